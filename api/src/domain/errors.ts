@@ -1,3 +1,5 @@
+import { IMPORT_ERROR_STATUS } from './imports/import-errors.js';
+
 /** Every reason the product can refuse a request, with the HTTP status it is answered under. */
 export const ERROR_STATUS = {
   // One field of the input
@@ -49,6 +51,7 @@ export const ERROR_STATUS = {
   unexpected_file: 400,
   image_too_large: 400,
   file_too_large: 413,
+  ...IMPORT_ERROR_STATUS,
 
   // The request as a whole
   malformed_request: 400,

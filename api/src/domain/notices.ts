@@ -1,6 +1,7 @@
 import type { Day } from './calendar.js';
 import { CALL_OFF_NOTICES } from './call-off-notices.js';
 import { placeByCode } from './catalogues/places.js';
+import { IMPORT_NOTICES } from './imports/import-notices.js';
 import { isolate, type Language } from './language.js';
 import { formatBaisa } from './money.js';
 import { REMINDERS } from './reminder-notices.js';
@@ -28,6 +29,7 @@ export interface NoticeParams {
 /** What a notification can say. The keys are stored, so they never change. */
 const NOTICES = {
   ...CALL_OFF_NOTICES,
+  ...IMPORT_NOTICES,
   ...REMINDERS,
   message: { en: '{text}', ar: '{text}' },
   contract_posted: {

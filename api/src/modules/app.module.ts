@@ -3,7 +3,9 @@ import { Clock } from '../platform/clock.js';
 import type { Config } from '../platform/config/config.js';
 import { WorkerModule } from '../platform/jobs/worker.module.js';
 import { PlatformModule } from '../platform/platform.module.js';
+import { AddressesModule } from './addresses/addresses.module.js';
 import { AdminModule } from './admin/admin.module.js';
+import { ApiKeysModule } from './api-keys/api-keys.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { BillsModule } from './bills/bills.module.js';
 import { CallOffsModule } from './call-offs/call-offs.module.js';
@@ -15,6 +17,7 @@ import { DashboardModule } from './dashboard/dashboard.module.js';
 import { DriversModule } from './drivers/drivers.module.js';
 import { FilesModule } from './files/files.module.js';
 import { FleetModule } from './fleet/fleet.module.js';
+import { ImportsModule } from './imports/imports.module.js';
 import { InvoicesModule } from './invoices/invoices.module.js';
 import { LedgerModule } from './ledger/ledger.module.js';
 import { LiveModule } from './live/live.module.js';
@@ -29,11 +32,13 @@ import { SettingsModule } from './settings/settings.module.js';
 import { ShipmentOffersModule } from './shipment-offers/shipment-offers.module.js';
 import { ShipmentsModule } from './shipments/shipments.module.js';
 import { SiteModule } from './site/site.module.js';
+import { TeamsModule } from './teams/teams.module.js';
 import { TimelineModule } from './timeline/timeline.module.js';
 import { TopUpsModule } from './top-ups/top-ups.module.js';
 import { TripsModule } from './trips/trips.module.js';
 import { TrucksModule } from './trucks/trucks.module.js';
 import { UsersModule } from './users/users.module.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
 
 /** In order: each module uses only the ones before it. */
 const MODULES = [
@@ -51,6 +56,9 @@ const MODULES = [
   AuthModule,
   LiveModule,
   ProfileModule,
+  TeamsModule,
+  ApiKeysModule,
+  AddressesModule,
   ContractsModule,
   ContractMonthsModule,
   ContractOffersModule,
@@ -58,10 +66,12 @@ const MODULES = [
   ShipmentOffersModule,
   TripsModule,
   CallOffsModule,
+  ImportsModule,
   TopUpsModule,
   PayoutsModule,
   InvoicesModule,
   BillsModule,
+  WebhooksModule,
   ReportsModule,
   RemindersModule,
   PrivacyModule,

@@ -1,4 +1,9 @@
 import { account } from './ar/account';
+import { addresses } from './ar/addresses';
+import { apiKeys } from './ar/api-keys';
+import { imports } from './ar/imports';
+import { team } from './ar/team';
+import { webhooks } from './ar/webhooks';
 import { auth } from './ar/auth';
 import { bids } from './ar/bids';
 import { bills } from './ar/bills';
@@ -25,6 +30,11 @@ import type { Labels } from './labels';
 /** A plural label has six forms, separated by `||||`: for 0, 1, 2, 3 to 10, 11 to 99, and the rest. */
 export const ar: Labels = {
   account,
+  addresses,
+  apiKeys,
+  imports,
+  team,
+  webhooks,
   auth,
   bids,
   bills,

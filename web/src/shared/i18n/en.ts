@@ -1,4 +1,9 @@
 import { account } from './en/account';
+import { addresses } from './en/addresses';
+import { apiKeys } from './en/api-keys';
+import { imports } from './en/imports';
+import { team } from './en/team';
+import { webhooks } from './en/webhooks';
 import { auth } from './en/auth';
 import { bids } from './en/bids';
 import { bills } from './en/bills';
@@ -24,6 +29,11 @@ import { trips } from './en/trips';
 /** One file for each feature. `||||` separates a label's singular from its plural. */
 export const en = {
   account,
+  addresses,
+  apiKeys,
+  imports,
+  team,
+  webhooks,
   auth,
   bids,
   bills,

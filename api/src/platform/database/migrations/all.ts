@@ -7,6 +7,9 @@ import { contactMessages } from './005-contact-messages.js';
 import { liveAndReminders } from './006-live-and-reminders.js';
 import { runningContracts } from './007-running-contracts.js';
 import { production } from './008-production.js';
+import { importsAndAddresses } from './009-imports-and-addresses.js';
+import { teamsAndKeys } from './010-teams-and-keys.js';
+import { webhooks } from './011-webhooks.js';
 
 interface Migration {
   name: string;
@@ -23,4 +26,7 @@ export const MIGRATIONS: Migration[] = [
   { name: '006-live-and-reminders', up: liveAndReminders },
   { name: '007-running-contracts', up: runningContracts },
   { name: '008-production', up: production },
+  { name: '009-imports-and-addresses', up: importsAndAddresses },
+  { name: '010-teams-and-keys', up: teamsAndKeys },
+  { name: '011-webhooks', up: webhooks },
 ];

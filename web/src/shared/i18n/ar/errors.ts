@@ -1,6 +1,8 @@
 import type { Labels } from '../labels';
+import { importErrors } from './import-errors';
 
 export const errors: Labels['errors'] = {
+  ...importErrors,
   required: 'هذا الحقل مطلوب',
   invalid_text: 'أدخل نصًا صالحًا',
   text_too_long: 'النص أطول من المسموح',

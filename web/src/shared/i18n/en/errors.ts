@@ -1,6 +1,8 @@
 import type { ErrorKey } from '@domain/errors';
+import { importErrors } from './import-errors';
 
 export const errors: Record<ErrorKey, string> = {
+  ...importErrors,
   required: 'This field is required',
   invalid_text: 'Enter this as plain text',
   text_too_long: 'This text is too long',
