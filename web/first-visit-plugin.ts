@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
@@ -7,7 +8,7 @@ const I18N = 'src/shared/i18n';
 
 /** The labels on top of the public English ones, which are part of the entry. Arabic starts with its public ones too. */
 const PUBLIC_LABELS = { en: [], ar: [`${I18N}/ar-public.ts`, `${I18N}/rtl-cache.ts`] };
-const ALL_LABELS = { en: [`${I18N}/en.ts`], ar: [...PUBLIC_LABELS.ar, `${I18N}/ar.ts`] };
+const HOME_LABELS = { en: [`${I18N}/en-home.ts`], ar: [...PUBLIC_LABELS.ar, `${I18N}/ar-home.ts`] };
 
 const VISITS = [
   { name: 'landing page', budgetBytes: 200_000, screens: [], labels: PUBLIC_LABELS },
@@ -15,17 +16,17 @@ const VISITS = [
     name: 'client home',
     budgetBytes: 300_000,
     screens: ['src/areas/client/client-area.tsx'],
-    labels: ALL_LABELS,
+    labels: HOME_LABELS,
   },
   {
     name: 'carrier home',
     budgetBytes: 300_000,
     screens: ['src/areas/carrier/carrier-area.tsx'],
-    labels: ALL_LABELS,
+    labels: HOME_LABELS,
   },
 ];
 
-/** Arabic's four fonts would hold up the scripts for most of a second, so only the headline's goes ahead. */
+/** Arabic's fonts would hold up the scripts for most of a second, so only the headline's goes ahead. */
 const FIRST_FONTS = {
   en: /ibm-plex-sans-latin-[46]00-.*\.woff2$/,
   ar: /ibm-plex-sans-arabic-arabic-600-.*\.woff2$/,
@@ -69,6 +70,25 @@ function preloadScript(bundle: Rolldown.OutputBundle): string {
 `;
 }
 
+/** A group is named after its file: `call-offs.ts` holds `callOffs`. */
+function labelGroupsIn(chunks: Rolldown.OutputChunk[]): string[] {
+  return chunks
+    .flatMap(({ moduleIds }) => moduleIds)
+    .filter((id) => id.includes(`/${I18N}/en/`))
+    .map((id) => basename(id, '.ts').replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase()));
+}
+
+/** The labels that the code names though the visit does not load their group, so that they would show as raw keys. */
+function labelsMissingFrom(bundle: Rolldown.OutputBundle, sources: string[]): string[] {
+  const chunks = chunksOf(bundle, sources);
+  const loaded = labelGroupsIn(chunks);
+  const absent = labelGroupsIn(chunksOf(bundle, [`${I18N}/en.ts`])).filter(
+    (group) => !loaded.includes(group),
+  );
+  const key = new RegExp(`(?<=["'\`])(?:${absent.join('|')})\\.[\\w.]*`, 'g');
+  return chunks.flatMap(({ code }) => code.match(key) ?? []);
+}
+
 /** The style sheet holds only font faces, so it moves to the end, where it does not hold up the scripts. */
 function arrange(html: string, preloadFile: string): string {
   const [styleSheet = ''] = /<link rel="stylesheet"[^>]*>/.exec(html) ?? [];
@@ -78,7 +98,7 @@ function arrange(html: string, preloadFile: string): string {
     .replace('<script', `<script async src="/${preloadFile}"></script>\n    <script`);
 }
 
-/** Adds the preloads of a first visit, and fails the build if its JavaScript passes the budget in either language. */
+/** Adds the preloads of a first visit, and fails the build if it lacks a label or its JavaScript passes the budget. */
 export function firstVisit(): Plugin {
   return {
     name: 'first-visit',
@@ -96,6 +116,8 @@ export function firstVisit(): Plugin {
         page.source = arrange(String(page.source), fileName);
 
         for (const { name, budgetBytes, screens, labels } of VISITS) {
+          const missing = labelsMissingFrom(bundle, [PAGE, ...screens, ...labels.en]);
+          if (missing.length > 0) this.error(`The ${name} does not load these labels: ${missing.join(', ')}`);
           for (const [language, sources] of Object.entries(labels)) {
             const scripts = [
               preload,

@@ -1,22 +1,15 @@
-import { type ComponentType, lazy, type ReactNode } from 'react';
+import { type ComponentType, type ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 import { type Area, AREAS, homeAreaOf, mayEnter } from '@domain/roles';
 import { PublicArea } from '../areas/public/public-area';
 import { sessionStore } from '../shared/api/session';
-import { loadAllLabels } from '../shared/i18n/locale';
+import { lazyWithLabels } from '../shared/i18n/lazy-with-labels';
 import { VisitContext } from '../shared/routing/visit';
 import { useStore } from '../shared/state/store';
 
-function lazyWithLabels(load: () => Promise<{ default: ComponentType }>): ComponentType {
-  return lazy(async () => {
-    const [screens] = await Promise.all([load(), loadAllLabels()]);
-    return screens;
-  });
-}
-
 const AREA_ROUTES: Record<Area, ComponentType> = {
-  client: lazyWithLabels(() => import('../areas/client/client-area')),
-  carrier: lazyWithLabels(() => import('../areas/carrier/carrier-area')),
+  client: lazyWithLabels(() => import('../areas/client/client-area'), 'home'),
+  carrier: lazyWithLabels(() => import('../areas/carrier/carrier-area'), 'home'),
   admin: lazyWithLabels(() => import('../areas/admin/admin-area')),
 };
 const TrackingPage = lazyWithLabels(() => import('../areas/public/tracking-page'));

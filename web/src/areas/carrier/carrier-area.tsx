@@ -8,20 +8,22 @@ import BrowseIcon from '@mui/icons-material/ManageSearchOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import RouteIcon from '@mui/icons-material/RouteOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Route } from 'react-router';
 import { ShipmentList } from '../../features/shipments/shipment-list';
-import { ContractListPage } from '../pages/contract-list-page';
-import { BillsPages, ShipmentPage } from '../pages/lazy-pages';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
+import { BillsPages, ContractListPage, ShipmentPage } from '../pages/lazy-pages';
 import { AreaShell } from '../shell/area-shell';
 import type { NavItem } from '../shell/sidebar';
 import { CarrierHome } from './carrier-home';
-import { MyOffersPage } from './my-offers-page';
 
-const CallOffsPage = lazy(() => import('./call-offs-page'));
-const DriversPage = lazy(async () => ({ default: (await import('./drivers-page')).DriversPage }));
-const TrucksPage = lazy(async () => ({ default: (await import('./trucks-page')).TrucksPage }));
-const WeekBoardPage = lazy(async () => ({ default: (await import('./week-board-page')).WeekBoardPage }));
+const CallOffsPage = lazyWithLabels(() => import('./call-offs-page'));
+const DriversPage = lazyWithLabels(async () => ({ default: (await import('./drivers-page')).DriversPage }));
+const MyOffersPage = lazyWithLabels(() => import('./my-offers-page'));
+const TrucksPage = lazyWithLabels(async () => ({ default: (await import('./trucks-page')).TrucksPage }));
+const WeekBoardPage = lazyWithLabels(async () => ({
+  default: (await import('./week-board-page')).WeekBoardPage,
+}));
 
 const NAVIGATION: NavItem[] = [
   { path: 'home', label: 'shell.home', Icon: HomeIcon },
@@ -33,7 +35,7 @@ const NAVIGATION: NavItem[] = [
   { path: 'week-board', label: 'fleet.board.title', Icon: WeekIcon },
   { path: 'trucks', label: 'fleet.truck.title', Icon: TruckIcon },
   { path: 'drivers', label: 'fleet.driver.title', Icon: DriverIcon },
-  { path: 'bills', label: 'bills.title', Icon: BillIcon },
+  { path: 'bills', label: 'shell.bills', Icon: BillIcon },
 ];
 
 export default function CarrierArea(): ReactNode {

@@ -15,7 +15,7 @@ import { PagedList } from '../../shared/ui/paged-list';
 
 const STATUSES = ['pending', 'accepted', 'rejected'] as const;
 
-export function MyOffersPage(): ReactNode {
+export default function MyOffersPage(): ReactNode {
   const { t } = useLocale();
   const { params, paging, change } = useListAddress();
   const status = STATUSES.find((known) => known === params.get('status'));

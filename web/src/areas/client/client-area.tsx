@@ -2,26 +2,26 @@ import AddIcon from '@mui/icons-material/AddBoxOutlined';
 import ContractIcon from '@mui/icons-material/DescriptionOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Route } from 'react-router';
 import { PostShipmentButton } from '../../features/shipments/post-shipment-button';
 import { ShipmentList } from '../../features/shipments/shipment-list';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
 import { PageHeader } from '../../shared/ui/heading';
-import { ContractListPage } from '../pages/contract-list-page';
-import { BillsPages, EditShipmentPage } from '../pages/lazy-pages';
+import { BillsPages, ContractListPage, EditShipmentPage } from '../pages/lazy-pages';
 import { WaitingForYou } from '../pages/waiting-for-you';
 import { AreaShell } from '../shell/area-shell';
 import type { NavItem } from '../shell/sidebar';
 
-const AddShipmentPage = lazy(() => import('./add-shipment-page'));
-const ContractLoadPage = lazy(() => import('./contract-load-page'));
+const AddShipmentPage = lazyWithLabels(() => import('./add-shipment-page'));
+const ContractLoadPage = lazyWithLabels(() => import('./contract-load-page'));
 
 const NAVIGATION: NavItem[] = [
   { path: 'home', label: 'shell.home', Icon: HomeIcon },
   { path: 'shipments/add', label: 'shipments.post', Icon: AddIcon },
   { path: 'contracts', label: 'contracts.title.client', Icon: ContractIcon },
-  { path: 'bills', label: 'bills.title', Icon: BillIcon },
+  { path: 'bills', label: 'shell.bills', Icon: BillIcon },
 ];
 
 function ClientHome(): ReactNode {

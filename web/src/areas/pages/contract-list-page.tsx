@@ -10,7 +10,7 @@ import { useListAddress } from '../../shared/routing/list-address';
 import { PageHeader } from '../../shared/ui/heading';
 import { PagedList } from '../../shared/ui/paged-list';
 
-export function ContractListPage({ source }: { source: ContractSource }): ReactNode {
+export default function ContractListPage({ source }: { source: ContractSource }): ReactNode {
   const { t } = useLocale();
   const { params, paging, q } = useListAddress();
   const hasStatus = source !== 'available';

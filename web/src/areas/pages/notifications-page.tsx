@@ -10,7 +10,7 @@ import { useVisit } from '../../shared/routing/visit';
 import { PageHeader } from '../../shared/ui/heading';
 import { PagedList } from '../../shared/ui/paged-list';
 
-export function NotificationsPage(): ReactNode {
+export default function NotificationsPage(): ReactNode {
   const { t } = useLocale();
   const { area } = useVisit();
   const { params, paging, change } = useListAddress();

@@ -1,5 +1,5 @@
 import { Box, Stack } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { CloseAccountDialog } from '../../features/profile/close-account-dialog';
 import { DetailsForm } from '../../features/profile/details-form';
 import { DeviceList } from '../../features/profile/device-list';
@@ -8,13 +8,14 @@ import { GuardedSettings } from '../../features/profile/guarded-settings';
 import { IdentityCard } from '../../features/profile/identity-card';
 import { LanguageSetting } from '../../features/profile/language-setting';
 import { PrivacySettings } from '../../features/profile/privacy-settings';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
 import type { LegalDocument } from '../../shared/routing/legal-paths';
 import { PageHeader, Section } from '../../shared/ui/heading';
 import { SupportLinks } from '../public/frame/support-links';
 import { useScrollToAnchor } from '../public/frame/use-scroll-to-anchor';
 
-const LegalDialog = lazy(() => import('../public/legal/legal-dialog'));
+const LegalDialog = lazyWithLabels(() => import('../public/legal/legal-dialog'));
 
 const COLUMNS = {
   display: 'grid',

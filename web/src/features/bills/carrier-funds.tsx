@@ -1,7 +1,8 @@
 import BankIcon from '@mui/icons-material/AccountBalanceOutlined';
 import { Alert, Button } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { formatDate } from '../../shared/format/dates';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
 import { useVisit } from '../../shared/routing/visit';
 import { Fact } from '../../shared/ui/facts';
@@ -12,7 +13,7 @@ import { useNextPayout } from './bill-queries';
 import { Figures } from './figures';
 import { Iban } from './iban';
 
-const IbanDialog = lazy(() => import('../profile/iban-dialog'));
+const IbanDialog = lazyWithLabels(() => import('../profile/iban-dialog'));
 
 export function CarrierFunds(): ReactNode {
   const { t, language } = useLocale();

@@ -1,6 +1,7 @@
 import BankIcon from '@mui/icons-material/AccountBalanceOutlined';
 import { Alert, Button } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
 import { Fact } from '../../shared/ui/facts';
 import { Money } from '../../shared/ui/money';
@@ -8,7 +9,7 @@ import { QueryView } from '../../shared/ui/query-view';
 import { useBalance } from '../credit/credit-queries';
 import { Figures } from './figures';
 
-const ReportTransferDialog = lazy(() => import('./report-transfer-dialog'));
+const ReportTransferDialog = lazyWithLabels(() => import('./report-transfer-dialog'));
 
 export function ClientFunds(): ReactNode {
   const { t } = useLocale();

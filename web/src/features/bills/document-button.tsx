@@ -1,9 +1,10 @@
 import DocumentIcon from '@mui/icons-material/ReceiptLongOutlined';
 import { Button, type ButtonProps } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { IssuedPdf } from '../../shared/files/issued-pdf-dialog';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 
-const IssuedPdfDialog = lazy(() => import('../../shared/files/issued-pdf-dialog'));
+const IssuedPdfDialog = lazyWithLabels(() => import('../../shared/files/issued-pdf-dialog'));
 
 /** Opens an invoice or a statement. */
 export function DocumentButton({ pdf, ...button }: ButtonProps & { pdf: IssuedPdf }): ReactNode {

@@ -2,9 +2,10 @@ import AddIcon from '@mui/icons-material/AddOutlined';
 import OfferIcon from '@mui/icons-material/LocalOfferOutlined';
 import ClosedIcon from '@mui/icons-material/LockOutlined';
 import { Button } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'react-router';
 import type { Contract, ContractOffer } from '../../shared/api/types';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { Section } from '../../shared/ui/heading';
@@ -13,7 +14,7 @@ import { OfferCards } from './offer-cards';
 import { useCreateOffer } from './offer-commands';
 import { useMyOffer } from './offer-queries';
 
-const OfferFormDialog = lazy(() => import('./offer-form-dialog'));
+const OfferFormDialog = lazyWithLabels(() => import('./offer-form-dialog'));
 
 function AddOfferDialog({ contract, onClose }: { contract: Contract; onClose: () => void }): ReactNode {
   return (

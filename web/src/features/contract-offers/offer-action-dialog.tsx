@@ -1,5 +1,5 @@
 import { Box, Stack, Typography } from '@mui/material';
-import { type ComponentType, lazy, type ReactNode } from 'react';
+import { type ComponentType, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import type { ContractOfferAction } from '@domain/contracts';
 import type { Contract, ContractOffer } from '../../shared/api/types';
@@ -9,6 +9,7 @@ import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
 import { FileInput } from '../../shared/forms/file-input';
 import { FormDialog } from '../../shared/forms/form-dialog';
 import { UploadDialog } from '../../shared/forms/upload-dialog';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
 import {
   useAcceptInitially,
@@ -21,7 +22,7 @@ import {
 } from './offer-commands';
 import { CarrierName, OfferFacts } from './offer-terms';
 
-const OfferFormDialog = lazy(() => import('./offer-form-dialog'));
+const OfferFormDialog = lazyWithLabels(() => import('./offer-form-dialog'));
 
 interface DialogProps {
   contract: Contract;

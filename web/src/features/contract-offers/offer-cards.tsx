@@ -1,10 +1,11 @@
 import { Stack } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { ContractOfferAction } from '@domain/contracts';
 import type { Contract, ContractOffer } from '../../shared/api/types';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { OfferCard } from './offer-card';
 
-const OfferActionDialog = lazy(() => import('./offer-action-dialog'));
+const OfferActionDialog = lazyWithLabels(() => import('./offer-action-dialog'));
 
 export function OfferCards({ contract, offers }: { contract: Contract; offers: ContractOffer[] }): ReactNode {
   // A dialog keeps the terms it opened with. If they change behind it, the server refuses its version,

@@ -1,11 +1,12 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
 import { Button } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
 import { useCreateContract } from './contract-commands';
 
-const ContractFormDialog = lazy(() => import('./contract-form-dialog'));
+const ContractFormDialog = lazyWithLabels(() => import('./contract-form-dialog'));
 
 export function AddContractButton({
   variant = 'contained',

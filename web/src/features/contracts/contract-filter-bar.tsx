@@ -1,11 +1,12 @@
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { placeName, truckTypeName } from '../../shared/catalogues/names';
 import { formatRials } from '../../shared/format/numbers';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { type Locale, useLocale } from '../../shared/i18n/locale';
 import { FilterBar } from '../../shared/ui/filter-bar';
 import { type ContractFilters, FILTER_NAMES, type FilterName } from './contract-filters';
 
-const ContractFilterDialog = lazy(() => import('./contract-filter-dialog'));
+const ContractFilterDialog = lazyWithLabels(() => import('./contract-filter-dialog'));
 
 function describe(filters: ContractFilters, { t, language }: Locale): Record<FilterName, string | undefined> {
   const price = (rials?: number): string | undefined =>

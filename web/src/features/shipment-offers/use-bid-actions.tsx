@@ -1,9 +1,10 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { ShipmentOfferAction } from '@domain/shipments';
 import type { Shipment, ShipmentOffer } from '../../shared/api/types';
+import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 
-const BidFormDialog = lazy(() => import('./bid-form-dialog'));
-const BidDecisionDialog = lazy(() => import('./bid-decision-dialog'));
+const BidFormDialog = lazyWithLabels(() => import('./bid-form-dialog'));
+const BidDecisionDialog = lazyWithLabels(() => import('./bid-decision-dialog'));
 
 type Move = { action: 'bid'; offer?: undefined } | { action: ShipmentOfferAction; offer: ShipmentOffer };
 

@@ -1,10 +1,11 @@
 import { Box } from '@mui/material';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
+import { lazyWithLabels } from '../i18n/lazy-with-labels';
 import { AppDialog } from '../ui/app-dialog';
 import { Preview } from './preview';
 import { downloadUrl, isPdf, uploadUrl } from './upload-url';
 
-const PdfPages = lazy(() => import('./pdf-pages'));
+const PdfPages = lazyWithLabels(() => import('./pdf-pages'));
 
 interface FilePreviewDialogProps {
   path: string;

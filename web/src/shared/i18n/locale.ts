@@ -25,18 +25,35 @@ const ENGLISH: Locale = {
   styleCache: createCache({ key: 'ltr' }),
 };
 
-type Scope = 'public' | 'all';
+/** Each holds the one before it. */
+const SCOPES = ['public', 'home', 'all'] as const;
+export type LabelScope = (typeof SCOPES)[number];
 
-const LABELS: Record<Language, Record<Scope, () => Promise<Partial<Labels>>>> = {
-  en: { public: () => Promise.resolve(enPublic), all: async () => (await import('./en')).en },
+const LABELS: Record<Language, Record<LabelScope, () => Promise<Partial<Labels>>>> = {
+  en: {
+    public: () => Promise.resolve(enPublic),
+    home: async () => (await import('./en-home')).enHome,
+    all: async () => (await import('./en')).en,
+  },
   ar: {
     public: async () => (await import('./ar-public')).arPublic,
+    home: async () => (await import('./ar-home')).arHome,
     all: async () => (await import('./ar')).ar,
   },
 };
 
 const localeStore = createStore(ENGLISH);
-let scope: Scope = 'public';
+let scope: LabelScope = 'public';
+let shownScope: LabelScope = 'public';
+
+function holds(one: LabelScope, other: LabelScope): boolean {
+  return SCOPES.indexOf(one) >= SCOPES.indexOf(other);
+}
+
+function show(locale: Locale): void {
+  shownScope = scope;
+  localeStore.set(locale);
+}
 
 async function loadRtlCache(): Promise<EmotionCache> {
   const { rtlCache } = await import('./rtl-cache');
@@ -59,10 +76,11 @@ async function loadLocale(language: Language): Promise<Locale> {
 }
 
 /** To be awaited before any screen beyond the public pages is shown. */
-export async function loadAllLabels(): Promise<void> {
-  scope = 'all';
+export async function loadLabels(needed: LabelScope): Promise<void> {
+  if (holds(shownScope, needed)) return;
+  if (!holds(scope, needed)) scope = needed;
   const locale = await loadLocale(currentLanguage());
-  if (locale.language === currentLanguage()) localeStore.set(locale);
+  if (locale.language === currentLanguage()) show(locale);
 }
 
 export async function switchLanguage(language: Language): Promise<void> {
@@ -70,7 +88,7 @@ export async function switchLanguage(language: Language): Promise<void> {
   document.documentElement.lang = locale.language;
   document.documentElement.dir = locale.direction;
   remember('lang', language);
-  localeStore.set(locale);
+  show(locale);
 }
 
 /** A link may name a language with `?lang=`. It counts once, so that a later switch survives a reload. */

@@ -1,7 +1,7 @@
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
-import { NotificationsPage } from '../../pages/notifications-page';
+import NotificationsPage from '../../pages/notifications-page';
 import { recordReceipt } from '../accounts/money-actions';
 import { ActionButtons } from '../actions/action-buttons';
 import { broadcast, notify } from '../actions/messages';

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { ShipmentAction } from '@domain/shipments';
 import type { Shipment } from '../../../shared/api/types';
+import { lazyWithLabels } from '../../../shared/i18n/lazy-with-labels';
 
-const ShipmentActionDialog = lazy(() => import('./shipment-action-dialog'));
+const ShipmentActionDialog = lazyWithLabels(() => import('./shipment-action-dialog'));
 
 export type DialogAction =
   Exclude<ShipmentAction, 'edit' | 'edit_contacts' | 'bid'> | 'renew_link' | 'waybill';

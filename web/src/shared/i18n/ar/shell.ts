@@ -2,6 +2,10 @@ import type { Labels } from '../labels';
 
 export const shell: Labels['shell'] = {
   home: 'الرئيسية',
+  bills: 'الفواتير',
+  addresses: 'العناوين المحفوظة',
+  team: 'فريق العمل',
+  integrations: 'الربط البرمجي',
   goHome: 'الانتقال إلى الرئيسية',
   homeSubtitle: {
     client: 'ما ينتظر قرارك، وآخر مستجدات شحناتك.',

@@ -1,5 +1,9 @@
 export const shell = {
   home: 'Home',
+  bills: 'Bills',
+  addresses: 'Saved addresses',
+  team: 'Team',
+  integrations: 'Integrations',
   goHome: 'Go to home',
   homeSubtitle: {
     client: 'What needs your decision, and where your shipments stand.',
