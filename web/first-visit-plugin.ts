@@ -26,11 +26,7 @@ const VISITS = [
   },
 ];
 
-/** Arabic's fonts would hold up the scripts for most of a second, so only the headline's goes ahead. */
-const FIRST_FONTS = {
-  en: /ibm-plex-sans-latin-[46]00-.*\.woff2$/,
-  ar: /ibm-plex-sans-arabic-arabic-600-.*\.woff2$/,
-};
+const ENGLISH_FONTS = /ibm-plex-sans-latin-[46]00-.*\.woff2$/;
 
 /** The chunks of these sources and all that they import. Iterating a set also visits what is added on the way. */
 function chunksOf(bundle: Rolldown.OutputBundle, sources: string[]): Rolldown.OutputChunk[] {
@@ -50,23 +46,32 @@ function chunksOf(bundle: Rolldown.OutputBundle, sources: string[]): Rolldown.Ou
   return [...needed];
 }
 
-/** Only the browser knows the language, so a small script asks for its labels and fonts while the app downloads. */
-function preloadScript(bundle: Rolldown.OutputBundle): string {
+/**
+ * Only the browser knows the language, so a small script asks for its labels or fonts while the app downloads. Arabic's
+ * fonts weigh nearly as much as the app, so a newcomer's first paint is in the phone's own font, and they follow it.
+ */
+function preloadScript(bundle: Rolldown.OutputBundle, fontFaces: string): string {
   const entry = chunksOf(bundle, [PAGE]);
-  const filesOf = (language: 'en' | 'ar') => [
-    ...chunksOf(bundle, PUBLIC_LABELS[language])
+  const files = {
+    en: Object.keys(bundle).filter((name) => ENGLISH_FONTS.test(name)),
+    ar: chunksOf(bundle, PUBLIC_LABELS.ar)
       .filter((chunk) => !entry.includes(chunk))
       .map(({ fileName }) => fileName),
-    ...Object.keys(bundle).filter((name) => FIRST_FONTS[language].test(name)),
-  ];
-  return `try {
-  const files = ${JSON.stringify({ en: filesOf('en'), ar: filesOf('ar') })};
-  const language = new URLSearchParams(location.search).get('lang') ?? localStorage.getItem('lang');
-  for (const file of language === 'ar' ? files.ar : files.en) {
-    const kind = file.endsWith('.js') ? { rel: 'modulepreload' } : { rel: 'preload', as: 'font' };
-    document.head.append(Object.assign(document.createElement('link'), kind, { href: '/' + file, crossOrigin: '' }));
-  }
-} catch {}
+  };
+  return `{
+  const files = ${JSON.stringify(files)};
+  const link = (values) => document.head.append(Object.assign(document.createElement('link'), values, { crossOrigin: '' }));
+  const addFonts = () => link({ rel: 'stylesheet', href: ${JSON.stringify(fontFaces)} });
+  let known = null;
+  try { known = localStorage.getItem('lang'); } catch {}
+  const isArabic = (new URLSearchParams(location.search).get('lang') ?? known) === 'ar';
+  if (isArabic) for (const file of files.ar) link({ rel: 'modulepreload', href: '/' + file });
+  else for (const file of files.en) link({ rel: 'preload', as: 'font', href: '/' + file });
+  if (!isArabic || known === 'ar') addFonts();
+  else new PerformanceObserver((paints) => {
+    if (paints.getEntriesByName('first-contentful-paint').length > 0) addFonts();
+  }).observe({ type: 'paint', buffered: true });
+}
 `;
 }
 
@@ -89,15 +94,6 @@ function labelsMissingFrom(bundle: Rolldown.OutputBundle, sources: string[]): st
   return chunks.flatMap(({ code }) => code.match(key) ?? []);
 }
 
-/** The style sheet holds only font faces, so it moves to the end, where it does not hold up the scripts. */
-function arrange(html: string, preloadFile: string): string {
-  const [styleSheet = ''] = /<link rel="stylesheet"[^>]*>/.exec(html) ?? [];
-  return html
-    .replace(styleSheet, '')
-    .replace('</body>', `${styleSheet}</body>`)
-    .replace('<script', `<script async src="/${preloadFile}"></script>\n    <script`);
-}
-
 /** Adds the preloads of a first visit, and fails the build if it lacks a label or its JavaScript passes the budget. */
 export function firstVisit(): Plugin {
   return {
@@ -110,10 +106,15 @@ export function firstVisit(): Plugin {
         const page = bundle[PAGE];
         if (page?.type !== 'asset') return this.error(`${PAGE} was not built`);
 
-        const preload = preloadScript(bundle);
+        // The style sheet holds only font faces, and the preload script decides when they are wanted.
+        const [styleSheet = '', fontFaces = ''] =
+          /<link rel="stylesheet"[^>]*href="([^"]+)">/.exec(String(page.source)) ?? [];
+        const preload = preloadScript(bundle, fontFaces);
         const fileName = `assets/preload-${createHash('sha256').update(preload).digest('hex').slice(0, 8)}.js`;
         this.emitFile({ type: 'asset', fileName, source: preload });
-        page.source = arrange(String(page.source), fileName);
+        page.source = String(page.source)
+          .replace(styleSheet, '')
+          .replace('<script', `<script async src="/${fileName}"></script>\n    <script`);
 
         for (const { name, budgetBytes, screens, labels } of VISITS) {
           const missing = labelsMissingFrom(bundle, [PAGE, ...screens, ...labels.en]);
