@@ -26,6 +26,7 @@ x-luban: &luban
     MAP_TILE_URL: ${MAP_TILE_URL:-}
     MAP_ATTRIBUTION: ${MAP_ATTRIBUTION:-}
     TRUST_PROXY: ${TRUST_PROXY:-}
+    WEBHOOKS_ALLOW_PRIVATE: ${WEBHOOKS_ALLOW_PRIVATE:-}
     LOG_LEVEL: ${LOG_LEVEL:-}
   networks: [default, stores]
   volumes:

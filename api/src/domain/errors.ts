@@ -126,6 +126,11 @@ export const ERROR_STATUS = {
   driver_archived: 409,
   booked_for_trip: 409,
 
+  // Webhooks
+  private_address: 400,
+  too_many_webhooks: 409,
+  webhook_disabled: 409,
+
   // Money
   unknown_client: 404,
   credit_insufficient: 409,

@@ -31,6 +31,10 @@ const NOTICES = {
   ...CALL_OFF_NOTICES,
   ...IMPORT_NOTICES,
   ...REMINDERS,
+  webhook_disabled: {
+    en: 'One of your webhooks was turned off because its address no longer takes events. See Integrations',
+    ar: 'أُوقف أحد روابط الإشعار لديك لأن عنوانه لم يعد يستقبل الأحداث. راجع صفحة الربط البرمجي',
+  },
   message: { en: '{text}', ar: '{text}' },
   contract_posted: {
     en: '{name} posted a new contract',

@@ -111,9 +111,10 @@ export class ContractsService implements OnModuleInit {
         contractSituationOf(actor, contract, this.clock.today()),
       );
       requireVersion(contract, input.expectedVersion, 'contract_changed');
+      // First, while webhooks can still read whose it is.
+      await this.report(actor, move, contract);
       await this.contracts.deleteOne({ _id: id });
       await this.files.release(contract.initialContractFile);
-      await this.report(actor, move, contract);
     });
   }
 

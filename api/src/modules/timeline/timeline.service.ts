@@ -19,8 +19,12 @@ export type TimelineEntry = Omit<
   '_id' | 'actorUserId' | 'actorAccountId' | 'actorRole' | 'created_at'
 >;
 
+type Follower = (entries: TimelineEntry[]) => Promise<void>;
+
 @Injectable()
 export class TimelineService implements OnModuleInit {
+  private readonly followers: Follower[] = [];
+
   constructor(
     @InjectModel(TimelineRow.name) private readonly rows: Model<TimelineRow>,
     private readonly users: UsersService,
@@ -49,6 +53,12 @@ export class TimelineService implements OnModuleInit {
       actorRole: actor.role,
     };
     await this.rows.insertMany(entries.map((entry) => ({ ...entry, ...by, created_at: this.clock.now() })));
+    for (const follow of this.followers) await follow(entries);
+  }
+
+  /** Lets a later module act on each change, inside the change's own transaction. */
+  follow(follower: Follower): void {
+    this.followers.push(follower);
   }
 
   /** The caller has checked who may read the subject. `asCarrier` leaves out the rows of that carrier's rivals. */

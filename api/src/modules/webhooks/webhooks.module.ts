@@ -1,4 +1,45 @@
 import { Module } from '@nestjs/common';
+import { withModels } from '../../platform/database/models.js';
+import { ContractsModule } from '../contracts/contracts.module.js';
+import { LedgerModule } from '../ledger/ledger.module.js';
+import { NotificationsModule } from '../notifications/notifications.module.js';
+import { PayoutsModule } from '../payouts/payouts.module.js';
+import { ShipmentsModule } from '../shipments/shipments.module.js';
+import { TimelineModule } from '../timeline/timeline.module.js';
+import { UsersModule } from '../users/users.module.js';
+import { AddressGuard, Resolver } from './address-guard.js';
+import { DeliveriesService } from './deliveries.service.js';
+import { DeliveryQueue } from './delivery-queue.js';
+import { DeliveryRunner } from './delivery-runner.js';
+import { EventPublisher } from './event-publisher.js';
+import { EventSubjects } from './event-subjects.js';
+import { WebhookSender } from './webhook-sender.js';
+import { Delivery, Webhook } from './webhook.schema.js';
+import { WebhooksController } from './webhooks.controller.js';
+import { WebhooksService } from './webhooks.service.js';
 
-@Module({})
+@Module({
+  imports: [
+    withModels(Webhook, Delivery),
+    UsersModule,
+    TimelineModule,
+    NotificationsModule,
+    LedgerModule,
+    ContractsModule,
+    ShipmentsModule,
+    PayoutsModule,
+  ],
+  controllers: [WebhooksController],
+  providers: [
+    AddressGuard,
+    DeliveriesService,
+    DeliveryQueue,
+    DeliveryRunner,
+    EventPublisher,
+    EventSubjects,
+    Resolver,
+    WebhookSender,
+    WebhooksService,
+  ],
+})
 export class WebhooksModule {}

@@ -17,6 +17,7 @@ export abstract class Config {
   abstract readonly mailFrom: string;
   abstract readonly mapTileUrl: string | undefined;
   abstract readonly mapAttribution: string | undefined;
+  abstract readonly allowsPrivateWebhooks: boolean;
   abstract readonly trustedProxies: number;
   abstract readonly rateLimitFactor: number;
   abstract readonly logLevel: LevelWithSilent;

@@ -1,5 +1,14 @@
 import { resolve } from 'node:path';
-import { cleanEnv, EnvError, EnvMissingError, makeValidator, port, type ReporterOptions, str } from 'envalid';
+import {
+  bool,
+  cleanEnv,
+  EnvError,
+  EnvMissingError,
+  makeValidator,
+  port,
+  type ReporterOptions,
+  str,
+} from 'envalid';
 import { OperatorError } from '../operator-error.js';
 import type { BucketSettings } from '../storage/bucket.js';
 import type { Config } from './config.js';
@@ -98,6 +107,7 @@ export function readCommonSettings(environment: Environment): CommonSettings {
       MAIL_FROM: str({ default: 'Luban <no-reply@luban.test>' }),
       MAP_TILE_URL: tileAddress({ default: undefined }),
       MAP_ATTRIBUTION: str({ default: undefined }),
+      WEBHOOKS_ALLOW_PRIVATE: bool({ default: false }),
       TRUST_PROXY: count({ default: 0 }),
       RATE_LIMIT_FACTOR: factor({ default: 1 }),
       LOG_LEVEL: str({ default: 'info', choices: ['debug', 'info', 'warn', 'error', 'silent'] as const }),
@@ -114,6 +124,7 @@ export function readCommonSettings(environment: Environment): CommonSettings {
     mailFrom: settings.MAIL_FROM,
     mapTileUrl: settings.MAP_TILE_URL,
     mapAttribution: settings.MAP_ATTRIBUTION,
+    allowsPrivateWebhooks: settings.WEBHOOKS_ALLOW_PRIVATE,
     trustedProxies: settings.TRUST_PROXY,
     rateLimitFactor: settings.RATE_LIMIT_FACTOR,
     logLevel: settings.LOG_LEVEL,

@@ -1,7 +1,15 @@
 import { type Id, toId } from '../database/ids.js';
 
 /** Each has its own worker, so a reset e-mail never waits behind a fan-out. */
-export const QUEUE_NAMES = ['mail', 'live', 'notification-mail', 'fan-out', 'documents', 'sweeps'] as const;
+export const QUEUE_NAMES = [
+  'mail',
+  'live',
+  'notification-mail',
+  'fan-out',
+  'documents',
+  'webhooks',
+  'sweeps',
+] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 
 /** Ids and plain values only, never a token: payloads are stored in clear text. */

@@ -13,7 +13,7 @@ const RELAY_AGAIN_MS = 15 * SECOND_MS;
 
 const URGENT: QueueName[] = ['mail', 'live'];
 
-export type Work = Pick<OutboxRow, 'queue' | 'name' | 'payload'> & { _id?: Id };
+export type Work = Pick<OutboxRow, 'queue' | 'name' | 'payload'> & { _id?: Id; notBefore?: Date };
 
 export function workOf<Payload extends JobPayload>(
   { queue, name }: JobKind<Payload>,
@@ -32,6 +32,7 @@ export class OutboxRow {
   @Prop({ type: Date, required: true }) relayAt!: Date;
   /** Set once every attempt has failed. */
   @Prop({ type: Date }) failedAt?: Date;
+  /** For work that was put off, when it falls due: only from then on does it count as waiting. */
   @Prop({ type: Date, required: true }) created_at!: Date;
 }
 
@@ -100,7 +101,7 @@ export class Outbox {
   }
 
   async backlog(): Promise<{ count: number; oldestAt?: Date; failedCount: number }> {
-    const waiting = { failedAt: null };
+    const waiting = { failedAt: null, created_at: { $lte: this.clock.now() } };
     const [count, oldest, failedCount] = await Promise.all([
       this.rows.countDocuments(waiting),
       this.rows.findOne(waiting).sort({ created_at: 1 }).lean(),
@@ -115,6 +116,11 @@ export class Outbox {
 
   private rowsFor(work: Work[]): OutboxRow[] {
     const now = this.clock.now();
-    return work.map((each) => ({ _id: newId(), ...each, relayAt: now, created_at: now }));
+    return work.map(({ notBefore = now, ...each }) => ({
+      _id: newId(),
+      ...each,
+      relayAt: notBefore,
+      created_at: notBefore,
+    }));
   }
 }

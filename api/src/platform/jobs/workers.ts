@@ -17,6 +17,8 @@ const CONCURRENCY: Record<QueueName, number> = {
   'notification-mail': 4,
   'fan-out': 2,
   documents: 2,
+  // They mostly wait for other people's servers.
+  webhooks: 16,
   sweeps: 2,
 };
 const SHUTDOWN_GRACE_MS = 10 * SECOND_MS;

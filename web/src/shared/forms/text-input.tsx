@@ -9,6 +9,7 @@ const KINDS = {
   paragraphs: { dir: 'auto' },
   number: { dir: 'ltr', inputMode: 'decimal' },
   email: { dir: 'ltr', inputMode: 'email', autoCapitalize: 'none', spellCheck: false },
+  url: { dir: 'ltr', inputMode: 'url', autoCapitalize: 'none', spellCheck: false },
   code: { dir: 'ltr', autoCapitalize: 'characters', spellCheck: false },
   phone: { dir: 'ltr', type: 'tel' },
   time: { dir: 'ltr', type: 'time' },

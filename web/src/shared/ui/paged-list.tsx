@@ -1,18 +1,15 @@
-import { NativeSelect, Pagination, type PaginationProps, Stack, Typography } from '@mui/material';
+import { NativeSelect, Stack, Typography } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Page } from '../api/client';
 import { useLocale } from '../i18n/locale';
 import { PAGE_SIZES, useListAddress } from '../routing/list-address';
+import { PageButtons } from './page-buttons';
 import { QueryView } from './query-view';
 
 function Pager({ total, onTurn }: { total: number; onTurn: () => void }): ReactNode {
   const { t } = useLocale();
   const { paging, change } = useListAddress();
-  const labelOf: PaginationProps['getItemAriaLabel'] = (type, page) =>
-    type === 'previous' || type === 'next'
-      ? t(`common.pager.${type}`)
-      : t('common.pager.page', { page: page ?? 1 });
 
   return (
     <Stack
@@ -30,15 +27,10 @@ function Pager({ total, onTurn }: { total: number; onTurn: () => void }): ReactN
           ))}
         </NativeSelect>
       </Stack>
-      <Pagination
-        aria-label={t('common.pager.label')}
-        color="primary"
-        shape="rounded"
-        siblingCount={0}
+      <PageButtons
         count={Math.ceil(total / paging.limit)}
         page={paging.page}
-        getItemAriaLabel={labelOf}
-        onChange={(_event, page) => {
+        onTurn={(page) => {
           change({ page });
           onTurn();
         }}

@@ -70,6 +70,7 @@ export const pages: typeof english = {
       'notification-mail': 'بريد الإشعارات',
       'fan-out': 'الإشعارات',
       documents: 'المستندات',
+      webhooks: 'روابط الإشعار',
       sweeps: 'الفحوص الدورية',
     },
   },

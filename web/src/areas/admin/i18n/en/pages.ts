@@ -69,6 +69,7 @@ export const pages = {
       'notification-mail': 'Notification e-mail',
       'fan-out': 'Notifications',
       documents: 'Documents',
+      webhooks: 'Webhooks',
       sweeps: 'Scheduled checks',
     },
   },

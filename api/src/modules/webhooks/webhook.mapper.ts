@@ -1,0 +1,34 @@
+import { type Delivery, messageIdOf, type Webhook } from './webhook.schema.js';
+import type { DeliveryView, EventView, WebhookView } from './webhook.views.js';
+
+export function toWebhookView(webhook: Webhook): WebhookView {
+  const { url, description, events, isEnabled, disabledFor, lastDeliveredAt, created_at } = webhook;
+  return {
+    _id: webhook._id.toHexString(),
+    url,
+    description,
+    events,
+    isEnabled,
+    disabledFor,
+    lastDeliveredAt,
+    created_at,
+  };
+}
+
+export function toDeliveryView(delivery: Delivery): DeliveryView {
+  return {
+    _id: delivery._id.toHexString(),
+    webhookId: delivery.webhookId.toHexString(),
+    messageId: messageIdOf(delivery),
+    event: JSON.parse(delivery.body) as EventView,
+    status: delivery.status,
+    attempts: delivery.attempts.map(({ at, statusCode, failure, durationMs }) => ({
+      at,
+      statusCode,
+      failure,
+      durationMs,
+    })),
+    nextAttemptAt: delivery.nextAttemptAt,
+    created_at: delivery.created_at,
+  };
+}
