@@ -50,10 +50,19 @@ async function clientTypesOf(document) {
   // Loaded late, because a bare clone does not have them when this script starts.
   const { default: openapiTypescript, astToString } = await import('openapi-typescript');
   const { default: ts } = await import('typescript');
-  const nodes = await openapiTypescript(document, {
+  const nodes = await openapiTypescript(withoutRefusals(document), {
     // A field with a default may be left out of a request.
     defaultNonNullable: false,
     transform: ({ format }) => (format === 'binary' ? ts.factory.createTypeReferenceNode('Blob') : undefined),
   });
   return CLIENT_HEADER + astToString(nodes);
+}
+
+/**
+ * Every refusal has one shape, which the default answer gives the client.
+ * @param {string} document
+ * @returns {string}
+ */
+function withoutRefusals(document) {
+  return JSON.stringify(JSON.parse(document, (key, value) => (/^4\d\d$/.test(key) ? undefined : value)));
 }

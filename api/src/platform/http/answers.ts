@@ -1,7 +1,7 @@
 import { applyDecorators, HttpCode, type NestInterceptor, type Type, UseInterceptors } from '@nestjs/common';
 import {
   ApiConsumes,
-  ApiDefaultResponse,
+  ApiExtension,
   ApiExtraModels,
   ApiOperation,
   ApiResponse,
@@ -11,6 +11,7 @@ import {
 } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { map } from 'rxjs';
+import type { ErrorKey } from '../../domain/errors.js';
 import type { Page } from '../database/paging.js';
 import { ErrorView } from './error.views.js';
 
@@ -27,10 +28,14 @@ export function Documented(summary: string, view: Type | undefined, answer: Answ
   return applyDecorators(
     HttpCode(answer.status),
     ApiOperation({ summary }),
-    ApiExtraModels(...(view ? [view] : [])),
+    ApiExtraModels(ErrorView, ...(view ? [view] : [])),
     ApiResponse({ description: 'Success.', ...answer }),
-    ApiDefaultResponse({ description: 'A refusal, under its own HTTP status.', type: ErrorView }),
   );
+}
+
+/** Documents a route's own refusals. The tests fail on one that they meet and that is not documented. */
+export function Refuses(...keys: ErrorKey[]): MethodDecorator {
+  return ApiExtension('x-errors', keys);
 }
 
 export function Reshaped(reshape: (result: never, response: Response) => unknown): MethodDecorator {

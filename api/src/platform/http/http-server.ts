@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { INestApplication } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import type { NextFunction, Request, Response } from 'express';
 import { Refusal } from '../../domain/errors.js';
 import { Config } from '../config/config.js';
 import { Log } from '../log.js';
-import { PACKAGE_ROOT } from '../package-root.js';
+import { serveApiDocs } from './api-docs.js';
 import { sendError } from './errors.js';
 import { OutageWatch } from './outage-watch.js';
 import { requestLog } from './request-log.js';
@@ -19,14 +16,6 @@ const MAX_BODY = '100kb';
 
 export function setApiPrefix(app: INestApplication): void {
   app.setGlobalPrefix('api/v0.1', { exclude: ['uploads/:name', 'health/live', 'health/ready'] });
-}
-
-function serveApiDocs(app: INestApplication): void {
-  const document = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'openapi.json'), 'utf8')) as OpenAPIObject;
-  SwaggerModule.setup('api/docs', app, document, {
-    customSiteTitle: 'Luban API',
-    swaggerOptions: { validatorUrl: null },
-  });
 }
 
 /** Everything that one port serves. The application must have been made with `bodyParser: false`. */

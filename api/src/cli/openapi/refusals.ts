@@ -1,0 +1,71 @@
+import { getSchemaPath, type OperationObject, type ResponseObject } from '@nestjs/swagger';
+import { ERROR_STATUS, type ErrorKey } from '../../domain/errors.js';
+import type { Audience } from '../../platform/access/access.js';
+import { ErrorView } from '../../platform/http/error.views.js';
+
+/** With what the route's decorators have added. */
+export interface Operation extends OperationObject {
+  'x-access'?: Audience[];
+  'x-duty'?: string;
+  'x-errors'?: ErrorKey[];
+}
+
+const FILE_KEYS: ErrorKey[] = ['invalid_file', 'file_too_large'];
+const COMMAND_KEYS: ErrorKey[] = [
+  'invalid_idempotency_key',
+  'unexpected_file',
+  'idempotency_key_reused',
+  'request_too_large',
+];
+const ANY_FIELD =
+  'A bad field is named in `errors` with its own key, such as `required` or `invalid_number`.';
+
+function accessKeysOf(
+  { 'x-access': access = [], 'x-duty': duty }: Operation,
+  isCommand: boolean,
+): ErrorKey[] {
+  if (access.includes('anyone') || access.includes('token-optional')) return [];
+  const keys: ErrorKey[] = ['invalid_token'];
+  if (!access.includes('signed-in')) keys.push('forbidden');
+  if (access.join() === 'admin') return keys;
+  if (isCommand) keys.push('read_only_key');
+  if (duty ? duty !== 'personal' : isCommand) keys.push('not_your_role');
+  if (duty) keys.push('closed_to_keys');
+  return keys;
+}
+
+function responseOf(status: number, keys: ErrorKey[]): ResponseObject {
+  const [key] = keys;
+  const listed = keys.map((each) => `\`${each}\``).join(', ');
+  return {
+    description: status === 400 ? `${listed}. ${ANY_FIELD}` : listed,
+    content: {
+      'application/json': {
+        schema: { $ref: getSchemaPath(ErrorView) },
+        example: { status: 'error', error: key, message: key },
+      },
+    },
+  };
+}
+
+/** Joins the route's own refusals to those that follow from its access rule and its shape, and lists them by status. */
+export function addRefusals(
+  operation: Operation,
+  shape: { isCommand: boolean; hasId: boolean; takesFile: boolean },
+): void {
+  const keys = new Set<ErrorKey>([
+    ...(operation['x-errors'] ?? []),
+    ...accessKeysOf(operation, shape.isCommand),
+    ...(shape.hasId ? (['not_found'] as const) : []),
+    ...(shape.takesFile ? FILE_KEYS : []),
+    'malformed_request',
+    ...(shape.isCommand ? COMMAND_KEYS : []),
+  ]);
+  operation['x-errors'] = [...keys];
+  for (const status of new Set([...keys].map((key) => ERROR_STATUS[key])))
+    operation.responses[status] = responseOf(
+      status,
+      [...keys].filter((key) => ERROR_STATUS[key] === status),
+    );
+  operation.responses.default = responseOf(503, ['service_unavailable', 'unknown_error']);
+}
