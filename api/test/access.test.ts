@@ -7,6 +7,7 @@ import { bid, postContract, signedOffer, TERMS } from './support/contracts.js';
 import { pdf, unsigned } from './support/files.js';
 import { useLuban } from './support/luban.js';
 import { OPERATIONS } from './support/openapi.js';
+import { addColleague, addKey } from './support/teams.js';
 
 @Controller('planted')
 class PlantedController {
@@ -58,6 +59,7 @@ describe('every route', () => {
       'GET /api/v0.1/catalogues/places',
       'GET /api/v0.1/catalogues/truck-bodies',
       'GET /api/v0.1/catalogues/truck-types',
+      'GET /api/v0.1/invitations/received/{token}',
       'GET /api/v0.1/site',
       'GET /api/v0.1/tracking/{token}',
       'GET /api/v0.1/trips/{token}',
@@ -68,6 +70,7 @@ describe('every route', () => {
       'POST /api/v0.1/auth/authenticate',
       'POST /api/v0.1/auth/register',
       'POST /api/v0.1/contact-messages/create',
+      'POST /api/v0.1/invitations/accept',
       'PUT /api/v0.1/auth/forgot-password',
       'PUT /api/v0.1/auth/reset-password',
       'PUT /api/v0.1/trips/deliver/{token}',
@@ -91,6 +94,50 @@ describe('every route', () => {
         if (!access.includes(role)) await refused(call(caller), 403, 'forbidden');
       }
     }
+  });
+
+  test('is open to the colleagues and keys whose work it is, and to no others', async () => {
+    const owner = await luban.hybrid();
+    const seats = {
+      operator: await addColleague(luban, owner, 'operator'),
+      finance: await addColleague(luban, owner, 'finance'),
+      readWrite: await addKey(luban, owner),
+      readOnly: await addKey(luban, owner, { scope: 'read_only' }),
+    };
+    const refusals = {
+      operator: /not_your_role/,
+      finance: /not_your_role/,
+      readWrite: /closed_to_keys/,
+      readOnly: /closed_to_keys|read_only_key/,
+    };
+    // The first row that fits counts. It is written from the manual, and not from the routes' decorators.
+    const table = [
+      [/ \/(colleagues|invitations|api-keys|profile\/clos)/, []],
+      [/^GET \/webhook/, ['readWrite', 'readOnly']],
+      [/ \/webhook/, ['readWrite']],
+      [/ \/profile|^PUT \/notifications|\/logout/, ['operator', 'finance']],
+      [/^GET/, Object.keys(seats)],
+      [/\/top-ups/, ['finance', 'readWrite']],
+      [/./, ['operator', 'readWrite']],
+    ];
+    // The stream never ends, and signing out has to come last.
+    const routes = OPERATIONS.filter(({ access }) =>
+      ['signed-in', 'client', 'carrier'].some((each) => access.includes(each)),
+    )
+      .filter(({ path }) => !path.endsWith('/stream'))
+      .sort((one, other) => Number(one.path.endsWith('/logout')) - Number(other.path.endsWith('/logout')));
+    const [expected, admitted] = [{}, {}];
+    for (const { method, path } of routes) {
+      const route = `${method} ${path.replace('/api/v0.1', '')}`;
+      expected[route] = table.find(([pattern]) => pattern.test(route))[1];
+      admitted[route] = [];
+      for (const [seat, caller] of Object.entries(seats)) {
+        const { status, body } = await caller.fetch(path.replace(/\{\w+\}/g, owner.id), { method });
+        expect(status).not.toBe(401);
+        if (!refusals[seat].test(body?.error)) admitted[route].push(seat);
+      }
+    }
+    expect(admitted).toEqual(expected);
   });
 });
 

@@ -7,6 +7,7 @@ import { PASSWORD, registration, useLuban } from './support/luban.js';
 import { mismatchOf, OPERATIONS } from './support/openapi.js';
 import { awardContract, callingOff } from './support/running.js';
 import { addRig, bidding, LOAD, plan, postLoad, tokenOf, useMarket } from './support/shipments.js';
+import { addColleague, addKey, invitationTo } from './support/teams.js';
 
 const luban = useLuban();
 const market = useMarket(luban);
@@ -89,11 +90,17 @@ async function buildWorld() {
   await ok(client.post('/top-ups/create', { amount: 5, bankReference: 'FT 1', slipFile: pdf() }));
   await ok(market.admin.post('/admin/payout-runs'));
   await postContract(client);
+  await addColleague(luban, client, 'operator');
+  await addKey(luban, client);
+  const email = 'invited@example.test';
+  const invitation = await invitationTo(luban, email, () =>
+    client.post('/invitations/create', { email, teamRole: 'finance' }),
+  );
   await luban.jobsDone();
   const { driverLink } = await ok(carrier.get(`/shipments/${planned._id}`));
   return {
     callers: { client, carrier, admin: market.admin },
-    links: [driverLink, planned.trackingLink].map(tokenOf),
+    links: [...[driverLink, planned.trackingLink].map(tokenOf), invitation],
   };
 }
 
@@ -103,6 +110,8 @@ const COLLECTIONS = [
   [/contract-offers|offerId/, 'contract_offers'],
   [/offers/, 'shipment_offers'],
   [/clients|partners|users|balances|accountId|^to$/, 'users'],
+  [/invitations/, 'invitations'],
+  [/api-keys/, 'api_keys'],
   [/audit/, 'timeline'],
   [/schedules/, 'call_off_schedules'],
   [/top-ups/, 'top_ups'],

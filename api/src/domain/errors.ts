@@ -78,6 +78,16 @@ export const ERROR_STATUS = {
   account_changed: 409,
   account_in_use: 409,
 
+  // Teams and API keys
+  not_your_role: 403,
+  closed_to_keys: 403,
+  read_only_key: 403,
+  already_invited: 409,
+  already_in_team: 409,
+  team_full: 409,
+  too_many_keys: 409,
+  invitation_dead: 410,
+
   // Workflows
   own_request: 403,
   not_allowed_now: 409,

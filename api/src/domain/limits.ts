@@ -28,4 +28,8 @@ export const LIMITS = {
   plateLength: 20,
   quantity: 100_000,
   weightKg: 1_000_000,
+  /** Invitations count too. */
+  colleagues: 50,
+  apiKeys: 20,
+  keyNameLength: 60,
 } as const;

@@ -2,6 +2,7 @@ import type { EmailTopic } from './email-topics.js';
 import type { NoticeKey } from './notices.js';
 import { REMINDERS } from './reminder-notices.js';
 import type { Area } from './roles.js';
+import type { ColleagueRole } from './teams.js';
 
 /** The notices that are worth an e-mail. The others, such as a truck's arrival, show in the app only. */
 const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
@@ -70,4 +71,18 @@ const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
 export function emailTopicOf({ key, area }: { key: NoticeKey; area: Area }): EmailTopic | undefined {
   if (area === 'admin') return 'desk';
   return (Object.keys(EMAILED) as (keyof typeof EMAILED)[]).find((topic) => EMAILED[topic].includes(key));
+}
+
+const MONEY_MATTERS: readonly NoticeKey[] = [...EMAILED.money, 'reminder_bill_due', 'reminder_bill_overdue'];
+/** These stop or start the work, and money is what mends them. */
+const FOR_THE_WHOLE_TEAM: readonly NoticeKey[] = [
+  'message',
+  'contract_fee_unfunded',
+  'contract_paused',
+  'contract_funded',
+];
+
+/** The owner hears all of an account's news. Of the colleagues, finance hears of money and operators of the rest. */
+export function concerns(key: NoticeKey, role: ColleagueRole): boolean {
+  return FOR_THE_WHOLE_TEAM.includes(key) || MONEY_MATTERS.includes(key) === (role === 'finance');
 }

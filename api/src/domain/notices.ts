@@ -198,6 +198,22 @@ const NOTICES = {
     en: 'Your account can now both ship and carry. Switch between the two in your account menu',
     ar: 'أصبح بإمكان حسابك الشحن والنقل معًا. بدّل بينهما من قائمة حسابك',
   },
+  colleague_joined: {
+    en: '{name} accepted your invitation and joined your team',
+    ar: 'تم قبول دعوتك وانضمام {name} إلى فريقك',
+  },
+  made_operator: {
+    en: 'Your role in the team is now operator',
+    ar: 'أصبح دورك في الفريق: العمليات',
+  },
+  made_finance: {
+    en: 'Your role in the team is now finance',
+    ar: 'أصبح دورك في الفريق: المالية',
+  },
+  api_key_created: {
+    en: 'A new API key has been created for your account',
+    ar: 'تم إنشاء مفتاح API جديد لحسابك',
+  },
   top_up_reported: {
     en: '{name} reported a bank transfer of OMR {total}',
     ar: 'بلاغ من {name} بتحويل بنكي قيمته {total} ر.ع.',

@@ -20,7 +20,7 @@ export class AccountRows {
       return {
         id: user._id.toHexString(),
         name: displayNameOf(user),
-        ...toUserView(user, wallet.balanceBaisa - wallet.heldBaisa),
+        ...toUserView(user, user, wallet.balanceBaisa - wallet.heldBaisa),
         ...fundsOf(wallet),
         lastSignInAt: user.lastSignInAt,
         allowedActions: actionsOn(user, admin),

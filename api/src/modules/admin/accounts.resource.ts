@@ -4,7 +4,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { definedOnly, matchingWords } from '../../platform/database/filters.js';
 import { InjectReader, Reader } from '../../platform/database/reader.js';
 import { ChoiceField, FlagField } from '../../platform/input/fields.js';
-import { User } from '../users/user.schema.js';
+import { OWNERS, User } from '../users/user.schema.js';
 import { AccountRows } from './account-rows.js';
 import { type Column, NO_WORK_CERTIFICATE } from './exporter.js';
 import { asStored, DatedFilter } from './list-query.js';
@@ -33,7 +33,7 @@ export class UsersResource implements Resource<User, AccountsFilter, AccountRow>
   conditions(filter: AccountsFilter): Promise<Condition<User>[]> {
     const { role, isVerified, isBlocked, isContracted, isIndependent, mustResetPassword } = filter;
     return Promise.resolve([
-      { role: { $in: this.roles } },
+      { role: { $in: this.roles }, ...OWNERS },
       definedOnly({
         role,
         isBlocked,

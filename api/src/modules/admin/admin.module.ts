@@ -24,6 +24,7 @@ import { AuditSubjects } from './audit-subjects.js';
 import { AUDIT_ROUTES, AuditResource } from './audit.resource.js';
 import { BALANCE_ROUTES, BalancesResource } from './balances.resource.js';
 import { BILL_ROUTES, BillsResource } from './bills.resource.js';
+import { COLLEAGUE_ROUTES, ColleaguesResource } from './colleagues.resource.js';
 import { CONTACT_MESSAGE_ROUTES, ContactMessagesResource } from './contact-messages.resource.js';
 import { CONTRACT_OFFER_ROUTES, ContractOffersResource } from './contract-offers.resource.js';
 import { CONTRACT_ROUTES, ContractsResource } from './contracts.resource.js';
@@ -60,6 +61,7 @@ import { TOP_UP_ROUTES, TopUpsResource } from './top-ups.resource.js';
   ],
   controllers: [
     ...ACCOUNT_ROUTES,
+    COLLEAGUE_ROUTES,
     BALANCE_ROUTES,
     ...FLEET_ROUTES,
     SHIPMENT_ROUTES,
@@ -88,6 +90,7 @@ import { TOP_UP_ROUTES, TopUpsResource } from './top-ups.resource.js';
     BalancesResource,
     BillsResource,
     ClientsResource,
+    ColleaguesResource,
     ContactMessagesResource,
     ContractOffersResource,
     ContractsResource,

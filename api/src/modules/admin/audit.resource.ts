@@ -14,6 +14,7 @@ import { InjectReader, Reader } from '../../platform/database/reader.js';
 import { ChoiceField, IdField } from '../../platform/input/fields.js';
 import { FileLinks } from '../files/file-links.js';
 import { TimelineRow } from '../timeline/timeline.schema.js';
+import { Parties } from '../users/user.mappers.js';
 import { displayNameOf, User } from '../users/user.schema.js';
 import { AccountSearch } from './account-search.js';
 import { AuditSubjects } from './audit-subjects.js';
@@ -31,7 +32,20 @@ export class AuditFilter extends DatedFilter {
   @ChoiceField(ROLES, { optional: true }) actorRole?: Role;
 }
 
-/** The timelines of all records, with the names of the admins who acted. */
+function accountRoleOf(user: User | undefined): Role | undefined {
+  return user?.teamRole ? undefined : user?.role;
+}
+
+function personIn(
+  { actorUserId, actorAccountId, apiKeyId }: TimelineRow,
+  parties: Parties,
+): string | undefined {
+  return actorUserId && actorAccountId && !apiKeyId
+    ? parties.personName(actorUserId, actorAccountId)
+    : undefined;
+}
+
+/** The timelines of all records, with the names of the admins, colleagues and keys that acted. */
 @Injectable()
 export class AuditResource implements Resource<TimelineRow, AuditFilter, AuditRow> {
   constructor(
@@ -51,17 +65,21 @@ export class AuditResource implements Resource<TimelineRow, AuditFilter, AuditRo
     actorRole,
   }: AuditFilter): Promise<Condition<TimelineRow>[]> {
     return [
-      await this.search.condition<TimelineRow>(q, ['actorAccountId', 'subjectId'], async (query) => [
-        { subjectId: { $in: await this.subjects.idsMatching(query) } },
-        { reason: containing(query) },
-      ]),
+      await this.search.condition<TimelineRow>(
+        q,
+        ['actorAccountId', 'actorUserId', 'subjectId'],
+        async (query) => [
+          { subjectId: { $in: await this.subjects.idsMatching(query) } },
+          { reason: containing(query) },
+        ],
+      ),
       definedOnly({ event, subjectType, subjectId, actorAccountId: actorId, actorRole }),
     ];
   }
 
   async rowsOf(_admin: Actor, rows: TimelineRow[]): Promise<AuditRow[]> {
     const userIds = rows
-      .flatMap((row) => [row.actorUserId, row.carrierId, row.subjectId])
+      .flatMap((row) => [row.actorAccountId, row.actorUserId, row.carrierId, row.subjectId])
       .filter((id) => id !== undefined);
     const [users, subjectNameOf] = await Promise.all([
       this.users.byIds(userIds),
@@ -72,16 +90,19 @@ export class AuditResource implements Resource<TimelineRow, AuditFilter, AuditRo
       const user = id && userOf(id);
       return user && displayNameOf(user);
     };
+    const parties = new Parties(users);
     return rows.map((row) => ({
       id: row._id.toHexString(),
       event: row.event,
       subjectType: row.subjectType,
       subjectId: row.subjectId.toHexString(),
       subjectName: subjectNameOf(row.subjectId) ?? nameOf(row.subjectId),
-      subjectRole: userOf(row.subjectId)?.role,
+      subjectRole: accountRoleOf(userOf(row.subjectId)),
       actorId: row.actorAccountId?.toHexString(),
       actorRole: row.actorRole,
-      actorName: nameOf(row.actorUserId) ?? row.driverName,
+      actorName: nameOf(row.actorAccountId) ?? row.driverName,
+      personName: personIn(row, parties),
+      apiKeyName: row.apiKeyName,
       carrierId: row.carrierId?.toHexString(),
       carrierName: nameOf(row.carrierId),
       price: row.priceBaisa === undefined ? undefined : toRials(row.priceBaisa),
@@ -104,6 +125,8 @@ export const AUDIT_ROUTES = routesOf(AuditResource, {
     'subjectType',
     'subjectName',
     'actorName',
+    'personName',
+    'apiKeyName',
     'actorRole',
     'carrierName',
     { amount: 'price' },

@@ -12,6 +12,7 @@ import { PayoutView } from '../payouts/payout.views.js';
 import { ShipmentOfferView } from '../shipment-offers/shipment-offer.views.js';
 import { ShipmentView } from '../shipments/shipment.views.js';
 import { ContactMessageView } from '../site/contact-message.views.js';
+import { ColleagueView } from '../teams/team.views.js';
 import { TopUpView } from '../top-ups/top-up.views.js';
 import { TruckView } from '../trucks/truck.views.js';
 import { UserView } from '../users/user.views.js';
@@ -29,6 +30,12 @@ export class AccountRow extends UserView {
   allowedActions!: AccountAction[];
   /** Changes with the details that an admin can edit. An edit that carries an old one is refused. */
   etag!: string;
+}
+
+export class ColleagueRow extends ColleagueView {
+  id!: string;
+  name!: string;
+  accountName!: string;
 }
 
 export class TruckRow extends TruckView {
@@ -114,13 +121,17 @@ export class AuditRow {
   subjectId!: string;
   /** Its number, plate or name. Absent for the settings, and for a contract that was deleted. */
   subjectName?: string;
-  /** Set when the subject is a user. */
+  /** Set when the subject is an account. */
   subjectRole?: Role;
   /** The account that acted. Absent when a driver or the system did. */
   actorId?: string;
   actorRole?: Role;
   /** Also a driver's, for a step that came through the driver link. */
   actorName?: string;
+  /** The person who acted for that account. */
+  personName?: string;
+  /** The API key that acted for it. */
+  apiKeyName?: string;
   /** The carrier whose offer or trip the row is about. */
   carrierId?: string;
   carrierName?: string;

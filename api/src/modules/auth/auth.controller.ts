@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Put } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
-import { CurrentActor, type SignedInActor } from '../../platform/access/actor.js';
+import { type Bearer, CurrentActor, type SignedInActor } from '../../platform/access/actor.js';
+import { Duty } from '../../platform/access/duty.js';
 import { CurrentVisitor, type Visitor } from '../../platform/access/visitor.js';
 import { Command, Reads, TakesBody } from '../../platform/http/answers.js';
 import { ForgotPasswordInput, RegisterInput, ResetPasswordInput, SignInInput } from './auth.inputs.js';
@@ -35,13 +36,14 @@ export class AuthController {
 
   @Get('current')
   @Access('signed-in')
-  @Reads('Read the signed-in user, with the token that was sent', SessionView)
-  current(@CurrentActor() actor: SignedInActor): Promise<SessionView> {
+  @Reads("Read the signed-in user, or an API key's owner, with the token that was sent", SessionView)
+  current(@CurrentActor() actor: Bearer): Promise<SessionView> {
     return this.auth.current(actor);
   }
 
   @Post('logout')
   @Access('signed-in')
+  @Duty('personal')
   @Command('End the token that was sent', { message: 'logged_out' })
   signOut(@CurrentActor() actor: SignedInActor): Promise<void> {
     return this.auth.signOut(actor);

@@ -10,6 +10,7 @@ import { AuthController } from './auth.controller.js';
 import { PasswordReset, Session } from './auth.schema.js';
 import { AuthService } from './auth.service.js';
 import { JwtStrategy } from './jwt.strategy.js';
+import { Lockout } from './lockout.js';
 import { PasswordResetService } from './password-reset.service.js';
 import { RegistrationService } from './registration.service.js';
 import { SessionsService } from './sessions.service.js';
@@ -26,11 +27,12 @@ import { UserAdminService } from './user-admin.service.js';
     DriversModule,
     NotificationsModule,
   ],
-  exports: [AuthService, PasswordResetService, SessionsService],
+  exports: [AuthService, Lockout, PasswordResetService, SessionsService],
   controllers: [AuthController, UserAdminController],
   providers: [
     AuthService,
     JwtStrategy,
+    Lockout,
     PasswordResetService,
     RegistrationService,
     SessionsService,

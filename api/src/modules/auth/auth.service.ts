@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { found, Refusal } from '../../domain/errors.js';
-import type { SignedInActor } from '../../platform/access/actor.js';
+import type { Bearer, SignedInActor } from '../../platform/access/actor.js';
 import { RateLimits } from '../../platform/access/rate-limits.js';
 import type { Visitor } from '../../platform/access/visitor.js';
 import { Clock } from '../../platform/clock.js';
@@ -53,7 +53,7 @@ export class AuthService {
     await this.rateLimits.forgive('sign_in_by_account', user.email);
   }
 
-  async current(actor: SignedInActor): Promise<SessionView> {
+  async current(actor: Bearer): Promise<SessionView> {
     return {
       ...(await this.credit.userView(found(await this.users.byId(actor.userId)))),
       access_token: actor.token,

@@ -29,6 +29,12 @@ export class JwtStrategy extends PassportStrategy(Strategy) {
     const user = await this.sessions.userOf(sessionId, toId(claims.sub));
     const token = bearerTokenOf(request);
     if (!user || !token) return undefined;
-    return { ...actorOf(user), lang: requestedLanguage(request) ?? user.lang, sessionId, token };
+    return {
+      ...actorOf(user),
+      lang: requestedLanguage(request) ?? user.lang,
+      sessionId,
+      token,
+      isStillAdmitted: async () => (await this.sessions.userOf(sessionId, user._id)) !== undefined,
+    };
   }
 }

@@ -9,7 +9,8 @@ export interface Measure {
   appliesTo: (user: User, admin: Actor) => boolean;
   patch: Patch<User>;
   event: TimelineEvent;
-  endsSessions?: boolean;
+  /** The user's own tokens, or every way into the account. */
+  ends?: 'sessions' | 'all_access';
   /** What the user is told. One who is shut out reads nothing. */
   notice?: NoticeKey;
 }
@@ -38,19 +39,19 @@ export const MEASURES: Record<MeasureName, Measure> = {
     appliesTo: (user) => !user.mustResetPassword,
     patch: { mustResetPassword: true },
     event: 'password_reset_required',
-    endsSessions: true,
+    ends: 'sessions',
   },
   block: {
     appliesTo: (user, admin) => !user.isBlocked && !user._id.equals(admin.userId),
     patch: { isBlocked: true },
     event: 'user_blocked',
-    endsSessions: true,
+    ends: 'all_access',
   },
   unblock: { appliesTo: (user) => user.isBlocked, patch: { isBlocked: false }, event: 'user_unblocked' },
 };
 
 export function actionsOn(user: User, admin: Actor): AccountAction[] {
-  if (user.closedAt) return [];
+  if (user.closedAt ?? user.teamRole) return [];
   return ACCOUNT_ACTIONS.filter((action) =>
     action === 'set_terms' ? user.role !== 'admin' : MEASURES[action].appliesTo(user, admin),
   );

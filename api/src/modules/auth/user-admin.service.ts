@@ -9,6 +9,7 @@ import { Notifier } from '../notifications/notifier.js';
 import { TimelineService } from '../timeline/timeline.service.js';
 import type { UserView } from '../users/user.views.js';
 import { UsersService } from '../users/users.service.js';
+import { Lockout } from './lockout.js';
 import { actionsOn, type MeasureName, MEASURES } from './measures.js';
 import { SessionsService } from './sessions.service.js';
 
@@ -18,6 +19,7 @@ export class UserAdminService {
   constructor(
     private readonly users: UsersService,
     private readonly sessions: SessionsService,
+    private readonly lockout: Lockout,
     private readonly credit: CreditService,
     private readonly timeline: TimelineService,
     private readonly notifier: Notifier,
@@ -25,12 +27,13 @@ export class UserAdminService {
   ) {}
 
   apply(admin: Actor, name: MeasureName, userId: Id, { reason }: ReasonInput): Promise<UserView> {
-    const { patch, event, endsSessions, notice } = MEASURES[name];
+    const { patch, event, ends, notice } = MEASURES[name];
     return this.transactions.run(async () => {
       if (!actionsOn(found(await this.users.byId(userId)), admin).includes(name))
         throw new Refusal('not_allowed_now');
       const user = await this.users.update(userId, patch);
-      if (endsSessions) await this.sessions.endAll(userId);
+      if (ends === 'sessions') await this.sessions.endAll(userId);
+      if (ends === 'all_access') await this.lockout.apply(userId);
       await this.timeline.record(admin, { subjectType: 'user', subjectId: userId, event, reason });
       if (notice) await this.notifier.warn(user, notice);
       return this.credit.userView(user);

@@ -3,6 +3,7 @@ import { CONTRACT_OFFER_ACTIONS } from '../../domain/contracts.js';
 import { toRials } from '../../domain/money.js';
 import { contractOfferWorkflow } from '../../domain/workflows/contract-offer-workflow.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { actionsOpenTo } from '../../platform/access/duty.js';
 import type { Page } from '../../platform/database/paging.js';
 import { comparableTo } from '../contracts/contract.mapper.js';
 import { FileLinks } from '../files/file-links.js';
@@ -41,7 +42,7 @@ export class ContractOfferMapper {
       status: offer.status,
       stage: situation.state,
       version: offer.version,
-      allowedActions: contractOfferWorkflow.allowed(CONTRACT_OFFER_ACTIONS, situation),
+      allowedActions: contractOfferWorkflow.allowed(actionsOpenTo(actor, CONTRACT_OFFER_ACTIONS), situation),
       priceOffered: toRials(offer.priceBaisa),
       priceOfferedRelated: offer.priceBasis,
       ...comparableTo(offer, offer.loadsPerMonth),

@@ -9,6 +9,7 @@ import { CONTRACT_ACTIONS, type ContractPart } from '../../domain/contracts.js';
 import { toRials } from '../../domain/money.js';
 import { contractWorkflow } from '../../domain/workflows/contract-workflow.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { actionsOpenTo } from '../../platform/access/duty.js';
 import { Clock } from '../../platform/clock.js';
 import type { Page } from '../../platform/database/paging.js';
 import { FileLinks } from '../files/file-links.js';
@@ -85,7 +86,7 @@ export class ContractMapper {
       status: contract.status,
       version: contract.version,
       myPart,
-      allowedActions: contractWorkflow.allowed(CONTRACT_ACTIONS, situation),
+      allowedActions: contractWorkflow.allowed(actionsOpenTo(actor, CONTRACT_ACTIONS), situation),
       numberOffers: contract.bidderIds.length,
       averageNumberOfShipments: contract.averageNumberOfShipments,
       period: contract.period,

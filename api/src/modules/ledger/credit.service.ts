@@ -45,7 +45,7 @@ export class CreditService {
   /** Here and not with the users, because it carries the credit. */
   async userView(user: User): Promise<UserView> {
     const { balanceBaisa, heldBaisa } = await this.ledger.walletOf(user.accountId);
-    return toUserView(user, balanceBaisa - heldBaisa);
+    return toUserView(user, await this.users.ownerOf(user), balanceBaisa - heldBaisa);
   }
 
   setTerms(
@@ -55,8 +55,8 @@ export class CreditService {
   ): Promise<UserView> {
     const creditLimitBaisa = isContracted ? creditLimit : 0;
     return this.transactions.run(async () => {
-      const { role, closedAt } = found(await this.users.byId(accountId));
-      if (role === 'admin' || closedAt) throw new Refusal('not_allowed_now');
+      const { role, teamRole, closedAt } = found(await this.users.byId(accountId));
+      if (role === 'admin' || teamRole || closedAt) throw new Refusal('not_allowed_now');
       const user = await this.users.update(accountId, { isContracted });
       await this.ledger.setTerms(accountId, { creditLimitBaisa, isBilled: isContracted });
       const values = { isContracted, creditLimitBaisa };

@@ -2,7 +2,7 @@ import { Controller, Get, Headers, Res } from '@nestjs/common';
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Access } from '../../platform/access/access.js';
-import { CurrentActor, type SignedInActor } from '../../platform/access/actor.js';
+import { type Bearer, CurrentActor } from '../../platform/access/actor.js';
 import { Documented } from '../../platform/http/answers.js';
 import { LiveService } from './live.service.js';
 
@@ -25,7 +25,7 @@ export class LiveController {
     content: { 'text/event-stream': { schema: { type: 'string' } } },
   })
   stream(
-    @CurrentActor() actor: SignedInActor,
+    @CurrentActor() actor: Bearer,
     @Res() response: Response,
     @Headers('Last-Event-ID') lastEventId?: string,
   ): void {

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
+import { Duty } from '../../platform/access/duty.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
 import { Command, Lists, Reads } from '../../platform/http/answers.js';
@@ -32,6 +33,7 @@ export class NotificationsController {
 
   @Put('read-all')
   @Access('signed-in')
+  @Duty('personal')
   @Command('Mark all my notifications as read, and count them', {
     message: 'notifications_read',
     data: CountView,
@@ -42,6 +44,7 @@ export class NotificationsController {
 
   @Put(':id')
   @Access('signed-in')
+  @Duty('personal')
   @Command('Mark a notification as read', { message: 'notification_read', data: NotificationView })
   markRead(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<NotificationView> {
     return this.notifications.markRead(actor, id);

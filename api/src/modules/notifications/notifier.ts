@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import type { NoticeKey } from '../../domain/notices.js';
+import { concerns } from '../../domain/notice-topics.js';
+import type { NoticeKey, NoticeParams } from '../../domain/notices.js';
 import { AREAS, homeAreaOf, type Side, SIDES } from '../../domain/roles.js';
 import type { Outcome } from '../../domain/workflows/workflow.js';
 import type { Actor } from '../../platform/access/actor.js';
@@ -9,7 +10,7 @@ import { Clock } from '../../platform/clock.js';
 import { isDuplicateKey } from '../../platform/database/database-errors.js';
 import { type Id, newId } from '../../platform/database/ids.js';
 import { Transactions } from '../../platform/database/transactions.js';
-import { User } from '../users/user.schema.js';
+import type { Colleague, User } from '../users/user.schema.js';
 import { UsersService } from '../users/users.service.js';
 import { Couriers } from './couriers.js';
 import { Notification } from './notification.schema.js';
@@ -37,7 +38,15 @@ export interface Deal extends Subject {
   accounts: Partial<Record<Side, Id>>;
 }
 
-/** Makes the notifications. An account is told through its owner. */
+/** The ids of an account's owner, and of those of `colleagues` who are its own and whom the notice concerns. */
+function readersOf(accountId: Id, key: NoticeKey, colleagues: Colleague[]): Id[] {
+  const concerned = colleagues.filter(
+    (each) => each.accountId.equals(accountId) && concerns(key, each.teamRole),
+  );
+  return [accountId, ...concerned.map(({ _id }) => _id)];
+}
+
+/** Makes the notifications. An account is told through its owner and the colleagues whom it concerns, each with a copy. */
 @Injectable()
 export class Notifier {
   constructor(
@@ -61,7 +70,7 @@ export class Notifier {
       }),
     );
     const name = senderId && letters.length > 0 ? await this.users.nameOf(senderId) : undefined;
-    await this.store(
+    await this.storeForTeams(
       letters.map((letter) => ({
         ...letter,
         senderId,
@@ -73,36 +82,59 @@ export class Notifier {
   }
 
   /** Tells a user about their own account, also when they made the change themselves. */
-  async warn({ _id, role }: User, key: NoticeKey): Promise<void> {
+  async warn({ _id, role }: User, key: NoticeKey, params?: NoticeParams): Promise<void> {
     const area = homeAreaOf(role) ?? 'carrier';
-    await this.store([{ recipientId: _id, eventKey: newId().toHexString(), key, area, objectType: 'other' }]);
+    await this.store([
+      { recipientId: _id, eventKey: newId().toHexString(), key, params, area, objectType: 'other' },
+    ]);
   }
 
   /** Sends those that have not been sent. A rival sweep meets the unique index, runs again, and finds them. */
   async remind(reminders: Reminder[]): Promise<void> {
     if ((await this.unsent(reminders)).length === 0) return;
-    await this.transactions.run(async () => this.store(await this.unsent(reminders)));
+    await this.transactions.run(async () => this.storeForTeams(await this.unsent(reminders)));
   }
 
   /** Tells many accounts from a job, outside any transaction. Those told before are passed over. */
   async announce(accountIds: Id[], announcement: Announcement): Promise<void> {
     if (accountIds.length === 0) return;
-    const rows = accountIds.map((recipientId) => ({ ...announcement, recipientId, isRead: false }));
+    const colleagues = await this.users.colleaguesOf(accountIds);
+    const concerned = colleagues.filter(({ teamRole }) => concerns(announcement.key, teamRole));
+    const readerIds = [...accountIds, ...concerned.map(({ _id }) => _id)];
+    const rows = readerIds.map((recipientId) => ({ ...announcement, recipientId, isRead: false }));
     try {
       await this.notifications.collection.insertMany(rows, { ordered: false, ignoreUndefined: true });
     } catch (error) {
       if (!isDuplicateKey(error)) throw error;
     }
-    await this.couriers.sendWidely(accountIds, announcement);
+    await this.couriers.sendWidely(readerIds, announcement);
   }
 
-  /** Belongs in the transaction of what they tell of. */
+  /** Has these users' open pages and streams look again. */
+  wake(userIds: Id[]): Promise<void> {
+    return this.couriers.send([], userIds);
+  }
+
+  /** To the very users named. Belongs in the transaction of what they tell of. */
   async store(drafts: Draft[], watchers: Id[] = []): Promise<Notification[]> {
     const created_at = this.clock.now();
     const notifications = drafts.map((draft) => ({ ...draft, _id: newId(), isRead: false, created_at }));
     if (notifications.length > 0) await this.notifications.insertMany(notifications);
     await this.couriers.send(notifications, watchers);
     return notifications;
+  }
+
+  /** The drafts and `watchers` name accounts. */
+  private async storeForTeams(drafts: Draft[], watchers: Id[] = []): Promise<void> {
+    const accountIds = [...drafts.map(({ recipientId }) => recipientId), ...watchers];
+    if (accountIds.length === 0) return;
+    const colleagues = await this.users.colleaguesOf(accountIds);
+    await this.store(
+      drafts.flatMap((draft) =>
+        readersOf(draft.recipientId, draft.key, colleagues).map((recipientId) => ({ ...draft, recipientId })),
+      ),
+      [...watchers, ...colleagues.map(({ _id }) => _id)],
+    );
   }
 
   private async unsent(reminders: Reminder[]): Promise<Reminder[]> {

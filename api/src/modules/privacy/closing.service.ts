@@ -5,13 +5,14 @@ import type { Id } from '../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../platform/database/reader.js';
 import { Transactions } from '../../platform/database/transactions.js';
 import { AuthService } from '../auth/auth.service.js';
+import { Lockout } from '../auth/lockout.js';
 import { PasswordResetService } from '../auth/password-reset.service.js';
-import { SessionsService } from '../auth/sessions.service.js';
 import { FilesService } from '../files/files.service.js';
 import { InvoiceIssuer } from '../invoices/invoice-issuer.js';
 import { InvoicesService } from '../invoices/invoices.service.js';
 import { Entry } from '../ledger/ledger.schema.js';
 import { SecurityNotices } from '../profile/security-notices.js';
+import { ColleaguesService } from '../teams/colleagues.service.js';
 import { TimelineService } from '../timeline/timeline.service.js';
 import { Erasure } from '../users/erasure.js';
 import { UsersService } from '../users/users.service.js';
@@ -26,7 +27,8 @@ export class ClosingService {
     private readonly check: ClosingCheck,
     private readonly users: UsersService,
     private readonly auth: AuthService,
-    private readonly sessions: SessionsService,
+    private readonly lockout: Lockout,
+    private readonly colleagues: ColleaguesService,
     private readonly passwordReset: PasswordResetService,
     private readonly security: SecurityNotices,
     private readonly invoices: InvoicesService,
@@ -46,7 +48,8 @@ export class ClosingService {
       const before = found(await this.users.byId(actor.userId));
       await this.users.anonymise(before);
       await this.files.release(before.picture);
-      await this.sessions.endAll(before._id);
+      await this.lockout.apply(before._id);
+      await this.colleagues.eraseAll(before._id);
       await this.passwordReset.endLinks(before._id);
       await this.timeline.record(actor, { subjectType: 'user', subjectId: before._id, event: 'user_closed' });
       await this.security.send(before, 'account_closed');

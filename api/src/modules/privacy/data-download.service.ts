@@ -2,14 +2,17 @@ import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import { emailChoicesOf } from '../../domain/email-topics.js';
 import { found } from '../../domain/errors.js';
-import type { SignedInActor } from '../../platform/access/actor.js';
+import type { Actor, SignedInActor } from '../../platform/access/actor.js';
 import { RateLimits } from '../../platform/access/rate-limits.js';
 import { Clock } from '../../platform/clock.js';
 import type { Download } from '../../platform/http/download.js';
+import { ApiKeysService } from '../api-keys/api-keys.service.js';
 import { toBillView } from '../bills/bills.service.js';
 import { BillBook } from '../ledger/bill-book.js';
 import { CreditService } from '../ledger/credit.service.js';
 import { DevicesService } from '../profile/devices.service.js';
+import { ColleaguesService } from '../teams/colleagues.service.js';
+import { InvitationsService } from '../teams/invitations.service.js';
 import { UsersService } from '../users/users.service.js';
 import { type Batches, OwnRecords } from './own-records.js';
 
@@ -36,26 +39,41 @@ export class DataDownloadService {
     private readonly credit: CreditService,
     private readonly bills: BillBook,
     private readonly devices: DevicesService,
+    private readonly colleagues: ColleaguesService,
+    private readonly invitations: InvitationsService,
+    private readonly apiKeys: ApiKeysService,
     private readonly rateLimits: RateLimits,
     private readonly clock: Clock,
   ) {}
 
+  /** A colleague gets what is about them, and the owner the account's records too. */
   async of(actor: SignedInActor): Promise<Download> {
     await this.rateLimits.count('data_download_by_account', actor.userId.toHexString());
     const user = found(await this.users.byId(actor.userId));
+    const isOwner = actor.seat === 'owner';
     const facts = {
       downloadedAt: this.clock.now(),
       profile: { ...(await this.credit.userView(user)), lastSignInAt: user.lastSignInAt },
       emailPreferences: emailChoicesOf(user.emailChoices),
       devices: await this.devices.all(actor),
-      balance: await this.credit.balance(actor),
-      bills: (await this.bills.ofAccounts([actor.accountId])).map(toBillView),
+      ...(isOwner && (await this.accountFacts(actor))),
     };
+    const lists = { ...(isOwner && this.records.ofAccount(actor)), ...this.records.ofPerson(actor) };
     return {
-      content: Readable.from(jsonOf(facts, this.records.of(actor)), { objectMode: false }),
+      content: Readable.from(jsonOf(facts, lists), { objectMode: false }),
       mediaType: 'application/json',
       name: `luban-my-data-${this.clock.today()}.json`,
       isAttachment: true,
+    };
+  }
+
+  private async accountFacts(owner: Actor): Promise<object> {
+    return {
+      balance: await this.credit.balance(owner),
+      bills: (await this.bills.ofAccounts([owner.accountId])).map(toBillView),
+      colleagues: (await this.colleagues.listMine(owner, {})).items,
+      invitations: (await this.invitations.listMine(owner, {})).items,
+      apiKeys: (await this.apiKeys.listMine(owner, {})).items,
     };
   }
 }

@@ -71,8 +71,8 @@ export class OwnRecords {
     private readonly users: UsersService,
   ) {}
 
-  of(actor: Actor): Record<string, Batches> {
-    const { accountId, userId, lang } = actor;
+  ofAccount(actor: Actor): Record<string, Batches> {
+    const { accountId } = actor;
     const [asClient, asCarrier] = [{ clientId: accountId }, { carrierId: accountId }];
     const by =
       <T>(mapper: { page: (reader: Actor, page: Page<T>) => Promise<Page<object>> }) =>
@@ -120,15 +120,22 @@ export class OwnRecords {
         return topUps.map((topUp) => this.topUpService.toView(topUp, parties));
       }),
       payouts: shown(this.payouts, asCarrier, (payouts) => payouts.map(toPayoutView)),
+    };
+  }
+
+  /** What an API key did counts as its owner's doing. */
+  ofPerson({ accountId, userId, lang }: Actor): Record<string, Batches> {
+    return {
       notifications: shown(this.notifications, { recipientId: userId }, (all) =>
         all.map((one) => toNotificationView(one, lang)),
       ),
-      activity: shown(this.timeline, { actorAccountId: accountId }, (rows) =>
-        rows.map(({ event, subjectType, subjectId, reason, created_at }) => ({
+      activity: shown(this.timeline, { actorAccountId: accountId, actorUserId: userId }, (rows) =>
+        rows.map(({ event, subjectType, subjectId, reason, apiKeyName, created_at }) => ({
           event,
           subjectType,
           subjectId,
           reason,
+          apiKeyName,
           created_at,
         })),
       ),

@@ -2,6 +2,7 @@ import { Body, Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor, type SignedInActor } from '../../platform/access/actor.js';
+import { Duty } from '../../platform/access/duty.js';
 import { Command, Reads } from '../../platform/http/answers.js';
 import { type Download, Downloads } from '../../platform/http/download.js';
 import { ClosingCheck } from './closing-check.js';
@@ -21,13 +22,18 @@ export class PrivacyController {
 
   @Get('my-data')
   @Access('signed-in')
-  @Downloads('Download all that is stored about me and my account, as one JSON file', 'application/json')
+  @Duty('personal')
+  @Downloads(
+    'Download all that is stored about me, and about the account if I own it, as one JSON file',
+    'application/json',
+  )
   downloadData(@CurrentActor() actor: SignedInActor): Promise<Download> {
     return this.download.of(actor);
   }
 
   @Get('closing-check')
   @Access('client', 'carrier')
+  @Duty('ownership')
   @Reads('Read what keeps my account from being closed', ClosingCheckView)
   checkClosing(@CurrentActor() actor: Actor): Promise<ClosingCheckView> {
     return this.check.of(actor);
@@ -35,6 +41,7 @@ export class PrivacyController {
 
   @Put('close')
   @Access('client', 'carrier')
+  @Duty('ownership')
   @Command('Close my account for good, which anonymises it and keeps its financial records', {
     message: 'account_closed',
   })

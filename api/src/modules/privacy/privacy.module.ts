@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ApiKeysModule } from '../api-keys/api-keys.module.js';
 import { AuthModule } from '../auth/auth.module.js';
 import { BillsModule } from '../bills/bills.module.js';
 import { CallOffsModule } from '../call-offs/call-offs.module.js';
@@ -13,6 +14,7 @@ import { PayoutsModule } from '../payouts/payouts.module.js';
 import { ProfileModule } from '../profile/profile.module.js';
 import { ShipmentOffersModule } from '../shipment-offers/shipment-offers.module.js';
 import { ShipmentsModule } from '../shipments/shipments.module.js';
+import { TeamsModule } from '../teams/teams.module.js';
 import { TimelineModule } from '../timeline/timeline.module.js';
 import { TopUpsModule } from '../top-ups/top-ups.module.js';
 import { TrucksModule } from '../trucks/trucks.module.js';
@@ -34,6 +36,8 @@ import { PrivacyController } from './privacy.controller.js';
     DriversModule,
     AuthModule,
     ProfileModule,
+    TeamsModule,
+    ApiKeysModule,
     ContractsModule,
     ContractOffersModule,
     ShipmentsModule,

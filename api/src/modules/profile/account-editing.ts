@@ -49,7 +49,9 @@ export class AccountEditing {
 
   /** For use inside `FilesService.transaction`. */
   async write(actor: Actor, before: User, changes: Patch<User>, upload: Upload | undefined): Promise<User> {
-    if (before.role !== 'admin') requireWholeIdentity(patched(before, changes));
+    // A colleague is a person with two names, whatever the account is.
+    const identity = { ...patched(before, changes), ...(before.teamRole && { isIndependent: true }) };
+    if (before.role !== 'admin') requireWholeIdentity(identity);
     const picture = await this.files.attach(upload, { accountIds: [], audience: 'public' });
     if (picture) await this.files.release(before.picture);
     const user = await this.users.update(before._id, { ...changes, picture });

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Put, Query } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor, type SignedInActor } from '../../platform/access/actor.js';
+import { Duty } from '../../platform/access/duty.js';
 import { CurrentVisitor, type Visitor } from '../../platform/access/visitor.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
@@ -24,6 +25,7 @@ export class ProfileController {
 
   @Put()
   @Access('signed-in')
+  @Duty('personal')
   @Command('Edit my profile', { message: 'profile_updated', data: UserView })
   update(@CurrentActor() actor: Actor, @Body() input: UpdateProfileInput): Promise<UserView> {
     return this.profile.update(actor, input);
@@ -31,6 +33,7 @@ export class ProfileController {
 
   @Delete('picture')
   @Access('signed-in')
+  @Duty('personal')
   @Command('Remove my picture', { message: 'profile_updated', data: UserView })
   removePicture(@CurrentActor() actor: Actor): Promise<UserView> {
     return this.profile.removePicture(actor);
@@ -38,6 +41,7 @@ export class ProfileController {
 
   @Put('change-password')
   @Access('signed-in')
+  @Duty('personal')
   @Command('Change my password, which ends all my tokens and answers a new one', {
     message: 'password_updated',
     data: SessionView,
@@ -52,6 +56,7 @@ export class ProfileController {
 
   @Get('email-preferences')
   @Access('signed-in')
+  @Duty('personal')
   @Reads('Read which e-mails I get', EmailPreferencesView)
   readEmailPreferences(@CurrentActor() actor: Actor): Promise<EmailPreferencesView> {
     return this.profile.emailChoices(actor);
@@ -59,6 +64,7 @@ export class ProfileController {
 
   @Put('email-preferences')
   @Access('signed-in')
+  @Duty('personal')
   @Command('Choose which e-mails I get', { message: 'profile_updated', data: EmailPreferencesView })
   chooseEmails(
     @CurrentActor() actor: Actor,
@@ -69,6 +75,7 @@ export class ProfileController {
 
   @Get('devices')
   @Access('signed-in')
+  @Duty('personal')
   @Lists('List where I am signed in: this device, then the last used', DeviceView)
   listDevices(@CurrentActor() actor: SignedInActor, @Query() query: PageQuery): Promise<Page<DeviceView>> {
     return this.devices.list(actor, query);
@@ -76,6 +83,7 @@ export class ProfileController {
 
   @Delete('devices')
   @Access('signed-in')
+  @Duty('personal')
   @Command('Sign out everywhere but here', { message: 'devices_signed_out' })
   signOutOthers(@CurrentActor() actor: SignedInActor): Promise<void> {
     return this.devices.signOutOthers(actor);
@@ -83,6 +91,7 @@ export class ProfileController {
 
   @Delete('devices/:id')
   @Access('signed-in')
+  @Duty('personal')
   @Command('Sign a device out', { message: 'devices_signed_out' })
   signOut(@CurrentActor() actor: SignedInActor, @IdParam() id: Id): Promise<void> {
     return this.devices.signOut(actor, id);

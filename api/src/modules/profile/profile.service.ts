@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { type EmailChoices, emailChoicesOf } from '../../domain/email-topics.js';
-import { found } from '../../domain/errors.js';
+import { found, Refusal } from '../../domain/errors.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { definedOnly } from '../../platform/database/filters.js';
+import type { Patch } from '../../platform/database/patch.js';
 import { Transactions } from '../../platform/database/transactions.js';
 import { AuthService } from '../auth/auth.service.js';
 import { PasswordResetService } from '../auth/password-reset.service.js';
@@ -20,6 +21,9 @@ import { SecurityNotices } from './security-notices.js';
 /** Whoever can change these can take over the account or its payouts. */
 const GUARDED = ['email', 'iban'] as const;
 type Guarded = (typeof GUARDED)[number];
+
+/** All that a colleague has of their own. The rest of a profile is the account's. */
+const PERSONAL = ['firstName', 'lastName', 'email', 'lang'];
 
 @Injectable()
 export class ProfileService {
@@ -39,7 +43,7 @@ export class ProfileService {
   async update(actor: Actor, input: UpdateProfileInput): Promise<UserView> {
     const { picture: upload, currentPassword, ...sent } = input;
     const seen = found(await this.users.byId(actor.userId));
-    const changes = changesTo(seen, sent);
+    const changes = seen.teamRole ? await this.colleagueChanges(seen, sent) : changesTo(seen, sent);
     const guarded = GUARDED.filter((field) => field in changes);
     if (guarded.length > 0) await this.auth.requirePassword(seen, currentPassword);
 
@@ -70,6 +74,15 @@ export class ProfileService {
       };
       return emailChoicesOf((await this.users.update(actor.userId, { emailChoices })).emailChoices);
     });
+  }
+
+  private async colleagueChanges(colleague: User, sent: Patch<User>): Promise<Patch<User>> {
+    const { firstName, lastName, email, lang } = colleague;
+    const asShown = { ...(await this.users.ownerOf(colleague)), firstName, lastName, email, lang };
+    const changes = changesTo({ ...asShown, phoneNumber: undefined }, sent);
+    const ownersField = Object.keys(changes).find((field) => !PERSONAL.includes(field));
+    if (ownersField) throw Refusal.at(ownersField, 'not_your_role');
+    return changes;
   }
 
   private async reportChange(actor: Actor, before: User, user: User, field: Guarded): Promise<void> {

@@ -8,7 +8,7 @@ import { Outbox } from '../../platform/jobs/outbox.js';
 import { Mailer } from '../../platform/mail/mailer.js';
 import { User } from '../users/user.schema.js';
 
-type Change = 'email_changed' | 'iban_changed' | 'password_changed' | 'account_closed';
+type Change = 'email_changed' | 'iban_changed' | 'password_changed' | 'account_closed' | 'api_key_created';
 
 const SEND_SECURITY_NOTICE: JobKind<{ address: string; lang: Language; change: Change }> = {
   queue: 'mail',

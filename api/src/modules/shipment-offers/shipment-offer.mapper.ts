@@ -5,6 +5,7 @@ import { toRials } from '../../domain/money.js';
 import { SHIPMENT_OFFER_ACTIONS } from '../../domain/shipments.js';
 import { shipmentOfferWorkflow } from '../../domain/workflows/shipment-offer-workflow.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { actionsOpenTo } from '../../platform/access/duty.js';
 import { Clock } from '../../platform/clock.js';
 import { lookupIn } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
@@ -59,7 +60,7 @@ export class ShipmentOfferMapper {
         stage: offer.stage,
         version: offer.version,
         allowedActions: shipmentOfferWorkflow.allowed(
-          SHIPMENT_OFFER_ACTIONS,
+          actionsOpenTo(actor, SHIPMENT_OFFER_ACTIONS),
           situationOf(actor, offer, shipment, this.clock.now()),
         ),
         priceOffered: toRials(offer.priceBaisa),

@@ -3,8 +3,10 @@ import { toIso } from '../../domain/calendar.js';
 import { toPercent } from '../../domain/charges.js';
 import { toRials } from '../../domain/money.js';
 import { SHIPMENT_ACTIONS } from '../../domain/shipments.js';
+import { hasDuty } from '../../domain/teams.js';
 import { shipmentWorkflow } from '../../domain/workflows/shipment-workflow.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { actionsOpenTo } from '../../platform/access/duty.js';
 import { Clock } from '../../platform/clock.js';
 import type { Page } from '../../platform/database/paging.js';
 import { FileLinks } from '../files/file-links.js';
@@ -64,6 +66,8 @@ export class ShipmentMapper {
   private toView(actor: Actor, shipment: Shipment, parties: Parties): ShipmentView {
     const myPart = partOf(actor, shipment);
     const isClientSide = myPart === 'owner' || myPart === 'admin';
+    // Whoever holds the driver link can move the trip on.
+    const runsTrip = myPart === 'haulier' && hasDuty(actor.seat, 'operations');
     const seesDeal = isParty(actor, shipment);
     return {
       _id: shipment._id.toHexString(),
@@ -73,14 +77,14 @@ export class ShipmentMapper {
       version: shipment.version,
       myPart,
       allowedActions: shipmentWorkflow.allowed(
-        SHIPMENT_ACTIONS,
+        actionsOpenTo(actor, SHIPMENT_ACTIONS),
         situationOf(actor, shipment, this.clock.now()),
       ),
       numberOffers: shipment.offerCount,
       numberPendingOffers: shipment.pendingBidderIds.length,
       created_at: shipment.created_at,
       ...(seesDeal && { ...agreementIn(shipment, parties), ...this.tripIn(shipment) }),
-      driverLink: myPart === 'haulier' ? this.tripLinks.urlOf('driver', shipment) : undefined,
+      driverLink: runsTrip ? this.tripLinks.urlOf('driver', shipment) : undefined,
       trackingLink: isClientSide ? this.tripLinks.urlOf('track', shipment) : undefined,
     };
   }

@@ -17,6 +17,9 @@ export class TimelineRow {
   @IdProp({ required: false }) actorUserId?: Id;
   @IdProp({ required: false }) actorAccountId?: Id;
   @Prop({ type: String }) actorRole?: Role;
+  /** Set when an API key acted. Its name is kept here, since a revoked key is deleted. */
+  @IdProp({ required: false }) apiKeyId?: Id;
+  @Prop({ type: String }) apiKeyName?: string;
   /** Who held the driver link. */
   @Prop({ type: String }) driverName?: string;
 

@@ -3,6 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { toRials } from '../../domain/money.js';
 import { ERASED } from '../../domain/privacy.js';
+import type { TimelineEvent } from '../../domain/timeline.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock.js';
 import type { Id } from '../../platform/database/ids.js';
@@ -11,13 +12,27 @@ import { FileLinks } from '../files/file-links.js';
 import { Erasure } from '../users/erasure.js';
 import type { Parties } from '../users/user.mappers.js';
 import { UsersService } from '../users/users.service.js';
+import { attributionOf, DEAL_EVENTS, type Viewpoint } from './attribution.js';
 import { TimelineRow } from './timeline.schema.js';
 import type { TimelineRowView } from './timeline.views.js';
 
 export type TimelineEntry = Omit<
   TimelineRow,
-  '_id' | 'actorUserId' | 'actorAccountId' | 'actorRole' | 'created_at'
+  '_id' | 'actorUserId' | 'actorAccountId' | 'actorRole' | 'apiKeyId' | 'apiKeyName' | 'created_at'
 >;
+
+/** Their values are names, addresses or account numbers. */
+const PERSONAL_EVENTS: TimelineEvent[] = [
+  'email_changed',
+  'iban_changed',
+  'message_sent',
+  'colleague_invited',
+  'invitation_resent',
+  'invitation_revoked',
+  'colleague_joined',
+  'colleague_role_changed',
+  'colleague_removed',
+];
 
 @Injectable()
 export class TimelineService implements OnModuleInit {
@@ -32,7 +47,7 @@ export class TimelineService implements OnModuleInit {
   onModuleInit(): void {
     this.erasure.add(async (accountId) => {
       await this.rows.updateMany(
-        { subjectId: accountId, event: { $in: ['email_changed', 'iban_changed', 'message_sent'] } },
+        { subjectId: accountId, event: { $in: PERSONAL_EVENTS } },
         { $unset: { values: '' } },
       );
       await this.rows.updateMany(
@@ -47,25 +62,34 @@ export class TimelineService implements OnModuleInit {
       actorUserId: actor.userId,
       actorAccountId: actor.accountId,
       actorRole: actor.role,
+      apiKeyId: actor.apiKey?._id,
+      apiKeyName: actor.apiKey?.name,
     };
     await this.rows.insertMany(entries.map((entry) => ({ ...entry, ...by, created_at: this.clock.now() })));
+  }
+
+  /** For a change to the actor's own team or keys. */
+  recordOnAccount(actor: Actor, event: TimelineEvent, values: TimelineEntry['values']): Promise<void> {
+    return this.record(actor, { subjectType: 'user', subjectId: actor.accountId, event, values });
   }
 
   /** The caller has checked who may read the subject. `asCarrier` leaves out the rows of that carrier's rivals. */
   async list(subjectId: Id, query: PageQuery, asCarrier?: Id): Promise<Page<TimelineRowView>> {
     const filter = { subjectId, ...(asCarrier && { carrierId: { $in: [null, asCarrier] } }) };
     const { items, total } = await findPage(this.rows, filter, query);
-    const parties = await this.users.parties(items.flatMap((row) => [row.actorAccountId, row.carrierId]));
-    return { items: items.map((row) => this.toView(row, parties)), total };
+    const [parties, carriersWithDeal] = await Promise.all([
+      this.users.parties(items.flatMap((row) => [row.actorAccountId, row.actorUserId, row.carrierId])),
+      this.rows.distinct('carrierId', { subjectId, event: { $in: DEAL_EVENTS } }),
+    ]);
+    return { items: items.map((row) => this.toView(row, parties, { asCarrier, carriersWithDeal })), total };
   }
 
-  private toView(row: TimelineRow, parties: Parties): TimelineRowView {
-    const isByAdmin = row.actorRole === 'admin';
+  private toView(row: TimelineRow, parties: Parties, viewpoint: Viewpoint): TimelineRowView {
     return {
       _id: row._id.toHexString(),
       event: row.event,
-      actor: row.actorAccountId && !isByAdmin ? parties.view(row.actorAccountId) : undefined,
-      isByAdmin,
+      ...attributionOf(row, parties, viewpoint),
+      isByAdmin: row.actorRole === 'admin',
       driverName: row.driverName,
       happenedAt: row.happenedAt,
       carrier: row.carrierId && parties.view(row.carrierId),

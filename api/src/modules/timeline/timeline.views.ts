@@ -7,6 +7,10 @@ export class TimelineRowView {
   event!: TimelineEvent;
   /** The account that acted. Absent when an admin, a driver or the system did. */
   actor?: PartyView;
+  /** The person who acted for that account. The other party sees it only once the two have a deal. */
+  personName?: string;
+  /** The API key that acted, which the other party never sees. */
+  apiKeyName?: string;
   isByAdmin!: boolean;
   /** Set when the step came through the driver link. */
   driverName?: string;

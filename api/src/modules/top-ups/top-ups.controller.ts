@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
+import { Duty } from '../../platform/access/duty.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
 import { Command, Lists } from '../../platform/http/answers.js';
@@ -23,6 +24,7 @@ export class TopUpsController {
 
   @Post('create')
   @Access('client')
+  @Duty('money')
   @Command('Report a bank transfer with its slip', {
     message: 'top_up_reported',
     data: TopUpView,

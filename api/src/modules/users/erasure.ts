@@ -26,6 +26,7 @@ export class Erasure implements OnModuleInit {
     this.erasers.push(eraser);
   }
 
+  /** Also takes a colleague's id. No record belongs to one, so only what is kept about the person goes. */
   schedule(accountId: Id): Promise<void> {
     return this.outbox.add(ERASE_ACCOUNT, { accountId: accountId.toHexString() });
   }

@@ -1,34 +1,36 @@
 import { toRials } from '../../domain/money.js';
 import type { Actor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
-import { displayNameOf, type User } from './user.schema.js';
+import { displayNameOf, personNameOf, type User } from './user.schema.js';
 import type { ContactView, PartyView, UserView } from './user.views.js';
 
-export function actorOf(user: User): Actor {
-  return { userId: user._id, accountId: user.accountId, role: user.role, lang: user.lang };
+export function actorOf({ _id, accountId, role, teamRole, lang }: User): Actor {
+  return { userId: _id, accountId, role, seat: teamRole ?? 'owner', lang };
 }
 
-export function toUserView(user: User, creditBaisa: number): UserView {
+export function toUserView(user: User, owner: User, creditBaisa: number): UserView {
   return {
     _id: user._id.toHexString(),
     accountId: user.accountId.toHexString(),
+    accountName: displayNameOf(owner),
     role: user.role,
+    teamRole: user.teamRole ?? 'owner',
     email: user.email,
     phoneNumber: user.phoneNumber,
     firstName: user.firstName,
     lastName: user.lastName,
     picture: user.picture,
     lang: user.lang,
-    isIndependent: user.isIndependent,
-    companyName: user.companyName,
-    companyLocation: user.companyLocation,
-    crNumber: user.crNumber,
-    working: user.working,
-    isContracted: user.isContracted,
-    address: user.address,
-    vatNumber: user.vatNumber,
-    iban: user.iban,
-    isVerified: user.isVerified ?? false,
+    isIndependent: owner.isIndependent,
+    companyName: owner.companyName,
+    companyLocation: owner.companyLocation,
+    crNumber: owner.crNumber,
+    working: owner.working,
+    isContracted: owner.isContracted,
+    address: owner.address,
+    vatNumber: owner.vatNumber,
+    iban: owner.iban,
+    isVerified: owner.isVerified ?? false,
     credit: toRials(creditBaisa),
     isBlocked: user.isBlocked,
     mustResetPassword: user.mustResetPassword,
@@ -64,6 +66,12 @@ export class Parties {
 
   name(id: Id): string {
     return displayNameOf(this.get(id));
+  }
+
+  /** Who acted for an account, unless that would only repeat the account's name. */
+  personName(userId: Id, accountId: Id): string | undefined {
+    const name = personNameOf(this.get(userId));
+    return name && name !== this.name(accountId) ? name : undefined;
   }
 
   view(id: Id): PartyView {

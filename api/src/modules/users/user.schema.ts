@@ -2,6 +2,7 @@ import { Prop } from '@nestjs/mongoose';
 import type { EmailChoices } from '../../domain/email-topics.js';
 import type { Language } from '../../domain/language.js';
 import type { Role } from '../../domain/roles.js';
+import type { ColleagueRole } from '../../domain/teams.js';
 import { type Id, IdProp } from '../../platform/database/ids.js';
 import { Stored } from '../../platform/database/models.js';
 
@@ -11,7 +12,10 @@ export class User {
   _id!: Id;
   /** The owner's `_id`. */
   @IdProp() accountId!: Id;
+  /** The account's. Colleagues carry a copy of it and of `isBlocked`, so that one read admits anybody. */
   @Prop({ type: String, required: true }) role!: Role;
+  /** Absent on an owner. */
+  @Prop({ type: String }) teamRole?: ColleagueRole;
   @Prop({ type: String, required: true }) email!: string;
   @Prop({ type: String }) phoneNumber?: string;
   @Prop({ type: String, required: true }) passwordHash!: string;
@@ -27,6 +31,7 @@ export class User {
   /** The terms and privacy policy that registering accepted. */
   @Prop({ type: String }) consentVersion?: string;
   @Prop({ type: Date }) consentAt?: Date;
+  /** When the account was closed, or the colleague removed. */
   @Prop({ type: Date }) closedAt?: Date;
 
   @Prop({ type: Boolean, required: true }) isIndependent!: boolean;
@@ -40,10 +45,23 @@ export class User {
   @Prop({ type: String }) iban?: string;
   @Prop({ type: Boolean, required: true }) isContracted!: boolean;
   @Prop({ type: Boolean }) isVerified?: boolean;
+  /** Counts changes to the team and the keys, which makes rival ones conflict. */
+  @Prop({ type: Number }) teamVersion?: number;
 
   @Prop({ type: String, required: true }) sortName!: string;
   @Prop({ type: [String] }) searchWords!: string[];
   @Prop({ type: Date, required: true }) created_at!: Date;
+}
+
+export type Colleague = User & { teamRole: ColleagueRole };
+
+/** The users that stand for an account, and so are clients, carriers or admins. */
+export const OWNERS = { teamRole: { $exists: false } } as const;
+export const PRESENT_COLLEAGUES = { teamRole: { $exists: true }, closedAt: { $exists: false } } as const;
+
+/** The person's own name, which the owner of a company need not have given. */
+export function personNameOf({ firstName, lastName }: Pick<User, 'firstName' | 'lastName'>): string {
+  return displayNameOf({ firstName, lastName });
 }
 
 export function displayNameOf(

@@ -1,11 +1,16 @@
 import type { Language } from '../../domain/language.js';
 import type { Role } from '../../domain/roles.js';
+import type { TeamRole } from '../../domain/teams.js';
 
+/** A person, with the company, terms and credit of the account that they act for. */
 export class UserView {
   _id!: string;
   /** The `clientId` or `carrierId` of this user's records. */
   accountId!: string;
+  /** The company's name, or an independent owner's. */
+  accountName!: string;
   role!: Role;
+  teamRole!: TeamRole;
   email!: string;
   phoneNumber?: string;
   firstName?: string;

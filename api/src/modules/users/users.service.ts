@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
+import type { Model, QueryFilter } from 'mongoose';
 import { emailChoicesOf, type EmailTopic } from '../../domain/email-topics.js';
 import { type FieldErrors, found, Refusal } from '../../domain/errors.js';
 import { CLOSED_ACCOUNT_NAME, ERASED } from '../../domain/privacy.js';
@@ -9,10 +9,11 @@ import { fold, searchWordsOf } from '../../domain/search.js';
 import { Clock } from '../../platform/clock.js';
 import { definedOnly } from '../../platform/database/filters.js';
 import { type Id, newId } from '../../platform/database/ids.js';
+import { NEWEST_FIRST } from '../../platform/database/paging.js';
 import { type Patch, patched, toUpdate } from '../../platform/database/patch.js';
 import { Transactions } from '../../platform/database/transactions.js';
 import { Parties, type Party, PARTY_FIELDS } from './user.mappers.js';
-import { displayNameOf, User } from './user.schema.js';
+import { type Colleague, displayNameOf, OWNERS, PRESENT_COLLEAGUES, User } from './user.schema.js';
 
 const BATCH_SIZE = 1_000;
 
@@ -25,7 +26,11 @@ type Generated =
   | 'sortName'
   | 'searchWords'
   | 'created_at';
-export type NewOwner = Omit<User, Generated>;
+export type NewOwner = Omit<User, Generated | 'teamRole'>;
+export type NewColleague = Pick<
+  Colleague,
+  'teamRole' | 'email' | 'firstName' | 'lastName' | 'passwordHash' | 'lang' | 'consentVersion' | 'consentAt'
+>;
 
 function derivedFrom(user: NewOwner): Pick<User, 'sortName' | 'searchWords'> {
   const { companyName, firstName, lastName, crNumber, email, phoneNumber } = user;
@@ -43,6 +48,10 @@ function derivedFrom(user: NewOwner): Pick<User, 'sortName' | 'searchWords'> {
   };
 }
 
+function accountsIn(area: Area): QueryFilter<User> {
+  return { role: { $in: ROLES_OF_AREA[area] }, isBlocked: false, ...OWNERS };
+}
+
 @Injectable()
 export class UsersService {
   constructor(
@@ -53,22 +62,12 @@ export class UsersService {
 
   /** Opens an account, with this user as its owner. */
   createOwner(details: NewOwner): Promise<User> {
-    return this.transactions.run(async () => {
-      const _id = newId();
-      const user: User = {
-        ...details,
-        _id,
-        accountId: _id,
-        isBlocked: false,
-        mustResetPassword: false,
-        isContracted: false,
-        ...derivedFrom(details),
-        created_at: this.clock.now(),
-      };
-      await this.requireUnusedContacts(user);
-      await this.users.create(user);
-      return user;
-    });
+    const _id = newId();
+    return this.create({ ...details, _id, accountId: _id });
+  }
+
+  createColleague({ accountId, role }: User, details: NewColleague): Promise<User> {
+    return this.create({ ...details, _id: newId(), accountId, role, isIndependent: false });
   }
 
   update(id: Id, patch: Patch<User>): Promise<User> {
@@ -76,24 +75,32 @@ export class UsersService {
       const user = patched(found(await this.byId(id)), patch);
       if (patch.email || patch.phoneNumber) await this.requireUnusedContacts(user);
       await this.users.updateOne({ _id: id }, toUpdate({ ...patch, ...derivedFrom(user) }));
+      const shared = definedOnly({ role: patch.role, isBlocked: patch.isBlocked });
+      if (Object.keys(shared).length > 0)
+        await this.users.updateMany({ accountId: id, ...PRESENT_COLLEAGUES }, shared);
       return user;
     });
   }
 
+  /**
+   * Answers the owner, for a transaction that adds to the team or the keys. The write makes it
+   * conflict with a rival one, and with blocking or closing the account.
+   */
+  async lockAccount(accountId: Id): Promise<User> {
+    const owner = found(await this.users.findByIdAndUpdate(accountId, { $inc: { teamVersion: 1 } }).lean());
+    if (owner.isBlocked) throw new Refusal('account_blocked');
+    return owner;
+  }
+
   /** Names what stays, so that a detail that is added later goes by default. */
-  async anonymise({
-    _id,
-    accountId,
-    role,
-    lang,
-    consentVersion,
-    consentAt,
-    created_at,
-  }: User): Promise<void> {
+  async anonymise(
+    { _id, accountId, role, teamRole, lang, consentVersion, consentAt, created_at }: User,
+    nameLeft: Pick<User, 'firstName' | 'lastName'> = { firstName: CLOSED_ACCOUNT_NAME },
+  ): Promise<void> {
     const nobody = {
       role,
       lang,
-      firstName: CLOSED_ACCOUNT_NAME,
+      ...nameLeft,
       email: `${_id.toHexString()}@closed.invalid`,
       passwordHash: ERASED,
       isIndependent: true,
@@ -103,7 +110,7 @@ export class UsersService {
       {
         ...nobody,
         ...derivedFrom(nobody),
-        ...definedOnly({ accountId, consentVersion, consentAt, created_at }),
+        ...definedOnly({ accountId, teamRole, consentVersion, consentAt, created_at }),
         isBlocked: true,
         mustResetPassword: false,
         isContracted: false,
@@ -116,6 +123,20 @@ export class UsersService {
     return this.users.findById(id).lean();
   }
 
+  /** Reads nothing for an owner. */
+  async ownerOf(user: User): Promise<User> {
+    return user.teamRole ? found(await this.byId(user.accountId)) : user;
+  }
+
+  /** Newest first within an account. */
+  colleaguesOf(accountIds: Id[], { withRemoved = false } = {}): Promise<Colleague[]> {
+    const colleagues = withRemoved ? { teamRole: { $exists: true } } : PRESENT_COLLEAGUES;
+    return this.users
+      .find({ accountId: { $in: accountIds }, ...colleagues })
+      .sort({ accountId: 1, ...NEWEST_FIRST })
+      .lean<Colleague[]>();
+  }
+
   byEmail(email: string): Promise<User | null> {
     return this.users.findOne({ email, closedAt: { $exists: false } }).lean();
   }
@@ -123,7 +144,8 @@ export class UsersService {
   /** For an `accountId` that an admin has typed. */
   async requireAccount(accountId: Id, side: Side): Promise<void> {
     const account = await this.byId(accountId);
-    if (!account || !mayEnter(account.role, side)) throw Refusal.at('accountId', `unknown_${side}`);
+    if (!account || account.teamRole || !mayEnter(account.role, side))
+      throw Refusal.at('accountId', `unknown_${side}`);
   }
 
   /** A blocked carrier cannot sign in, so a deal with it could be neither carried out nor given back. */
@@ -161,12 +183,12 @@ export class UsersService {
   }
 
   countIn(area: Area): Promise<number> {
-    return this.users.countDocuments({ role: { $in: ROLES_OF_AREA[area] }, isBlocked: false });
+    return this.users.countDocuments(accountsIn(area));
   }
 
   /** The accounts that could enter an area at `moment`, a batch at a time. */
   async *accountsAt(moment: Date, area: Area): AsyncGenerator<Id[]> {
-    const members = { role: { $in: ROLES_OF_AREA[area] }, isBlocked: false, created_at: { $lte: moment } };
+    const members = { ...accountsIn(area), created_at: { $lte: moment } };
     for (let last: Id | undefined; ;) {
       const batch = await this.users
         .find({ ...members, ...(last && { _id: { $gt: last } }) })
@@ -178,6 +200,22 @@ export class UsersService {
       yield batch.map((user) => user.accountId);
       last = batch.at(-1)?._id;
     }
+  }
+
+  private create(details: NewOwner & Pick<User, '_id' | 'accountId'>): Promise<User> {
+    return this.transactions.run(async () => {
+      const user: User = {
+        ...details,
+        isBlocked: false,
+        mustResetPassword: false,
+        isContracted: false,
+        ...derivedFrom(details),
+        created_at: this.clock.now(),
+      };
+      await this.requireUnusedContacts(user);
+      await this.users.create(user);
+      return user;
+    });
   }
 
   // A rival transaction meets the unique index, runs again, and is then told its reason here.

@@ -3,11 +3,13 @@ import { Reflector } from '@nestjs/core';
 import { AuthGuard } from '@nestjs/passport';
 import { Refusal } from '../../domain/errors.js';
 import { AREAS, mayEnter } from '../../domain/roles.js';
+import type { DutyName } from '../../domain/teams.js';
 import { ACCESS_RULE, type Audience } from './access.js';
 import type { Actor } from './actor.js';
+import { DUTY_RULE, requireDuty } from './duty.js';
 
 /** Puts the token's actor on the request, and leaves it to the access rule whether one is needed. */
-class BearerAuthentication extends AuthGuard('jwt') {
+class BearerAuthentication extends AuthGuard(['jwt', 'api-key']) {
   override handleRequest<User>(error: Error | null, user: User | false): User {
     if (error) throw error;
     return (user || undefined) as User;
@@ -28,10 +30,11 @@ export class AccessGuard implements CanActivate {
     await this.authentication.canActivate(context);
     if (audiences.includes('token-optional')) return true;
 
-    const actor = context.switchToHttp().getRequest<{ user?: Actor }>().user;
+    const { user: actor, method } = context.switchToHttp().getRequest<{ user?: Actor; method: string }>();
     if (!actor) throw new Refusal('invalid_token');
-    if (audiences.includes('signed-in')) return true;
-    if (AREAS.some((area) => audiences.includes(area) && mayEnter(actor.role, area))) return true;
-    throw new Refusal('forbidden');
+    const isInArea = AREAS.some((area) => audiences.includes(area) && mayEnter(actor.role, area));
+    if (!isInArea && !audiences.includes('signed-in')) throw new Refusal('forbidden');
+    requireDuty(actor, method, this.reflector.get<DutyName | undefined>(DUTY_RULE, context.getHandler()));
+    return true;
   }
 }

@@ -1,24 +1,35 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { Language } from '../../domain/language.js';
 import type { Role } from '../../domain/roles.js';
+import type { Seat } from '../../domain/teams.js';
 import type { Id } from '../database/ids.js';
 
 /** Who is acting, and for which account. Records belong to the account, never to the user. */
 export interface Actor {
+  /** For an API key, the owner who made it. */
   userId: Id;
   accountId: Id;
+  /** The account's. */
   role: Role;
+  seat: Seat;
+  apiKey?: { _id: Id; name: string };
   /** The language to answer in. */
   lang: Language;
 }
 
-/** An actor who came with a bearer token. */
-export interface SignedInActor extends Actor {
-  sessionId: Id;
+/** An actor who came with a bearer token: a sign-in's, or an API key. */
+export interface Bearer extends Actor {
   token: string;
+  /** Asks again, for an answer that stays open. */
+  isStillAdmitted: () => Promise<boolean>;
+}
+
+/** A person and no key, which `@Duty('personal')` makes sure of. */
+export interface SignedInActor extends Bearer {
+  sessionId: Id;
 }
 
 export const CurrentActor = createParamDecorator(
-  (_: undefined, context: ExecutionContext): SignedInActor | undefined =>
-    context.switchToHttp().getRequest<{ user?: SignedInActor }>().user,
+  (_: undefined, context: ExecutionContext): Bearer | undefined =>
+    context.switchToHttp().getRequest<{ user?: Bearer }>().user,
 );

@@ -1,0 +1,27 @@
+import { applyDecorators, SetMetadata } from '@nestjs/common';
+import { ApiExtension } from '@nestjs/swagger';
+import { Refusal } from '../../domain/errors.js';
+import { type DutyName, hasDuty } from '../../domain/teams.js';
+import type { Actor } from './actor.js';
+
+export const DUTY_RULE = Symbol('duty rule');
+
+/**
+ * `@Access` says which accounts may call a route, and this who within them. Without it a GET is
+ * `reading` and any other method is `operations`.
+ */
+export function Duty(duty: Exclude<DutyName, 'reading' | 'operations'>): MethodDecorator {
+  return applyDecorators(SetMetadata(DUTY_RULE, duty), ApiExtension('x-duty', duty));
+}
+
+export function requireDuty({ seat, apiKey }: Actor, method: string, declared: DutyName | undefined): void {
+  const isRead = method === 'GET' || method === 'HEAD';
+  if (seat === 'read_only' && !isRead) throw new Refusal('read_only_key');
+  if (!hasDuty(seat, declared ?? (isRead ? 'reading' : 'operations')))
+    throw new Refusal(apiKey ? 'closed_to_keys' : 'not_your_role');
+}
+
+/** Every move of a workflow is `operations`, so the other seats are offered none. */
+export function actionsOpenTo<Action>({ seat }: Actor, actions: readonly Action[]): readonly Action[] {
+  return hasDuty(seat, 'operations') ? actions : [];
+}
