@@ -1,12 +1,13 @@
 import { getSchemaPath, type OperationObject, type ResponseObject } from '@nestjs/swagger';
 import { ERROR_STATUS, type ErrorKey } from '../../domain/errors.js';
+import { COLLEAGUE_ROLES, type DutyName, hasDuty } from '../../domain/teams.js';
 import type { Audience } from '../../platform/access/access.js';
 import { ErrorView } from '../../platform/http/error.views.js';
 
 /** With what the route's decorators have added. */
 export interface Operation extends OperationObject {
   'x-access'?: Audience[];
-  'x-duty'?: string;
+  'x-duty'?: DutyName;
   'x-errors'?: ErrorKey[];
 }
 
@@ -29,8 +30,9 @@ function accessKeysOf(
   if (!access.includes('signed-in')) keys.push('forbidden');
   if (access.join() === 'admin') return keys;
   if (isCommand) keys.push('read_only_key');
-  if (duty ? duty !== 'personal' : isCommand) keys.push('not_your_role');
-  if (duty) keys.push('closed_to_keys');
+  const needed = duty ?? (isCommand ? 'operations' : 'reading');
+  if (!COLLEAGUE_ROLES.every((role) => hasDuty(role, needed))) keys.push('not_your_role');
+  if (!hasDuty('read_write', needed)) keys.push('closed_to_keys');
   return keys;
 }
 

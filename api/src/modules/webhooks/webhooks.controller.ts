@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
+import { Duty } from '../../platform/access/duty.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
 import { Command, Lists } from '../../platform/http/answers.js';
@@ -19,6 +20,7 @@ export class WebhooksController {
 
   @Get('my-webhooks')
   @Access('client', 'carrier')
+  @Duty('integration')
   @Lists('List my webhooks', WebhookView)
   list(@CurrentActor() actor: Actor, @Query() query: PageQuery): Promise<Page<WebhookView>> {
     return this.webhooks.list(actor, query);
@@ -26,6 +28,7 @@ export class WebhooksController {
 
   @Post('create')
   @Access('client', 'carrier')
+  @Duty('integration')
   @Command('Add a webhook. Its secret is shown this once', {
     message: 'webhook_saved',
     data: WebhookWithSecretView,
@@ -37,6 +40,7 @@ export class WebhooksController {
 
   @Put('update/:id')
   @Access('client', 'carrier')
+  @Duty('integration')
   @Command('Change a webhook, or turn it on or off', { message: 'webhook_saved', data: WebhookView })
   update(
     @CurrentActor() actor: Actor,
@@ -48,6 +52,7 @@ export class WebhooksController {
 
   @Put('rotate-secret/:id')
   @Access('client', 'carrier')
+  @Duty('integration')
   @Command('Get a new secret. The old one signs beside it for 24 hours', {
     message: 'webhook_saved',
     data: WebhookWithSecretView,
@@ -58,6 +63,7 @@ export class WebhooksController {
 
   @Delete(':id')
   @Access('client', 'carrier')
+  @Duty('integration')
   @Command('Remove a webhook, with its log', { message: 'webhook_deleted' })
   delete(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<void> {
     return this.webhooks.delete(actor, id);
@@ -65,6 +71,7 @@ export class WebhooksController {
 
   @Post('test/:id')
   @Access('client', 'carrier')
+  @Duty('integration')
   @Command('Send a webhook a test event, once', {
     message: 'webhook_queued',
     data: DeliveryView,
@@ -76,6 +83,7 @@ export class WebhooksController {
 
   @Get('deliveries/:id')
   @Access('client', 'carrier')
+  @Duty('integration')
   @Lists('List a webhook’s deliveries of the last 30 days, with their attempts', DeliveryView)
   listDeliveries(
     @CurrentActor() actor: Actor,
@@ -87,6 +95,7 @@ export class WebhooksController {
 
   @Put('replay/:deliveryId')
   @Access('client', 'carrier')
+  @Duty('integration')
   @Command('Send one delivery again, under the same webhook-id', {
     message: 'webhook_queued',
     data: DeliveryView,
@@ -97,6 +106,7 @@ export class WebhooksController {
 
   @Put('replay-failed/:id')
   @Access('client', 'carrier')
+  @Duty('integration')
   @Command('Send a webhook’s oldest 1,000 failed deliveries again', {
     message: 'webhook_queued',
     data: ReplayedView,

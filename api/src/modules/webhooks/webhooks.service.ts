@@ -140,8 +140,7 @@ export class WebhooksService implements OnModuleInit {
   }
 
   /** The host only, since a path can hold a token. */
-  private record(actor: Actor, event: TimelineEvent, { accountId, url }: Webhook): Promise<void> {
-    const values = { host: new URL(url).host };
-    return this.timeline.record(actor, { subjectType: 'user', subjectId: accountId, event, values });
+  private record(actor: Actor, event: TimelineEvent, { url }: Webhook): Promise<void> {
+    return this.timeline.recordOnAccount(actor, event, { host: new URL(url).host });
   }
 }

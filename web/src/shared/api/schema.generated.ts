@@ -691,7 +691,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read the signed-in user, with the token that was sent */
+        /** Read the signed-in user, or an API key's owner, with the token that was sent */
         get: operations["Auth_current"];
         put?: never;
         post?: never;
@@ -970,6 +970,210 @@ export interface paths {
         post?: never;
         /** Sign a device out */
         delete: operations["Profile_signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/colleagues/my-colleagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my colleagues */
+        get: operations["Colleagues_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/colleagues/update/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a colleague's role */
+        put: operations["Colleagues_changeRole"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/colleagues/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a colleague, which ends their tokens at once */
+        delete: operations["Colleagues_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/invitations/my-invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my invitations that nobody has accepted yet */
+        get: operations["Invitations_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/invitations/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite a colleague by e-mail */
+        post: operations["Invitations_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/invitations/resend/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Send an invitation again, with a new link that replaces the old */
+        put: operations["Invitations_resend"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/invitations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke an invitation */
+        delete: operations["Invitations_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/invitations/received/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the invitation that a link is for */
+        get: operations["Invitations_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/invitations/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept an invitation, with the terms and the privacy policy, and sign in */
+        post: operations["Invitations_accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/api-keys/my-api-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my API keys */
+        get: operations["ApiKeys_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/api-keys/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an API key, which is shown only in this answer */
+        post: operations["ApiKeys_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/api-keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke an API key at once */
+        delete: operations["ApiKeys_revoke"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2321,6 +2525,159 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/webhooks/my-webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my webhooks */
+        get: operations["Webhooks_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/webhooks/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a webhook. Its secret is shown this once */
+        post: operations["Webhooks_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/webhooks/update/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a webhook, or turn it on or off */
+        put: operations["Webhooks_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/webhooks/rotate-secret/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Get a new secret. The old one signs beside it for 24 hours */
+        put: operations["Webhooks_rotateSecret"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a webhook, with its log */
+        delete: operations["Webhooks_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/webhooks/test/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a webhook a test event, once */
+        post: operations["Webhooks_sendTest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/webhooks/deliveries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a webhook’s deliveries of the last 30 days, with their attempts */
+        get: operations["Webhooks_listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/webhooks/replay/{deliveryId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Send one delivery again, under the same webhook-id */
+        put: operations["Webhooks_replay"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/webhooks/replay-failed/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Send a webhook’s oldest 1,000 failed deliveries again */
+        put: operations["Webhooks_replayFailed"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/admin/reports/trial-balance": {
         parameters: {
             query?: never;
@@ -2396,7 +2753,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download all that is stored about me and my account, as one JSON file */
+        /** Download all that is stored about me, and about the account if I own it, as one JSON file */
         get: operations["Privacy_downloadData"];
         put?: never;
         post?: never;
@@ -2588,6 +2945,57 @@ export interface paths {
         get: operations["AdminPartners_read"];
         /** Correct a carrier's details */
         put: operations["AdminEdits_editPartner"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/colleagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List colleagues */
+        get: operations["AdminColleagues_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/colleagues/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all colleagues that match, as CSV or XLSX */
+        get: operations["AdminColleagues_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/colleagues/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the colleagues */
+        get: operations["AdminColleagues_read"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -3422,12 +3830,8 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        HealthView: {
-            /** @enum {string} */
-            status: "ok";
-        };
         /** @enum {string} */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_plate" | "invalid_url" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "amount_above_price" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "price_is_fixed" | "outside_contract_term" | "file_required" | "invalid_file" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "unknown_error" | "service_unavailable" | "invalid_token" | "wrong_credentials" | "forbidden" | "wrong_password" | "carrier_not_verified" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "account_in_use" | "own_request" | "not_allowed_now" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "notice_given" | "ends_before_notice" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "offer_exists" | "offer_changed" | "offer_closed" | "offer_not_editable" | "offer_not_signed" | "carrier_unavailable" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "booked_for_trip" | "unknown_client" | "credit_insufficient" | "bank_reference_exist" | "unknown_carrier" | "account_overdue" | "refund_above_credit" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_plate" | "invalid_url" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "amount_above_price" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "price_is_fixed" | "outside_contract_term" | "file_required" | "invalid_file" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "too_many_rows" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "unknown_error" | "service_unavailable" | "invalid_token" | "wrong_credentials" | "forbidden" | "wrong_password" | "carrier_not_verified" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "own_request" | "not_allowed_now" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "notice_given" | "ends_before_notice" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "offer_exists" | "offer_changed" | "offer_closed" | "offer_not_editable" | "offer_not_signed" | "carrier_unavailable" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "booked_for_trip" | "private_address" | "too_many_webhooks" | "webhook_disabled" | "unknown_client" | "credit_insufficient" | "bank_reference_exist" | "unknown_carrier" | "account_overdue" | "refund_above_credit" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -3438,6 +3842,10 @@ export interface components {
             errors?: {
                 [key: string]: components["schemas"]["ErrorKey"];
             };
+        };
+        HealthView: {
+            /** @enum {string} */
+            status: "ok";
         };
         TruckTypeView: {
             /** @description The body family. A truck fits a load of its own family. */
@@ -3703,8 +4111,12 @@ export interface components {
             _id: string;
             /** @description The `clientId` or `carrierId` of this user's records. */
             accountId: string;
+            /** @description The company's name, or an independent owner's. */
+            accountName: string;
             /** @enum {string} */
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
+            /** @enum {string} */
+            teamRole: "operator" | "finance" | "owner";
             email: string;
             phoneNumber?: string;
             firstName?: string;
@@ -3962,8 +4374,12 @@ export interface components {
             _id: string;
             /** @description The `clientId` or `carrierId` of this user's records. */
             accountId: string;
+            /** @description The company's name, or an independent owner's. */
+            accountName: string;
             /** @enum {string} */
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
+            /** @enum {string} */
+            teamRole: "operator" | "finance" | "owner";
             email: string;
             phoneNumber?: string;
             firstName?: string;
@@ -4167,6 +4583,128 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        ColleagueView: {
+            _id: string;
+            accountId: string;
+            /** @enum {string} */
+            teamRole: "operator" | "finance";
+            email: string;
+            firstName?: string;
+            lastName?: string;
+            /** @description A public path: open `/uploads{picture}`. */
+            picture?: string;
+            /** Format: date-time */
+            lastSignInAt?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        TeamRoleInput: {
+            /**
+             * @description An operator runs loads, contracts, offers and the fleet. Finance handles bills and transfers.
+             * @enum {string}
+             */
+            teamRole: "operator" | "finance";
+        };
+        InvitationView: {
+            _id: string;
+            email: string;
+            /** @enum {string} */
+            teamRole: "operator" | "finance";
+            /** @enum {string} */
+            lang: "en" | "ar";
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Sending it again gives it a new link and a new week. */
+            isExpired: boolean;
+            /** Format: date-time */
+            created_at: string;
+        };
+        InviteInput: {
+            /**
+             * @description An operator runs loads, contracts, offers and the fleet. Finance handles bills and transfers.
+             * @enum {string}
+             */
+            teamRole: "operator" | "finance";
+            /** Format: email */
+            email: string;
+            /**
+             * @description Of the e-mail. By default, the sender's.
+             * @enum {string}
+             */
+            lang?: "en" | "ar";
+        };
+        ReceivedInvitationView: {
+            accountName: string;
+            email: string;
+            /** @enum {string} */
+            teamRole: "operator" | "finance";
+            /** @enum {string} */
+            lang: "en" | "ar";
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        AcceptInvitationInput: {
+            /**
+             * Format: password
+             * @description The last segment of the link in the e-mail.
+             */
+            token: string;
+            firstName: string;
+            lastName: string;
+            /**
+             * Format: password
+             * @description With a lower-case letter, a capital, and a number or a special character.
+             */
+            password: string;
+            /** Format: password */
+            confirmPassword?: string;
+            /**
+             * @description By default, the invitation's.
+             * @enum {string}
+             */
+            lang?: "en" | "ar";
+        };
+        ApiKeyView: {
+            _id: string;
+            name: string;
+            /** @enum {string} */
+            scope: "read_write" | "read_only";
+            /** @description The key's last characters, to tell it by. */
+            lastFour: string;
+            /**
+             * Format: date-time
+             * @description To within a minute. Absent until the key is first used.
+             */
+            lastUsedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        NewApiKeyView: {
+            _id: string;
+            name: string;
+            /** @enum {string} */
+            scope: "read_write" | "read_only";
+            /** @description The key's last characters, to tell it by. */
+            lastFour: string;
+            /**
+             * Format: date-time
+             * @description To within a minute. Absent until the key is first used.
+             */
+            lastUsedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Shown only here. Send it as `Authorization: Bearer …`. */
+            key: string;
+        };
+        CreateApiKeyInput: {
+            /** @description Timelines show it beside what the key did. */
+            name: string;
+            /**
+             * @description `read_write` by default.
+             * @enum {string}
+             */
+            scope?: "read_write" | "read_only";
+        };
         PartyView: {
             _id: string;
             picture: string | null;
@@ -4255,9 +4793,13 @@ export interface components {
         TimelineRowView: {
             _id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "settings_changed" | "message_sent" | "broadcast_sent";
+            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
             /** @description The account that acted. Absent when an admin, a driver or the system did. */
             actor?: components["schemas"]["PartyView"];
+            /** @description The person who acted for that account. The other party sees it only once the two have a deal. */
+            personName?: string;
+            /** @description The API key that acted, which the other party never sees. */
+            apiKeyName?: string;
             isByAdmin: boolean;
             /** @description Set when the step came through the driver link. */
             driverName?: string;
@@ -5534,6 +6076,120 @@ export interface components {
             /** @description Oldest first. */
             lines: components["schemas"]["MovementView"][];
         };
+        WebhookView: {
+            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid")[];
+            /**
+             * @description Why Luban turned it off: it answered 410, or took nothing for three days.
+             * @enum {string}
+             */
+            disabledFor?: "gone" | "failing";
+            _id: string;
+            url: string;
+            description?: string;
+            isEnabled: boolean;
+            /** Format: date-time */
+            lastDeliveredAt?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        WebhookWithSecretView: {
+            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid")[];
+            /**
+             * @description Why Luban turned it off: it answered 410, or took nothing for three days.
+             * @enum {string}
+             */
+            disabledFor?: "gone" | "failing";
+            _id: string;
+            url: string;
+            description?: string;
+            isEnabled: boolean;
+            /** Format: date-time */
+            lastDeliveredAt?: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Verifies the signatures. It is shown this once. */
+            secret: string;
+        };
+        CreateWebhookInput: {
+            /**
+             * Format: uri
+             * @description A public https address, unless the operator allows private ones.
+             * @example https://erp.example.com/luban
+             */
+            url: string;
+            description?: string;
+            /** @description Types such as `shipment.delivered`, or whole topics such as `shipment`. None means all. */
+            events?: string[];
+        };
+        UpdateWebhookInput: {
+            /**
+             * Format: uri
+             * @description A public https address, unless the operator allows private ones.
+             * @example https://erp.example.com/luban
+             */
+            url?: string;
+            description?: string;
+            /** @description Types such as `shipment.delivered`, or whole topics such as `shipment`. None means all. */
+            events?: string[];
+            /** @description While it is off, events are neither sent nor kept. */
+            isEnabled?: boolean;
+        };
+        EventDataView: {
+            /**
+             * @description The change on the record's timeline that caused the event.
+             * @enum {string}
+             */
+            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
+            shipmentId?: string;
+            contractId?: string;
+            offerId?: string;
+            billId?: string;
+            payoutId?: string;
+            webhookId?: string;
+            /** @description Of the shipment, contract, bill or payout. */
+            number?: string;
+            /** @description The client's own reference for the load, told to the client only. */
+            reference?: string;
+            /** @description Of the shipment or contract after the change. Events can arrive out of order, and the higher is the later. */
+            version?: number;
+            /** @description OMR without VAT: an offer's price, or a contract's price or fee. */
+            price?: number;
+            /** @description OMR: a bill's total, a payment or a payout. */
+            amount?: number;
+        };
+        EventView: {
+            /** @enum {string} */
+            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "webhook.test";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["EventDataView"];
+        };
+        AttemptView: {
+            /** @enum {string} */
+            failure?: "http_error" | "redirect" | "timeout" | "unreachable" | "private_address" | "resting" | "disabled";
+            /** Format: date-time */
+            at: string;
+            statusCode?: number;
+            durationMs?: number;
+        };
+        DeliveryView: {
+            /** @enum {string} */
+            status: "pending" | "delivered" | "failed";
+            _id: string;
+            webhookId: string;
+            /** @description The `webhook-id` header, the same at every attempt and replay. */
+            messageId: string;
+            event: components["schemas"]["EventView"];
+            /** @description Oldest first. */
+            attempts: components["schemas"]["AttemptView"][];
+            /** Format: date-time */
+            nextAttemptAt?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        ReplayedView: {
+            count: number;
+        };
         TrialBalanceRowView: {
             /** @enum {string} */
             book: "client" | "carrier" | "bank" | "payout_pending" | "commission" | "vat" | "adjustments";
@@ -5628,8 +6284,12 @@ export interface components {
             _id: string;
             /** @description The `clientId` or `carrierId` of this user's records. */
             accountId: string;
+            /** @description The company's name, or an independent owner's. */
+            accountName: string;
             /** @enum {string} */
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
+            /** @enum {string} */
+            teamRole: "operator" | "finance" | "owner";
             email: string;
             phoneNumber?: string;
             firstName?: string;
@@ -5679,6 +6339,42 @@ export interface components {
             allowedActions: ("verify" | "unverify" | "grant_hybrid" | "set_terms" | "require_password_reset" | "block" | "unblock")[];
             /** @description Changes with the details that an admin can edit. An edit that carries an old one is refused. */
             etag: string;
+        };
+        ColleaguesFilter: {
+            id?: string[];
+            /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
+            q?: string;
+            /**
+             * @description Made on this day or later.
+             * @example 2027-03-01
+             */
+            createdFrom?: string;
+            /**
+             * @description Made on this day or earlier.
+             * @example 2027-03-01
+             */
+            createdTo?: string;
+            accountId?: string;
+            /** @enum {string} */
+            teamRole?: "operator" | "finance";
+        };
+        ColleagueRow: {
+            _id: string;
+            accountId: string;
+            /** @enum {string} */
+            teamRole: "operator" | "finance";
+            email: string;
+            firstName?: string;
+            lastName?: string;
+            /** @description A public path: open `/uploads{picture}`. */
+            picture?: string;
+            /** Format: date-time */
+            lastSignInAt?: string;
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            name: string;
+            accountName: string;
         };
         BalancesFilter: {
             id?: string[];
@@ -6473,7 +7169,7 @@ export interface components {
              */
             createdTo?: string;
             /** @enum {string} */
-            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "settings_changed" | "message_sent" | "broadcast_sent";
+            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
             /** @enum {string} */
             subjectType?: "user" | "contract" | "shipment" | "truck" | "driver" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
             subjectId?: string;
@@ -6488,14 +7184,14 @@ export interface components {
             };
             id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "settings_changed" | "message_sent" | "broadcast_sent";
+            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
             /** @enum {string} */
-            subjectType: "driver" | "shipment" | "user" | "contract" | "truck" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
+            subjectType: "driver" | "user" | "shipment" | "contract" | "truck" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
             subjectId: string;
             /** @description Its number, plate or name. Absent for the settings, and for a contract that was deleted. */
             subjectName?: string;
             /**
-             * @description Set when the subject is a user.
+             * @description Set when the subject is an account.
              * @enum {string}
              */
             subjectRole?: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
@@ -6505,6 +7201,10 @@ export interface components {
             actorRole?: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @description Also a driver's, for a step that came through the driver link. */
             actorName?: string;
+            /** @description The person who acted for that account. */
+            personName?: string;
+            /** @description The API key that acted for it. */
+            apiKeyName?: string;
             /** @description The carrier whose offer or trip the row is about. */
             carrierId?: string;
             carrierName?: string;
@@ -6704,7 +7404,7 @@ export interface components {
         };
         QueueView: {
             /** @enum {string} */
-            name: "mail" | "live" | "notification-mail" | "fan-out" | "documents" | "sweeps";
+            name: "mail" | "live" | "notification-mail" | "fan-out" | "documents" | "webhooks" | "sweeps";
             waiting: number;
             active: number;
             /** @description Waiting for their next attempt. */
@@ -6759,15 +7459,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
                     "application/json": components["schemas"]["HealthView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -6788,15 +7500,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
                     "application/json": components["schemas"]["HealthView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -6826,15 +7550,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "body": "body",
+                     *         "payloadKg": 18000,
+                     *         "code": "sohar",
+                     *         "nameEn": "Sohar",
+                     *         "nameAr": "صحار"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["TruckTypeView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -6864,15 +7606,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "code": "sohar",
+                     *         "nameEn": "Sohar",
+                     *         "nameAr": "صحار"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["NamedView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -6902,15 +7660,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "code": "sohar",
+                     *         "nameEn": "Sohar",
+                     *         "nameAr": "صحار",
+                     *         "kind": "kind",
+                     *         "governorate": "north-al-batinah",
+                     *         "lat": 24.3643,
+                     *         "lon": 56.7468,
+                     *         "isApproximate": false
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["PlaceView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -6940,15 +7719,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "code": "sohar",
+                     *         "nameEn": "Sohar",
+                     *         "nameAr": "صحار"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["NamedView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -6978,15 +7773,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "code": "sohar",
+                     *         "nameEn": "Sohar",
+                     *         "nameAr": "صحار"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["NamedView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7016,15 +7827,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "code": "sohar",
+                     *         "nameEn": "Sohar",
+                     *         "nameAr": "صحار"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["NamedView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7033,9 +7860,15 @@ export interface operations {
     Catalogues_distance: {
         parameters: {
             query: {
-                /** @description A place from the catalogue, by its code or its name in either script. */
+                /**
+                 * @description A place from the catalogue, by its code or its name in either script.
+                 * @example sohar
+                 */
                 from: string;
-                /** @description A place from the catalogue, by its code or its name in either script. */
+                /**
+                 * @description A place from the catalogue, by its code or its name in either script.
+                 * @example salalah
+                 */
                 to: string;
             };
             header?: never;
@@ -7050,15 +7883,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "km": 1020
+                     *     }
+                     */
                     "application/json": components["schemas"]["DistanceView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7079,15 +7924,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "tileUrl": "https://example.com/luban",
+                     *       "attribution": "attribution"
+                     *     }
+                     */
                     "application/json": components["schemas"]["MapSourceView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7105,6 +7963,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example Example Tiles LLC */
                 name: string;
             };
             cookie?: never;
@@ -7117,18 +7976,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "image/jpeg": Blob;
+                    /** @example (the file’s bytes) */
                     "image/png": Blob;
+                    /** @example (the file’s bytes) */
                     "image/webp": Blob;
+                    /** @example (the file’s bytes) */
                     "application/pdf": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7149,15 +8019,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "commissionPercent": 5,
+                     *       "vatPercent": 5,
+                     *       "lateCancellationPercent": 5,
+                     *       "arrivedCancellationPercent": 5,
+                     *       "disputeWindowHours": 1,
+                     *       "paymentTermsDays": 1,
+                     *       "onlyVerifiedCarriersMayBid": false,
+                     *       "operatorName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["SettingsView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7175,6 +8064,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "commissionPercent": 5,
+                 *       "vatPercent": 5
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateSettingsInput"];
                 "multipart/form-data": components["schemas"]["UpdateSettingsInput"];
             };
@@ -7186,6 +8081,22 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "settings_updated",
+                     *       "data": {
+                     *         "commissionPercent": 5,
+                     *         "vatPercent": 5,
+                     *         "lateCancellationPercent": 5,
+                     *         "arrivedCancellationPercent": 5,
+                     *         "disputeWindowHours": 1,
+                     *         "paymentTermsDays": 1,
+                     *         "onlyVerifiedCarriersMayBid": false,
+                     *         "operatorName": "Example Tiles LLC"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7195,12 +8106,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7231,15 +8149,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "to": "salalah",
+                     *         "content": "The truck will come at 8",
+                     *         "userType": "client",
+                     *         "notificationType": "other",
+                     *         "objectId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isRead": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["NotificationView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7260,15 +8199,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "count": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["CountView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7292,6 +8243,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "notifications_read",
+                     *       "data": {
+                     *         "count": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7301,12 +8261,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7320,6 +8287,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -7332,6 +8300,22 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "notification_read",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "to": "salalah",
+                     *         "content": "The truck will come at 8",
+                     *         "userType": "client",
+                     *         "notificationType": "other",
+                     *         "objectId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isRead": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7341,12 +8325,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7364,6 +8355,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "to": "salalah"
+                 *     }
+                 */
                 "application/json": components["schemas"]["SendNotificationInput"];
                 "multipart/form-data": components["schemas"]["SendNotificationInput"];
             };
@@ -7375,6 +8371,22 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "notification_sent",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "to": "salalah",
+                     *         "content": "The truck will come at 8",
+                     *         "userType": "client",
+                     *         "notificationType": "other",
+                     *         "objectId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isRead": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7384,12 +8396,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7407,6 +8426,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "role": "client",
+                 *       "content": "The truck will come at 8"
+                 *     }
+                 */
                 "application/json": components["schemas"]["BroadcastInput"];
                 "multipart/form-data": components["schemas"]["BroadcastInput"];
             };
@@ -7418,6 +8443,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "notification_sent",
+                     *       "data": {
+                     *         "count": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7427,12 +8461,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7453,15 +8494,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "operatorName": "Example Tiles LLC",
+                     *       "commissionPercent": 5,
+                     *       "vatPercent": 5,
+                     *       "lateCancellationPercent": 5,
+                     *       "arrivedCancellationPercent": 5,
+                     *       "disputeWindowHours": 1,
+                     *       "paymentTermsDays": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["SiteView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7479,6 +8538,13 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Example Tiles LLC",
+                 *       "email": "logistics@example.com",
+                 *       "message": "The truck will come at 8"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ContactMessageInput"];
                 "multipart/form-data": components["schemas"]["ContactMessageInput"];
             };
@@ -7490,6 +8556,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "contact_message_sent",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7500,12 +8573,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7519,12 +8599,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "note": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["MarkHandledInput"];
                 "multipart/form-data": components["schemas"]["MarkHandledInput"];
             };
@@ -7536,6 +8622,21 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "contact_message_handled",
+                     *       "data": {
+                     *         "lang": "en",
+                     *         "status": "new",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "email": "logistics@example.com",
+                     *         "message": "The truck will come at 8",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7545,12 +8646,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7571,15 +8679,32 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "balance": 500,
+                     *       "held": 1,
+                     *       "creditLimit": 500,
+                     *       "available": 500,
+                     *       "earnings": 179.435,
+                     *       "isOverdue": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["BalanceView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7611,15 +8736,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "amount": 185.75,
+                     *         "bankReference": "FT27060XK41",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "recordedByName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ReceiptRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7637,6 +8783,13 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "amount": 185.75,
+                 *       "bankReference": "FT27060XK41"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReceiptInput"];
                 "multipart/form-data": components["schemas"]["ReceiptInput"];
             };
@@ -7648,6 +8801,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "receipt_recorded",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "amount": 185.75,
+                     *         "bankReference": "FT27060XK41",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       },
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "amount": 185.75,
+                     *       "bankReference": "FT27060XK41",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812"
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7659,12 +8831,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7682,6 +8861,14 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "amount": 185.75,
+                 *       "bankReference": "FT27060XK41",
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["RefundInput"];
                 "multipart/form-data": components["schemas"]["RefundInput"];
             };
@@ -7693,6 +8880,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "refund_recorded",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "amount": 185.75,
+                     *         "reference": "PO-4711",
+                     *         "reason": "The order was postponed",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7702,12 +8903,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7725,6 +8933,15 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "side": "client",
+                 *       "direction": "credit",
+                 *       "amount": 185.75,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["AdjustmentInput"];
                 "multipart/form-data": components["schemas"]["AdjustmentInput"];
             };
@@ -7736,6 +8953,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "balance_adjusted",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "amount": 185.75,
+                     *         "reference": "PO-4711",
+                     *         "reason": "The order was postponed",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7745,12 +8976,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7764,12 +9002,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed",
+                 *       "isContracted": false
+                 *     }
+                 */
                 "application/json": components["schemas"]["TermsInput"];
                 "multipart/form-data": components["schemas"]["TermsInput"];
             };
@@ -7781,6 +9026,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "terms_set",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7790,12 +9057,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7823,15 +9097,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "kind": "driver",
+                     *         "memberId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "day": "2027-03-01",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "pickUpPlace": "sohar",
+                     *         "dropOffPlace": "salalah"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["BookingView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7865,15 +9159,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["TruckView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7884,6 +9204,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -7896,15 +9217,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "plateNumber": "4821 AB",
+                     *       "truckType": "flatbed-40ft",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "warnings": [
+                     *         {
+                     *           "paper": "registrationExpiry",
+                     *           "expiry": "2027-03-01",
+                     *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "isArchived": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["TruckView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7918,6 +9263,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -7930,6 +9276,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "truck_archived",
+                     *       "data": {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7939,12 +9306,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -7962,6 +9336,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "plateNumber": "4821 AB",
+                 *       "truckType": "flatbed-40ft"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateTruckInput"];
                 "multipart/form-data": components["schemas"]["CreateTruckInput"];
             };
@@ -7973,6 +9353,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "truck_created",
+                     *       "data": {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -7982,12 +9383,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8001,12 +9409,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "plateNumber": "4821 AB",
+                 *       "truckType": "flatbed-40ft"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateTruckInput"];
                 "multipart/form-data": components["schemas"]["UpdateTruckInput"];
             };
@@ -8018,6 +9433,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "truck_updated",
+                     *       "data": {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8027,12 +9463,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8046,6 +9489,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -8058,6 +9502,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "truck_restored",
+                     *       "data": {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8067,12 +9532,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8106,15 +9578,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example",
+                     *         "phoneNumber": "+96891234567",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["DriverView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8125,6 +9624,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -8137,15 +9637,40 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "firstName": "Maryam",
+                     *       "lastName": "Example",
+                     *       "phoneNumber": "+96891234567",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "warnings": [
+                     *         {
+                     *           "paper": "registrationExpiry",
+                     *           "expiry": "2027-03-01",
+                     *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "isArchived": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["DriverView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8159,6 +9684,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -8171,6 +9697,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "driver_archived",
+                     *       "data": {
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example",
+                     *         "phoneNumber": "+96891234567",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8180,12 +9728,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8203,6 +9758,13 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "firstName": "Maryam",
+                 *       "lastName": "Example",
+                 *       "phoneNumber": "+96891234567"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateDriverInput"];
                 "multipart/form-data": components["schemas"]["CreateDriverInput"];
             };
@@ -8214,6 +9776,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "driver_created",
+                     *       "data": {
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example",
+                     *         "phoneNumber": "+96891234567",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8223,12 +9807,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8242,12 +9833,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "firstName": "Maryam",
+                 *       "lastName": "Example"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateDriverInput"];
                 "multipart/form-data": components["schemas"]["UpdateDriverInput"];
             };
@@ -8259,6 +9857,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "driver_updated",
+                     *       "data": {
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example",
+                     *         "phoneNumber": "+96891234567",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8268,12 +9888,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8287,6 +9914,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -8299,6 +9927,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "driver_restored",
+                     *       "data": {
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example",
+                     *         "phoneNumber": "+96891234567",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8308,12 +9958,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8331,6 +9988,15 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "password": "Frankincense-7",
+                 *       "confirmPassword": "Frankincense-7",
+                 *       "email": "logistics@example.com",
+                 *       "phoneNumber": "+96891234567",
+                 *       "role": "client"
+                 *     }
+                 */
                 "application/json": components["schemas"]["RegisterInput"];
                 "multipart/form-data": components["schemas"]["RegisterInput"];
             };
@@ -8342,15 +10008,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "access_token": "q3Xv…"
+                     *     }
+                     */
                     "application/json": components["schemas"]["SessionView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8368,6 +10060,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "email": "logistics@example.com",
+                 *       "password": "Frankincense-7"
+                 *     }
+                 */
                 "application/json": components["schemas"]["SignInInput"];
                 "multipart/form-data": components["schemas"]["SignInInput"];
             };
@@ -8379,6 +10077,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "access_token": "q3Xv…"
+                     *     }
+                     */
                     "application/json": components["schemas"]["SessionView"];
                 };
             };
@@ -8387,15 +10104,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "access_token": "q3Xv…"
+                     *     }
+                     */
                     "application/json": components["schemas"]["SessionView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8416,15 +10159,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "access_token": "q3Xv…"
+                     *     }
+                     */
                     "application/json": components["schemas"]["SessionView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8448,6 +10217,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "logged_out",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8464,12 +10240,19 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8487,6 +10270,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "email": "logistics@example.com"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ForgotPasswordInput"];
                 "multipart/form-data": components["schemas"]["ForgotPasswordInput"];
             };
@@ -8498,6 +10286,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "reset_email_sent",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8508,12 +10303,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8531,6 +10333,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "password": "Frankincense-7",
+                 *       "resetToken": "q3Xv…"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ResetPasswordInput"];
                 "multipart/form-data": components["schemas"]["ResetPasswordInput"];
             };
@@ -8542,6 +10350,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "password_updated",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8552,12 +10367,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8571,12 +10393,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReasonInput"];
                 "multipart/form-data": components["schemas"]["ReasonInput"];
             };
@@ -8588,6 +10416,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "user_blocked",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8597,12 +10447,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8616,12 +10473,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReasonInput"];
                 "multipart/form-data": components["schemas"]["ReasonInput"];
             };
@@ -8633,6 +10496,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "user_unblocked",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8642,12 +10527,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8661,12 +10553,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReasonInput"];
                 "multipart/form-data": components["schemas"]["ReasonInput"];
             };
@@ -8678,6 +10576,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "password_reset_required",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8687,12 +10607,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8706,12 +10633,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReasonInput"];
                 "multipart/form-data": components["schemas"]["ReasonInput"];
             };
@@ -8723,6 +10656,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "hybrid_granted",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8732,12 +10687,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8751,12 +10713,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReasonInput"];
                 "multipart/form-data": components["schemas"]["ReasonInput"];
             };
@@ -8768,6 +10736,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "user_verified",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8777,12 +10767,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8796,12 +10793,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReasonInput"];
                 "multipart/form-data": components["schemas"]["ReasonInput"];
             };
@@ -8813,6 +10816,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "user_unverified",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8822,12 +10847,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8851,15 +10883,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example  */
                     "text/event-stream": string;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8877,6 +10917,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "email": "logistics@example.com",
+                 *       "iban": "OM810180000001299123456"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateProfileInput"];
                 "multipart/form-data": components["schemas"]["UpdateProfileInput"];
             };
@@ -8888,6 +10934,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "profile_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8897,12 +10965,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8926,6 +11001,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "profile_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8935,12 +11032,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -8958,6 +11062,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "currentPassword": "Frankincense-7",
+                 *       "password": "Frankincense-7"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ChangePasswordInput"];
                 "multipart/form-data": components["schemas"]["ChangePasswordInput"];
             };
@@ -8969,6 +11079,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "password_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "access_token": "q3Xv…"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -8978,12 +11111,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9004,15 +11144,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "offers": false,
+                     *       "trips": false,
+                     *       "contracts": false,
+                     *       "money": false,
+                     *       "reminders": false,
+                     *       "announcements": false,
+                     *       "market": false,
+                     *       "desk": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["EmailPreferencesView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9030,6 +11189,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "offers": false,
+                 *       "trips": false
+                 *     }
+                 */
                 "application/json": components["schemas"]["EmailPreferencesInput"];
                 "multipart/form-data": components["schemas"]["EmailPreferencesInput"];
             };
@@ -9041,6 +11206,22 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "profile_updated",
+                     *       "data": {
+                     *         "offers": false,
+                     *         "trips": false,
+                     *         "contracts": false,
+                     *         "money": false,
+                     *         "reminders": false,
+                     *         "announcements": false,
+                     *         "market": false,
+                     *         "desk": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9050,12 +11231,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9083,15 +11271,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isMobile": false,
+                     *         "isCurrent": false,
+                     *         "lastSeenAt": "2027-02-25T06:30:00.000Z",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["DeviceView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9115,6 +11321,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "devices_signed_out",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9125,12 +11338,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9144,6 +11364,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -9156,6 +11377,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "devices_signed_out",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9166,12 +11394,754 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Colleagues_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ColleagueView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Colleagues_changeRole: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "teamRole": "operator"
+                 *     }
+                 */
+                "application/json": components["schemas"]["TeamRoleInput"];
+                "multipart/form-data": components["schemas"]["TeamRoleInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "colleague_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "colleague_updated";
+                        data: components["schemas"]["ColleagueView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Colleagues_remove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "colleague_removed",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "colleague_removed";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Invitations_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "email": "logistics@example.com",
+                     *         "teamRole": "operator",
+                     *         "lang": "en",
+                     *         "expiresAt": "2027-02-25T06:30:00.000Z",
+                     *         "isExpired": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["InvitationView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Invitations_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "teamRole": "operator",
+                 *       "email": "logistics@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["InviteInput"];
+                "multipart/form-data": components["schemas"]["InviteInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "invitation_sent",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "email": "logistics@example.com",
+                     *         "teamRole": "operator",
+                     *         "lang": "en",
+                     *         "expiresAt": "2027-02-25T06:30:00.000Z",
+                     *         "isExpired": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "invitation_sent";
+                        data: components["schemas"]["InvitationView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Invitations_resend: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "invitation_sent",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "email": "logistics@example.com",
+                     *         "teamRole": "operator",
+                     *         "lang": "en",
+                     *         "expiresAt": "2027-02-25T06:30:00.000Z",
+                     *         "isExpired": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "invitation_sent";
+                        data: components["schemas"]["InvitationView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Invitations_revoke: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "invitation_revoked",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "invitation_revoked";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Invitations_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example q3Xv… */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "accountName": "Example Tiles LLC",
+                     *       "email": "logistics@example.com",
+                     *       "teamRole": "operator",
+                     *       "lang": "en",
+                     *       "expiresAt": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ReceivedInvitationView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Invitations_accept: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Xv…",
+                 *       "firstName": "Maryam",
+                 *       "lastName": "Example",
+                 *       "password": "Frankincense-7"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AcceptInvitationInput"];
+                "multipart/form-data": components["schemas"]["AcceptInvitationInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "invitation_accepted",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "access_token": "q3Xv…"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "invitation_accepted";
+                        data: components["schemas"]["SessionView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ApiKeys_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "scope": "read_write",
+                     *         "lastFour": "lastFour",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ApiKeyView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ApiKeys_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Example Tiles LLC"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateApiKeyInput"];
+                "multipart/form-data": components["schemas"]["CreateApiKeyInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "api_key_created",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "scope": "read_write",
+                     *         "lastFour": "lastFour",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "key": "q3Xv…"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "api_key_created";
+                        data: components["schemas"]["NewApiKeyView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ApiKeys_revoke: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "api_key_revoked",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "api_key_revoked";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9220,15 +12190,55 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "completed",
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "end"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "averageNumberOfShipments": 1,
+                     *         "period": "week",
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "averageShipmentDistance": 1020,
+                     *         "contractDuration": 12,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ContractView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9274,15 +12284,55 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "completed",
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "end"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "averageNumberOfShipments": 1,
+                     *         "period": "week",
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "averageShipmentDistance": 1020,
+                     *         "contractDuration": 12,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ContractView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9293,6 +12343,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -9305,15 +12356,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "status": "completed",
+                     *       "version": 1,
+                     *       "myPart": "admin",
+                     *       "allowedActions": [
+                     *         "end"
+                     *       ],
+                     *       "numberOffers": 1,
+                     *       "averageNumberOfShipments": 1,
+                     *       "period": "week",
+                     *       "priceOffered": 185.75,
+                     *       "priceOfferedRelated": "month",
+                     *       "averageShipmentDistance": 1020,
+                     *       "contractDuration": 12,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "loadsPerMonth": 1,
+                     *       "loadPrice": 185.75,
+                     *       "monthlyEquivalent": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["ContractView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9330,6 +12419,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -9342,6 +12432,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "contract_deleted",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9352,12 +12449,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9373,6 +12477,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -9387,15 +12492,32 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "event": "contract_ended",
+                     *         "isByAdmin": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["TimelineRowView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9413,6 +12535,16 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "averageNumberOfShipments": 1,
+                 *       "period": "week",
+                 *       "priceOffered": 185.75,
+                 *       "priceOfferedRelated": "shipment",
+                 *       "averageShipmentDistance": 1020,
+                 *       "contractDuration": 12
+                 *     }
+                 */
                 "application/json": components["schemas"]["PostContractInput"];
                 "multipart/form-data": components["schemas"]["PostContractInput"];
             };
@@ -9424,6 +12556,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "contract_created",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "completed",
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "end"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "averageNumberOfShipments": 1,
+                     *         "period": "week",
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "averageShipmentDistance": 1020,
+                     *         "contractDuration": 12,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9433,12 +12600,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9452,12 +12626,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "averageNumberOfShipments": 1,
+                 *       "period": "week"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateContractInput"];
                 "multipart/form-data": components["schemas"]["UpdateContractInput"];
             };
@@ -9469,6 +12650,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "contract_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "completed",
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "end"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "averageNumberOfShipments": 1,
+                     *         "period": "week",
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "averageShipmentDistance": 1020,
+                     *         "contractDuration": 12,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9478,12 +12694,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9499,6 +12722,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 contractId: string;
             };
             cookie?: never;
@@ -9513,15 +12737,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ContractOfferView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9530,6 +12792,7 @@ export interface operations {
     ContractOffers_readMine: {
         parameters: {
             query: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 contractId: string;
             };
             header?: never;
@@ -9544,15 +12807,51 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "carrierId": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "contractNumber": "CT-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "isCarrierVerified": false,
+                     *       "status": "pending",
+                     *       "stage": "accepted",
+                     *       "version": 1,
+                     *       "allowedActions": [
+                     *         "edit"
+                     *       ],
+                     *       "priceOffered": 185.75,
+                     *       "priceOfferedRelated": "month",
+                     *       "startDate": "2027-03-01",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "loadsPerMonth": 1,
+                     *       "loadPrice": 185.75,
+                     *       "monthlyEquivalent": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["ContractOfferView"] | null;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9582,15 +12881,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ContractOfferView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9601,6 +12938,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -9613,15 +12951,51 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "carrierId": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "contractNumber": "CT-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "isCarrierVerified": false,
+                     *       "status": "pending",
+                     *       "stage": "accepted",
+                     *       "version": 1,
+                     *       "allowedActions": [
+                     *         "edit"
+                     *       ],
+                     *       "priceOffered": 185.75,
+                     *       "priceOfferedRelated": "month",
+                     *       "startDate": "2027-03-01",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "loadsPerMonth": 1,
+                     *       "loadPrice": 185.75,
+                     *       "monthlyEquivalent": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["ContractOfferView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9638,6 +13012,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -9650,6 +13025,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_deleted",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9660,12 +13042,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9683,6 +13072,14 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "priceOffered": 185.75,
+                 *       "priceOfferedRelated": "shipment",
+                 *       "startDate": "2027-03-01",
+                 *       "contractId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateOfferInput"];
                 "multipart/form-data": components["schemas"]["CreateOfferInput"];
             };
@@ -9694,6 +13091,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_created",
+                     *       "data": {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9703,12 +13133,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9722,12 +13159,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "priceOffered": 185.75,
+                 *       "priceOfferedRelated": "shipment"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateOfferInput"];
                 "multipart/form-data": components["schemas"]["UpdateOfferInput"];
             };
@@ -9739,6 +13183,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_updated",
+                     *       "data": {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9748,12 +13225,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9767,12 +13251,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
                 "application/json": components["schemas"]["InitialAcceptanceInput"];
                 "multipart/form-data": components["schemas"]["InitialAcceptanceInput"];
             };
@@ -9784,6 +13274,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "negotiation_started",
+                     *       "data": {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9793,12 +13316,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9812,12 +13342,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "signedContractFile": "(the file’s bytes)"
+                 *     }
+                 */
                 "application/json": components["schemas"]["SignInput"];
                 "multipart/form-data": components["schemas"]["SignInput"];
             };
@@ -9829,6 +13365,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "contract_uploaded",
+                     *       "data": {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9838,12 +13407,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9857,12 +13433,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OptionalReasonInput"];
                 "multipart/form-data": components["schemas"]["OptionalReasonInput"];
             };
@@ -9874,6 +13457,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "negotiation_restarted",
+                     *       "data": {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9883,12 +13499,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9902,12 +13525,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OptionalReasonInput"];
                 "multipart/form-data": components["schemas"]["OptionalReasonInput"];
             };
@@ -9919,6 +13549,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_rejected",
+                     *       "data": {
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9928,12 +13585,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9947,12 +13611,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "offerId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
                 "application/json": components["schemas"]["AwardInput"];
                 "multipart/form-data": components["schemas"]["AwardInput"];
             };
@@ -9964,6 +13634,70 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_accepted",
+                     *       "data": {
+                     *         "offer": {
+                     *           "carrierId": {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *             "companyName": "Example Tiles LLC",
+                     *             "firstName": "Maryam",
+                     *             "lastName": "Example"
+                     *           },
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *           "contractNumber": "CT-000123",
+                     *           "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *           "isCarrierVerified": false,
+                     *           "status": "pending",
+                     *           "stage": "accepted",
+                     *           "version": 1,
+                     *           "allowedActions": [
+                     *             "edit"
+                     *           ],
+                     *           "priceOffered": 185.75,
+                     *           "priceOfferedRelated": "month",
+                     *           "startDate": "2027-03-01",
+                     *           "created_at": "2027-02-25T06:30:00.000Z",
+                     *           "loadsPerMonth": 1,
+                     *           "loadPrice": 185.75,
+                     *           "monthlyEquivalent": 1
+                     *         },
+                     *         "contract": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "number": "SH-000123",
+                     *           "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *           "client": {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *             "companyName": "Example Tiles LLC",
+                     *             "firstName": "Maryam",
+                     *             "lastName": "Example"
+                     *           },
+                     *           "status": "completed",
+                     *           "version": 1,
+                     *           "myPart": "admin",
+                     *           "allowedActions": [
+                     *             "end"
+                     *           ],
+                     *           "numberOffers": 1,
+                     *           "averageNumberOfShipments": 1,
+                     *           "period": "week",
+                     *           "priceOffered": 185.75,
+                     *           "priceOfferedRelated": "month",
+                     *           "averageShipmentDistance": 1020,
+                     *           "contractDuration": 12,
+                     *           "created_at": "2027-02-25T06:30:00.000Z",
+                     *           "loadsPerMonth": 1,
+                     *           "loadPrice": 185.75,
+                     *           "monthlyEquivalent": 1
+                     *         }
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -9973,12 +13707,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -9992,12 +13733,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OptionalReasonInput"];
                 "multipart/form-data": components["schemas"]["OptionalReasonInput"];
             };
@@ -10009,6 +13757,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "contract_cancelled",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "completed",
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "end"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "averageNumberOfShipments": 1,
+                     *         "period": "week",
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "averageShipmentDistance": 1020,
+                     *         "contractDuration": 12,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10018,12 +13801,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10034,6 +13824,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -10046,15 +13837,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "application/pdf": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10112,15 +13911,61 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ShipmentView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10168,15 +14013,61 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ShipmentView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10187,6 +14078,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -10199,15 +14091,59 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "version": 1,
+                     *       "myPart": "admin",
+                     *       "allowedActions": [
+                     *         "edit"
+                     *       ],
+                     *       "numberOffers": 1,
+                     *       "numberPendingOffers": 1,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "pickUpAddress": "Industrial City, gate 2",
+                     *       "dropOffAddress": "Raysut depot",
+                     *       "cargoDescription": "Floor tiles",
+                     *       "cargoUnit": "other",
+                     *       "quantity": 20,
+                     *       "weightKg": 18000,
+                     *       "number": "SH-000123",
+                     *       "status": "completed",
+                     *       "stage": "receiving_offers",
+                     *       "pickUpPlace": "sohar",
+                     *       "pickUpDate": "2027-03-01",
+                     *       "dropOffPlace": "salalah",
+                     *       "dropOffDate": "2027-03-02",
+                     *       "truckType": "flatbed-40ft",
+                     *       "distanceKm": 1020,
+                     *       "isDistanceEstimated": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["ShipmentView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10223,6 +14159,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -10237,15 +14174,32 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "event": "contract_ended",
+                     *         "isByAdmin": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["TimelineRowView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10263,6 +14217,21 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "pickUpPlace": "sohar",
+                 *       "pickUpAddress": "Industrial City, gate 2",
+                 *       "pickUpDate": "2027-03-01",
+                 *       "dropOffPlace": "salalah",
+                 *       "dropOffAddress": "Raysut depot",
+                 *       "dropOffDate": "2027-03-02",
+                 *       "truckType": "flatbed-40ft",
+                 *       "cargoDescription": "Floor tiles",
+                 *       "cargoUnit": "pallet",
+                 *       "quantity": 20,
+                 *       "weightKg": 18000
+                 *     }
+                 */
                 "application/json": components["schemas"]["PostShipmentInput"];
                 "multipart/form-data": components["schemas"]["PostShipmentInput"];
             };
@@ -10274,6 +14243,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "shipment_created",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10283,12 +14293,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10302,12 +14319,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "pickUpPlace": "sohar",
+                 *       "pickUpAddress": "Industrial City, gate 2"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateShipmentInput"];
                 "multipart/form-data": components["schemas"]["UpdateShipmentInput"];
             };
@@ -10319,6 +14343,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "shipment_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10328,12 +14393,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10347,6 +14419,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -10359,6 +14432,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "tracking_link_renewed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10368,12 +14482,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10390,6 +14511,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -10404,15 +14526,78 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ShipmentOfferView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10442,15 +14627,78 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ShipmentOfferView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10461,6 +14709,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -10473,15 +14722,76 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipment": {
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       },
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "isCarrierVerified": false,
+                     *       "status": "pending",
+                     *       "stage": "closed",
+                     *       "version": 1,
+                     *       "allowedActions": [
+                     *         "edit"
+                     *       ],
+                     *       "priceOffered": 185.75,
+                     *       "breakdown": {
+                     *         "price": 185.75,
+                     *         "vat": 9.288,
+                     *         "total": 195.038,
+                     *         "commission": 14.86,
+                     *         "commissionVat": 0.743,
+                     *         "earnings": 179.435
+                     *       },
+                     *       "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "truck": {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft"
+                     *       },
+                     *       "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "driver": {
+                     *         "name": "Example Tiles LLC"
+                     *       },
+                     *       "deliveringTime": "2027-03-02",
+                     *       "isLaterThanAsked": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ShipmentOfferView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10498,6 +14808,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -10510,6 +14821,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_deleted",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10520,12 +14838,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10543,6 +14868,15 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "priceOffered": 185.75,
+                 *       "truckId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "driverId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "deliveringTime": "2027-03-02",
+                 *       "shipmentId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateShipmentOfferInput"];
                 "multipart/form-data": components["schemas"]["CreateShipmentOfferInput"];
             };
@@ -10554,6 +14888,64 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_created",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10563,12 +14955,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10582,12 +14981,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "priceOffered": 185.75,
+                 *       "truckId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateShipmentOfferInput"];
                 "multipart/form-data": components["schemas"]["UpdateShipmentOfferInput"];
             };
@@ -10599,6 +15005,64 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10608,12 +15072,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10627,12 +15098,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "expectedTotal": 195.038
+                 *     }
+                 */
                 "application/json": components["schemas"]["AcceptOfferInput"];
                 "multipart/form-data": components["schemas"]["AcceptOfferInput"];
             };
@@ -10644,6 +15122,64 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_accepted",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10653,12 +15189,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10672,12 +15215,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OptionalReasonInput"];
                 "multipart/form-data": components["schemas"]["OptionalReasonInput"];
             };
@@ -10689,6 +15239,64 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_rejected",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10698,12 +15306,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10714,6 +15329,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example q3Xv… */
                 token: string;
             };
             cookie?: never;
@@ -10726,15 +15342,54 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "number": "SH-000123",
+                     *       "status": "completed",
+                     *       "stage": "receiving_offers",
+                     *       "pickUpPlace": "sohar",
+                     *       "pickUpDate": "2027-03-01",
+                     *       "dropOffPlace": "salalah",
+                     *       "dropOffDate": "2027-03-02",
+                     *       "truckType": "flatbed-40ft",
+                     *       "distanceKm": 1020,
+                     *       "isDistanceEstimated": false,
+                     *       "clientName": "Example Tiles LLC",
+                     *       "carrierName": "Example Tiles LLC",
+                     *       "driverName": "Salim Example",
+                     *       "plateNumber": "4821 AB",
+                     *       "deliveringTime": "2027-03-02",
+                     *       "steps": [
+                     *         {
+                     *           "step": "at_pickup",
+                     *           "happenedAt": "2027-02-25T06:30:00.000Z",
+                     *           "recordedAt": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pickUpAddress": "Industrial City, gate 2",
+                     *       "dropOffAddress": "Raysut depot",
+                     *       "cargoDescription": "Floor tiles",
+                     *       "cargoUnit": "other",
+                     *       "quantity": 20,
+                     *       "weightKg": 18000
+                     *     }
+                     */
                     "application/json": components["schemas"]["DriverTripView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10745,6 +15400,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example q3Xv… */
                 token: string;
             };
             cookie?: never;
@@ -10757,15 +15413,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "application/pdf": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10779,12 +15443,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example q3Xv… */
                 token: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "milestone": "at_pickup"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ProgressInput"];
                 "multipart/form-data": components["schemas"]["ProgressInput"];
             };
@@ -10796,6 +15466,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "progress_recorded",
+                     *       "data": {
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
+                     *         "clientName": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC",
+                     *         "driverName": "Salim Example",
+                     *         "plateNumber": "4821 AB",
+                     *         "deliveringTime": "2027-03-02",
+                     *         "steps": [
+                     *           {
+                     *             "step": "at_pickup",
+                     *             "happenedAt": "2027-02-25T06:30:00.000Z",
+                     *             "recordedAt": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10805,12 +15511,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10824,12 +15537,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example q3Xv… */
                 token: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "receiverName": "Salim Example",
+                 *       "proofFile": "(the file’s bytes)"
+                 *     }
+                 */
                 "application/json": components["schemas"]["DeliverInput"];
                 "multipart/form-data": components["schemas"]["DeliverInput"];
             };
@@ -10841,6 +15561,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "shipment_delivered",
+                     *       "data": {
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
+                     *         "clientName": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC",
+                     *         "driverName": "Salim Example",
+                     *         "plateNumber": "4821 AB",
+                     *         "deliveringTime": "2027-03-02",
+                     *         "steps": [
+                     *           {
+                     *             "step": "at_pickup",
+                     *             "happenedAt": "2027-02-25T06:30:00.000Z",
+                     *             "recordedAt": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10850,12 +15606,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10869,12 +15632,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example q3Xv… */
                 token: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "lat": 24.3643,
+                 *       "lon": 56.7468
+                 *     }
+                 */
                 "application/json": components["schemas"]["PositionInput"];
                 "multipart/form-data": components["schemas"]["PositionInput"];
             };
@@ -10886,6 +15656,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "position_recorded",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -10896,12 +15673,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10912,6 +15696,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example q3Xv… */
                 token: string;
             };
             cookie?: never;
@@ -10924,15 +15709,45 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "number": "SH-000123",
+                     *       "status": "completed",
+                     *       "stage": "receiving_offers",
+                     *       "pickUpPlace": "sohar",
+                     *       "pickUpDate": "2027-03-01",
+                     *       "dropOffPlace": "salalah",
+                     *       "dropOffDate": "2027-03-02",
+                     *       "truckType": "flatbed-40ft",
+                     *       "distanceKm": 1020,
+                     *       "isDistanceEstimated": false,
+                     *       "clientName": "Example Tiles LLC",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "steps": [
+                     *         {
+                     *           "step": "at_pickup",
+                     *           "happenedAt": "2027-02-25T06:30:00.000Z",
+                     *           "recordedAt": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["TrackingView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10943,6 +15758,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -10955,15 +15771,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "application/pdf": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -10977,12 +15801,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "milestone": "at_pickup"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ProgressInput"];
                 "multipart/form-data": components["schemas"]["ProgressInput"];
             };
@@ -10994,6 +15824,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "progress_recorded",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11003,12 +15874,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11022,12 +15900,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "receiverName": "Salim Example",
+                 *       "proofFile": "(the file’s bytes)"
+                 *     }
+                 */
                 "application/json": components["schemas"]["DeliverInput"];
                 "multipart/form-data": components["schemas"]["DeliverInput"];
             };
@@ -11039,6 +15924,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "shipment_delivered",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11048,12 +15974,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11067,12 +16000,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "truckId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
                 "application/json": components["schemas"]["SwapInput"];
                 "multipart/form-data": components["schemas"]["SwapInput"];
             };
@@ -11084,6 +16024,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "crew_swapped",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11093,12 +16074,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11112,12 +16100,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OptionalReasonInput"];
                 "multipart/form-data": components["schemas"]["OptionalReasonInput"];
             };
@@ -11129,6 +16124,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "backed_out",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11138,12 +16174,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11157,12 +16200,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CancelInput"];
                 "multipart/form-data": components["schemas"]["CancelInput"];
             };
@@ -11174,6 +16224,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "shipment_cancelled",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11183,12 +16274,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11202,12 +16300,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OptionalReasonInput"];
                 "multipart/form-data": components["schemas"]["OptionalReasonInput"];
             };
@@ -11219,6 +16324,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "delivery_confirmed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11228,12 +16374,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11247,12 +16400,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OptionalReasonInput"];
                 "multipart/form-data": components["schemas"]["OptionalReasonInput"];
             };
@@ -11264,6 +16424,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "delivery_disputed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11273,12 +16474,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11292,12 +16500,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed",
+                 *       "amount": 185.75
+                 *     }
+                 */
                 "application/json": components["schemas"]["ResolveDisputeInput"];
                 "multipart/form-data": components["schemas"]["ResolveDisputeInput"];
             };
@@ -11309,6 +16524,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "dispute_resolved",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11318,12 +16574,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11337,12 +16600,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "truckId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "driverId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ConfirmCallOffInput"];
                 "multipart/form-data": components["schemas"]["ConfirmCallOffInput"];
             };
@@ -11354,6 +16624,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "call_off_confirmed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11363,12 +16674,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11386,6 +16704,17 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "confirmations": [
+                 *         {
+                 *           "truckId": "6790c1f4a2b3c4d5e6f70812",
+                 *           "driverId": "6790c1f4a2b3c4d5e6f70812",
+                 *           "shipmentId": "6790c1f4a2b3c4d5e6f70812"
+                 *         }
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["ConfirmCallOffsInput"];
                 "multipart/form-data": components["schemas"]["ConfirmCallOffsInput"];
             };
@@ -11397,6 +16726,19 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "call_offs_answered",
+                     *       "data": {
+                     *         "results": [
+                     *           {
+                     *             "shipmentId": "6790c1f4a2b3c4d5e6f70812"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11406,12 +16748,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11425,12 +16774,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OptionalReasonInput"];
                 "multipart/form-data": components["schemas"]["OptionalReasonInput"];
             };
@@ -11442,6 +16798,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "call_off_declined",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11451,12 +16848,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11470,12 +16874,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "pickUpDate": "2027-03-01"
+                 *     }
+                 */
                 "application/json": components["schemas"]["PostToMarketInput"];
                 "multipart/form-data": components["schemas"]["PostToMarketInput"];
             };
@@ -11487,6 +16898,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "shipment_created",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11496,12 +16948,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11512,6 +16971,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -11524,15 +16984,48 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "months": [
+                     *         {
+                     *           "startDate": "2027-03-01",
+                     *           "endDate": "2027-03-01",
+                     *           "planned": 1,
+                     *           "used": 1,
+                     *           "extra": 1,
+                     *           "delivered": 1,
+                     *           "failed": 1,
+                     *           "spend": 185.75
+                     *         }
+                     *       ],
+                     *       "totals": {
+                     *         "planned": 1,
+                     *         "used": 1,
+                     *         "extra": 1,
+                     *         "delivered": 1,
+                     *         "failed": 1,
+                     *         "spend": 185.75
+                     *       },
+                     *       "answered": 1,
+                     *       "spendWithVat": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["PerformanceView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11541,11 +17034,15 @@ export interface operations {
     RunningContracts_quote: {
         parameters: {
             query: {
-                /** @description An ISO day, or an instant with its offset. */
+                /**
+                 * @description An ISO day, or an instant with its offset.
+                 * @example 2027-03-01
+                 */
                 pickUpDate: string;
             };
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -11558,15 +17055,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "pricing": "per_load",
+                     *       "includedLeft": 1,
+                     *       "breakdown": {
+                     *         "price": 185.75,
+                     *         "vat": 9.288,
+                     *         "total": 195.038,
+                     *         "commission": 14.86,
+                     *         "commissionVat": 0.743,
+                     *         "earnings": 179.435
+                     *       },
+                     *       "confirmBy": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["CallOffQuoteView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11580,12 +17099,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OptionalReasonInput"];
                 "multipart/form-data": components["schemas"]["OptionalReasonInput"];
             };
@@ -11597,6 +17123,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "notice_given",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "completed",
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "end"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "averageNumberOfShipments": 1,
+                     *         "period": "week",
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "averageShipmentDistance": 1020,
+                     *         "contractDuration": 12,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11606,12 +17167,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11625,12 +17193,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["EndContractInput"];
                 "multipart/form-data": components["schemas"]["EndContractInput"];
             };
@@ -11642,6 +17216,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "contract_ended",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "completed",
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "end"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "averageNumberOfShipments": 1,
+                     *         "period": "week",
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "averageShipmentDistance": 1020,
+                     *         "contractDuration": 12,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11651,12 +17260,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11672,6 +17288,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 contractId: string;
             };
             cookie?: never;
@@ -11686,15 +17303,50 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "version": 1,
+                     *         "weekdays": [
+                     *           1
+                     *         ],
+                     *         "count": 1,
+                     *         "skipDates": [
+                     *           "2027-03-01"
+                     *         ],
+                     *         "tripDays": 1,
+                     *         "isPaused": false,
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "truckType": "flatbed-40ft",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ScheduleView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11712,6 +17364,24 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "pickUpPlace": "sohar",
+                 *       "pickUpAddress": "Industrial City, gate 2",
+                 *       "dropOffPlace": "salalah",
+                 *       "dropOffAddress": "Raysut depot",
+                 *       "truckType": "flatbed-40ft",
+                 *       "cargoDescription": "Floor tiles",
+                 *       "cargoUnit": "pallet",
+                 *       "quantity": 20,
+                 *       "weightKg": 18000,
+                 *       "weekdays": [
+                 *         1
+                 *       ],
+                 *       "count": 1,
+                 *       "contractId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateScheduleInput"];
                 "multipart/form-data": components["schemas"]["CreateScheduleInput"];
             };
@@ -11723,6 +17393,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "schedule_saved",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "version": 1,
+                     *         "weekdays": [
+                     *           1
+                     *         ],
+                     *         "count": 1,
+                     *         "skipDates": [
+                     *           "2027-03-01"
+                     *         ],
+                     *         "tripDays": 1,
+                     *         "isPaused": false,
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "truckType": "flatbed-40ft",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11732,12 +17432,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11751,12 +17458,21 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "weekdays": [
+                 *         1
+                 *       ],
+                 *       "count": 1
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateScheduleInput"];
                 "multipart/form-data": components["schemas"]["UpdateScheduleInput"];
             };
@@ -11768,6 +17484,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "schedule_saved",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "version": 1,
+                     *         "weekdays": [
+                     *           1
+                     *         ],
+                     *         "count": 1,
+                     *         "skipDates": [
+                     *           "2027-03-01"
+                     *         ],
+                     *         "tripDays": 1,
+                     *         "isPaused": false,
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "truckType": "flatbed-40ft",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11777,12 +17523,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11799,6 +17552,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -11811,6 +17565,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "schedule_deleted",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11821,12 +17582,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11855,15 +17623,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "pending",
+                     *         "amount": 185.75,
+                     *         "bankReference": "FT27060XK41",
+                     *         "transferDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["TopUpView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11881,6 +17676,13 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "amount": 185.75,
+                 *       "bankReference": "FT27060XK41",
+                 *       "slipFile": "(the file’s bytes)"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReportTopUpInput"];
                 "multipart/form-data": components["schemas"]["ReportTopUpInput"];
             };
@@ -11892,6 +17694,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "top_up_reported",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "pending",
+                     *         "amount": 185.75,
+                     *         "bankReference": "FT27060XK41",
+                     *         "transferDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11901,12 +17725,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11920,12 +17751,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "amount": 185.75,
+                 *       "bankReference": "FT27060XK41"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ConfirmTopUpInput"];
                 "multipart/form-data": components["schemas"]["ConfirmTopUpInput"];
             };
@@ -11937,6 +17775,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "top_up_confirmed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "pending",
+                     *         "amount": 185.75,
+                     *         "bankReference": "FT27060XK41",
+                     *         "transferDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11946,12 +17806,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -11965,12 +17832,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReasonInput"];
                 "multipart/form-data": components["schemas"]["ReasonInput"];
             };
@@ -11982,6 +17855,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "top_up_refused",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "pending",
+                     *         "amount": 185.75,
+                     *         "bankReference": "FT27060XK41",
+                     *         "transferDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -11991,12 +17886,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12026,15 +17928,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "runId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "status": "failed",
+                     *         "amount": 185.75,
+                     *         "beneficiary": "Example Tiles LLC",
+                     *         "iban": "OM810180000001299123456",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["PayoutView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12055,15 +17979,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "schedule": "weekly",
+                     *       "amount": 185.75,
+                     *       "onItsWay": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["NextPayoutView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12081,6 +18019,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["PayoutRunInput"];
                 "multipart/form-data": components["schemas"]["PayoutRunInput"];
             };
@@ -12092,6 +18036,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "payouts_prepared",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "payouts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "runId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "status": "failed",
+                     *             "amount": 185.75,
+                     *             "beneficiary": "Example Tiles LLC",
+                     *             "iban": "OM810180000001299123456",
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "skipped": [
+                     *           {
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "amount": 185.75,
+                     *             "reason": "no_iban"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -12101,12 +18074,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12117,6 +18097,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -12129,15 +18110,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12151,12 +18140,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "bankReference": "FT27060XK41"
+                 *     }
+                 */
                 "application/json": components["schemas"]["MarkPaidInput"];
                 "multipart/form-data": components["schemas"]["MarkPaidInput"];
             };
@@ -12168,6 +18163,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "payout_paid",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "runId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "status": "failed",
+                     *         "amount": 185.75,
+                     *         "beneficiary": "Example Tiles LLC",
+                     *         "iban": "OM810180000001299123456",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -12177,12 +18189,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12196,12 +18215,18 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReasonInput"];
                 "multipart/form-data": components["schemas"]["ReasonInput"];
             };
@@ -12213,6 +18238,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "payout_failed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "runId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "status": "failed",
+                     *         "amount": 185.75,
+                     *         "beneficiary": "Example Tiles LLC",
+                     *         "iban": "OM810180000001299123456",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -12222,12 +18264,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12259,15 +18308,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "isTaxInvoice": false,
+                     *         "issuer": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "recipient": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "issueDate": "2027-03-01",
+                     *         "supplyDate": "2027-03-01",
+                     *         "reference": "PO-4711",
+                     *         "taxableAmount": 185.75,
+                     *         "vatPercent": 5,
+                     *         "vat": 9.288,
+                     *         "total": 195.038,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "type": "freight",
+                     *         "isCreditNote": false
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["InvoiceView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12278,6 +18359,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -12290,15 +18372,45 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "isTaxInvoice": false,
+                     *       "issuer": {
+                     *         "name": "Example Tiles LLC"
+                     *       },
+                     *       "recipient": {
+                     *         "name": "Example Tiles LLC"
+                     *       },
+                     *       "issueDate": "2027-03-01",
+                     *       "supplyDate": "2027-03-01",
+                     *       "reference": "PO-4711",
+                     *       "taxableAmount": 185.75,
+                     *       "vatPercent": 5,
+                     *       "vat": 9.288,
+                     *       "total": 195.038,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "type": "freight",
+                     *       "isCreditNote": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["InvoiceView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12309,6 +18421,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -12321,15 +18434,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "application/pdf": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12347,6 +18468,13 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "invoiceId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "amount": 185.75,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreditNoteInput"];
                 "multipart/form-data": components["schemas"]["CreditNoteInput"];
             };
@@ -12358,6 +18486,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "credit_note_issued",
+                     *       "data": {
+                     *         "isTaxInvoice": false,
+                     *         "issuer": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "recipient": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "issueDate": "2027-03-01",
+                     *         "supplyDate": "2027-03-01",
+                     *         "reference": "PO-4711",
+                     *         "taxableAmount": 185.75,
+                     *         "vatPercent": 5,
+                     *         "vat": 9.288,
+                     *         "total": 195.038,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "type": "freight",
+                     *         "isCreditNote": false
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -12367,12 +18522,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12408,15 +18570,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "kind": "payout_paid",
+                     *         "reference": "PO-4711",
+                     *         "amount": 185.75,
+                     *         "balanceAfter": 1,
+                     *         "invoices": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "type": "freight",
+                     *             "isCreditNote": false
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["MovementView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12450,15 +18639,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "side": "client",
+                     *         "startDate": "2027-03-01",
+                     *         "endDate": "2027-03-01",
+                     *         "dueDate": "2027-03-01",
+                     *         "status": "active",
+                     *         "paid": false,
+                     *         "overdue": false,
+                     *         "isClosed": false,
+                     *         "charges": 185.75,
+                     *         "credits": 1,
+                     *         "total": 195.038,
+                     *         "outstanding": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["BillView"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12469,6 +18687,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -12481,15 +18700,60 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "side": "client",
+                     *       "startDate": "2027-03-01",
+                     *       "endDate": "2027-03-01",
+                     *       "dueDate": "2027-03-01",
+                     *       "status": "active",
+                     *       "paid": false,
+                     *       "overdue": false,
+                     *       "isClosed": false,
+                     *       "charges": 185.75,
+                     *       "credits": 1,
+                     *       "total": 195.038,
+                     *       "outstanding": 1,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "lines": [
+                     *         {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "kind": "payout_paid",
+                     *           "reference": "PO-4711",
+                     *           "amount": 185.75,
+                     *           "balanceAfter": 1,
+                     *           "invoices": [
+                     *             {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "number": "SH-000123",
+                     *               "type": "freight",
+                     *               "isCreditNote": false
+                     *             }
+                     *           ],
+                     *           "created_at": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["BillDetailsView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12500,6 +18764,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -12512,15 +18777,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "application/pdf": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12534,6 +18807,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -12546,16 +18820,622 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Webhooks_list: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "events": [
+                     *           "shipment"
+                     *         ],
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "url": "https://example.com/luban",
+                     *         "isEnabled": true,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["WebhookView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Webhooks_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://example.com/luban"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateWebhookInput"];
+                "multipart/form-data": components["schemas"]["CreateWebhookInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "webhook_saved",
+                     *       "data": {
+                     *         "events": [
+                     *           "shipment"
+                     *         ],
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "url": "https://example.com/luban",
+                     *         "isEnabled": true,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "secret": "whsec_…"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "webhook_saved";
+                        data: components["schemas"]["WebhookWithSecretView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Webhooks_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://example.com/luban",
+                 *       "description": "description"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UpdateWebhookInput"];
+                "multipart/form-data": components["schemas"]["UpdateWebhookInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "webhook_saved",
+                     *       "data": {
+                     *         "events": [
+                     *           "shipment"
+                     *         ],
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "url": "https://example.com/luban",
+                     *         "isEnabled": true,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "webhook_saved";
+                        data: components["schemas"]["WebhookView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Webhooks_rotateSecret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "webhook_saved",
+                     *       "data": {
+                     *         "events": [
+                     *           "shipment"
+                     *         ],
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "url": "https://example.com/luban",
+                     *         "isEnabled": true,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "secret": "whsec_…"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "webhook_saved";
+                        data: components["schemas"]["WebhookWithSecretView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Webhooks_delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "webhook_deleted",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "webhook_deleted";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Webhooks_sendTest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "webhook_queued",
+                     *       "data": {
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "webhookId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "messageId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "event": {
+                     *           "type": "shipment.posted",
+                     *           "timestamp": "2027-02-25T06:30:00.000Z",
+                     *           "data": {
+                     *             "cause": "user_registered",
+                     *             "shipmentId": "6790c1f4a2b3c4d5e6f70812"
+                     *           }
+                     *         },
+                     *         "attempts": [
+                     *           {
+                     *             "at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "webhook_queued";
+                        data: components["schemas"]["DeliveryView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Webhooks_listDeliveries: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                status?: "pending" | "delivered" | "failed";
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "webhookId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "messageId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "event": {
+                     *           "type": "shipment.posted",
+                     *           "timestamp": "2027-02-25T06:30:00.000Z",
+                     *           "data": {
+                     *             "cause": "user_registered",
+                     *             "shipmentId": "6790c1f4a2b3c4d5e6f70812"
+                     *           }
+                     *         },
+                     *         "attempts": [
+                     *           {
+                     *             "at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["DeliveryView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Webhooks_replay: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                deliveryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "webhook_queued",
+                     *       "data": {
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "webhookId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "messageId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "event": {
+                     *           "type": "shipment.posted",
+                     *           "timestamp": "2027-02-25T06:30:00.000Z",
+                     *           "data": {
+                     *             "cause": "user_registered",
+                     *             "shipmentId": "6790c1f4a2b3c4d5e6f70812"
+                     *           }
+                     *         },
+                     *         "attempts": [
+                     *           {
+                     *             "at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "webhook_queued";
+                        data: components["schemas"]["DeliveryView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Webhooks_replayFailed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "webhook_queued",
+                     *       "data": {
+                     *         "count": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "webhook_queued";
+                        data: components["schemas"]["ReplayedView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12579,15 +19459,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "date": "2027-03-01",
+                     *       "rows": [
+                     *         {
+                     *           "book": "client",
+                     *           "debit": 1,
+                     *           "credit": 500
+                     *         }
+                     *       ],
+                     *       "debit": 1,
+                     *       "credit": 500
+                     *     }
+                     */
                     "application/json": components["schemas"]["TrialBalanceView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12608,15 +19509,48 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "date": "2027-03-01",
+                     *       "rows": [
+                     *         {
+                     *           "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *           "name": "Example Tiles LLC",
+                     *           "creditLimit": 500,
+                     *           "notYetDue": 1,
+                     *           "overdue1To30": 1,
+                     *           "overdue31To60": 1,
+                     *           "overdue61To90": 1,
+                     *           "overdueOver90": 1,
+                     *           "total": 195.038
+                     *         }
+                     *       ],
+                     *       "totals": {
+                     *         "notYetDue": 1,
+                     *         "overdue1To30": 1,
+                     *         "overdue31To60": 1,
+                     *         "overdue61To90": 1,
+                     *         "overdueOver90": 1,
+                     *         "total": 195.038
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["AgedDebtView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12642,15 +19576,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "rows": [
+                     *         {
+                     *           "type": "freight",
+                     *           "vatPercent": 5,
+                     *           "documentCount": 1,
+                     *           "taxableAmount": 185.75,
+                     *           "vat": 9.288
+                     *         }
+                     *       ],
+                     *       "platformVat": 1,
+                     *       "carriersVat": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["VatSummaryView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12678,16 +19634,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12708,15 +19673,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "application/json": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12737,15 +19710,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "obstacles": [
+                     *         "offers"
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["ClosingCheckView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12763,6 +19750,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "currentPassword": "Frankincense-7"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CloseAccountInput"];
                 "multipart/form-data": components["schemas"]["CloseAccountInput"];
             };
@@ -12774,6 +19766,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "account_closed",
+                     *       "data": null
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -12784,12 +19783,19 @@ export interface operations {
                     };
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12821,15 +19827,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "balance": 500,
+                     *         "held": 1,
+                     *         "creditLimit": 500,
+                     *         "available": 500,
+                     *         "earnings": 179.435,
+                     *         "allowedActions": [
+                     *           "verify"
+                     *         ],
+                     *         "etag": "etag"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["AccountRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12857,16 +19901,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12877,6 +19930,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -12889,15 +19943,51 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "balance": 500,
+                     *       "held": 1,
+                     *       "creditLimit": 500,
+                     *       "available": 500,
+                     *       "earnings": 179.435,
+                     *       "allowedActions": [
+                     *         "verify"
+                     *       ],
+                     *       "etag": "etag"
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12929,15 +20019,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "balance": 500,
+                     *         "held": 1,
+                     *         "creditLimit": 500,
+                     *         "available": 500,
+                     *         "earnings": 179.435,
+                     *         "allowedActions": [
+                     *           "verify"
+                     *         ],
+                     *         "etag": "etag"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["AccountRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12965,16 +20093,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -12985,6 +20122,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -12997,15 +20135,51 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "balance": 500,
+                     *       "held": 1,
+                     *       "creditLimit": 500,
+                     *       "available": 500,
+                     *       "earnings": 179.435,
+                     *       "allowedActions": [
+                     *         "verify"
+                     *       ],
+                     *       "etag": "etag"
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13019,12 +20193,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "phoneNumber": "+96891234567",
+                 *       "lang": "en"
+                 *     }
+                 */
                 "application/json": components["schemas"]["EditAccountInput"];
                 "multipart/form-data": components["schemas"]["EditAccountInput"];
             };
@@ -13036,15 +20217,51 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "balance": 500,
+                     *       "held": 1,
+                     *       "creditLimit": 500,
+                     *       "available": 500,
+                     *       "earnings": 179.435,
+                     *       "allowedActions": [
+                     *         "verify"
+                     *       ],
+                     *       "etag": "etag"
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13076,15 +20293,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "balance": 500,
+                     *         "held": 1,
+                     *         "creditLimit": 500,
+                     *         "available": 500,
+                     *         "earnings": 179.435,
+                     *         "allowedActions": [
+                     *           "verify"
+                     *         ],
+                     *         "etag": "etag"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["AccountRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13112,16 +20367,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13132,6 +20396,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -13144,15 +20409,51 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "balance": 500,
+                     *       "held": 1,
+                     *       "creditLimit": 500,
+                     *       "available": 500,
+                     *       "earnings": 179.435,
+                     *       "allowedActions": [
+                     *         "verify"
+                     *       ],
+                     *       "etag": "etag"
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13166,12 +20467,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "phoneNumber": "+96891234567",
+                 *       "lang": "en"
+                 *     }
+                 */
                 "application/json": components["schemas"]["EditAccountInput"];
                 "multipart/form-data": components["schemas"]["EditAccountInput"];
             };
@@ -13183,15 +20491,209 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "balance": 500,
+                     *       "held": 1,
+                     *       "creditLimit": 500,
+                     *       "available": 500,
+                     *       "earnings": 179.435,
+                     *       "allowedActions": [
+                     *         "verify"
+                     *       ],
+                     *       "etag": "etag"
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminColleagues_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema ColleaguesFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, name, email, teamRole, lastSignInAt; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "colleagues 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "accountName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ColleagueRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminColleagues_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema ColleaguesFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, name, email, teamRole, lastSignInAt; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminColleagues_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "accountName": "Example Tiles LLC"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ColleagueRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13223,15 +20725,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "balance": 500,
+                     *         "held": 1,
+                     *         "creditLimit": 500,
+                     *         "available": 500,
+                     *         "earnings": 179.435,
+                     *         "allowedActions": [
+                     *           "verify"
+                     *         ],
+                     *         "etag": "etag"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["AccountRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13259,16 +20799,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13279,6 +20828,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -13291,15 +20841,51 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "balance": 500,
+                     *       "held": 1,
+                     *       "creditLimit": 500,
+                     *       "available": 500,
+                     *       "earnings": 179.435,
+                     *       "allowedActions": [
+                     *         "verify"
+                     *       ],
+                     *       "etag": "etag"
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13331,15 +20917,43 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["TruckRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13367,16 +20981,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13387,6 +21010,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -13399,15 +21023,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "plateNumber": "4821 AB",
+                     *       "truckType": "flatbed-40ft",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "warnings": [
+                     *         {
+                     *           "paper": "registrationExpiry",
+                     *           "expiry": "2027-03-01",
+                     *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "isArchived": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["TruckRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13421,12 +21071,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "plateNumber": "4821 AB",
+                 *       "truckType": "flatbed-40ft"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateTruckInput"];
                 "multipart/form-data": components["schemas"]["UpdateTruckInput"];
             };
@@ -13438,15 +21095,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "plateNumber": "4821 AB",
+                     *       "truckType": "flatbed-40ft",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "warnings": [
+                     *         {
+                     *           "paper": "registrationExpiry",
+                     *           "expiry": "2027-03-01",
+                     *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "isArchived": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["TruckRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13460,6 +21143,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -13472,15 +21156,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "plateNumber": "4821 AB",
+                     *       "truckType": "flatbed-40ft",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "warnings": [
+                     *         {
+                     *           "paper": "registrationExpiry",
+                     *           "expiry": "2027-03-01",
+                     *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "isArchived": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["TruckRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13512,15 +21222,45 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example",
+                     *         "phoneNumber": "+96891234567",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["DriverRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13548,16 +21288,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13568,6 +21317,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -13580,15 +21330,43 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "firstName": "Maryam",
+                     *       "lastName": "Example",
+                     *       "phoneNumber": "+96891234567",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "warnings": [
+                     *         {
+                     *           "paper": "registrationExpiry",
+                     *           "expiry": "2027-03-01",
+                     *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "isArchived": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["DriverRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13602,12 +21380,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "firstName": "Maryam",
+                 *       "lastName": "Example"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateDriverInput"];
                 "multipart/form-data": components["schemas"]["UpdateDriverInput"];
             };
@@ -13619,15 +21404,43 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "firstName": "Maryam",
+                     *       "lastName": "Example",
+                     *       "phoneNumber": "+96891234567",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "warnings": [
+                     *         {
+                     *           "paper": "registrationExpiry",
+                     *           "expiry": "2027-03-01",
+                     *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "isArchived": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["DriverRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13641,6 +21454,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -13653,15 +21467,43 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "firstName": "Maryam",
+                     *       "lastName": "Example",
+                     *       "phoneNumber": "+96891234567",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "warnings": [
+                     *         {
+                     *           "paper": "registrationExpiry",
+                     *           "expiry": "2027-03-01",
+                     *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "isArchived": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["DriverRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13693,15 +21535,64 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientName": "Example Tiles LLC",
+                     *         "isLate": false
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ShipmentRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13729,16 +21620,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13749,6 +21649,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -13761,15 +21662,62 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "version": 1,
+                     *       "myPart": "admin",
+                     *       "allowedActions": [
+                     *         "edit"
+                     *       ],
+                     *       "numberOffers": 1,
+                     *       "numberPendingOffers": 1,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "pickUpAddress": "Industrial City, gate 2",
+                     *       "dropOffAddress": "Raysut depot",
+                     *       "cargoDescription": "Floor tiles",
+                     *       "cargoUnit": "other",
+                     *       "quantity": 20,
+                     *       "weightKg": 18000,
+                     *       "number": "SH-000123",
+                     *       "status": "completed",
+                     *       "stage": "receiving_offers",
+                     *       "pickUpPlace": "sohar",
+                     *       "pickUpDate": "2027-03-01",
+                     *       "dropOffPlace": "salalah",
+                     *       "dropOffDate": "2027-03-02",
+                     *       "truckType": "flatbed-40ft",
+                     *       "distanceKm": 1020,
+                     *       "isDistanceEstimated": false,
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientName": "Example Tiles LLC",
+                     *       "isLate": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["ShipmentRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13783,12 +21731,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "pickUpPlace": "sohar",
+                 *       "pickUpAddress": "Industrial City, gate 2"
+                 *     }
+                 */
                 "application/json": components["schemas"]["EditShipmentInput"];
                 "multipart/form-data": components["schemas"]["EditShipmentInput"];
             };
@@ -13800,15 +21755,62 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "version": 1,
+                     *       "myPart": "admin",
+                     *       "allowedActions": [
+                     *         "edit"
+                     *       ],
+                     *       "numberOffers": 1,
+                     *       "numberPendingOffers": 1,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "pickUpAddress": "Industrial City, gate 2",
+                     *       "dropOffAddress": "Raysut depot",
+                     *       "cargoDescription": "Floor tiles",
+                     *       "cargoUnit": "other",
+                     *       "quantity": 20,
+                     *       "weightKg": 18000,
+                     *       "number": "SH-000123",
+                     *       "status": "completed",
+                     *       "stage": "receiving_offers",
+                     *       "pickUpPlace": "sohar",
+                     *       "pickUpDate": "2027-03-01",
+                     *       "dropOffPlace": "salalah",
+                     *       "dropOffDate": "2027-03-02",
+                     *       "truckType": "flatbed-40ft",
+                     *       "distanceKm": 1020,
+                     *       "isDistanceEstimated": false,
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientName": "Example Tiles LLC",
+                     *       "isLate": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["ShipmentRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13840,15 +21842,82 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientName": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["OfferRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13876,16 +21945,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13896,6 +21974,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -13908,15 +21987,80 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipment": {
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       },
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "isCarrierVerified": false,
+                     *       "status": "pending",
+                     *       "stage": "closed",
+                     *       "version": 1,
+                     *       "allowedActions": [
+                     *         "edit"
+                     *       ],
+                     *       "priceOffered": 185.75,
+                     *       "breakdown": {
+                     *         "price": 185.75,
+                     *         "vat": 9.288,
+                     *         "total": 195.038,
+                     *         "commission": 14.86,
+                     *         "commissionVat": 0.743,
+                     *         "earnings": 179.435
+                     *       },
+                     *       "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "truck": {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft"
+                     *       },
+                     *       "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "driver": {
+                     *         "name": "Example Tiles LLC"
+                     *       },
+                     *       "deliveringTime": "2027-03-02",
+                     *       "isLaterThanAsked": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipmentNumber": "SH-000123",
+                     *       "clientName": "Example Tiles LLC",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["OfferRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13948,15 +22092,57 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "completed",
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "end"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "averageNumberOfShipments": 1,
+                     *         "period": "week",
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "averageShipmentDistance": 1020,
+                     *         "contractDuration": 12,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1,
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ContractRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -13984,16 +22170,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14004,6 +22199,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14016,15 +22212,55 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "status": "completed",
+                     *       "version": 1,
+                     *       "myPart": "admin",
+                     *       "allowedActions": [
+                     *         "end"
+                     *       ],
+                     *       "numberOffers": 1,
+                     *       "averageNumberOfShipments": 1,
+                     *       "period": "week",
+                     *       "priceOffered": 185.75,
+                     *       "priceOfferedRelated": "month",
+                     *       "averageShipmentDistance": 1020,
+                     *       "contractDuration": 12,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "loadsPerMonth": 1,
+                     *       "loadPrice": 185.75,
+                     *       "monthlyEquivalent": 1,
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ContractRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14038,12 +22274,19 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "averageNumberOfShipments": 1,
+                 *       "period": "week"
+                 *     }
+                 */
                 "application/json": components["schemas"]["EditContractInput"];
                 "multipart/form-data": components["schemas"]["EditContractInput"];
             };
@@ -14055,15 +22298,55 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "status": "completed",
+                     *       "version": 1,
+                     *       "myPart": "admin",
+                     *       "allowedActions": [
+                     *         "end"
+                     *       ],
+                     *       "numberOffers": 1,
+                     *       "averageNumberOfShipments": 1,
+                     *       "period": "week",
+                     *       "priceOffered": 185.75,
+                     *       "priceOfferedRelated": "month",
+                     *       "averageShipmentDistance": 1020,
+                     *       "contractDuration": 12,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "loadsPerMonth": 1,
+                     *       "loadPrice": 185.75,
+                     *       "monthlyEquivalent": 1,
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ContractRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14077,6 +22360,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14089,15 +22373,55 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "status": "completed",
+                     *       "version": 1,
+                     *       "myPart": "admin",
+                     *       "allowedActions": [
+                     *         "end"
+                     *       ],
+                     *       "numberOffers": 1,
+                     *       "averageNumberOfShipments": 1,
+                     *       "period": "week",
+                     *       "priceOffered": 185.75,
+                     *       "priceOfferedRelated": "month",
+                     *       "averageShipmentDistance": 1020,
+                     *       "contractDuration": 12,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "loadsPerMonth": 1,
+                     *       "loadPrice": 185.75,
+                     *       "monthlyEquivalent": 1,
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ContractRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14129,15 +22453,56 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1,
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientName": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ContractOfferRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14165,16 +22530,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14185,6 +22559,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14197,15 +22572,54 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "carrierId": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "contractNumber": "CT-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "isCarrierVerified": false,
+                     *       "status": "pending",
+                     *       "stage": "accepted",
+                     *       "version": 1,
+                     *       "allowedActions": [
+                     *         "edit"
+                     *       ],
+                     *       "priceOffered": 185.75,
+                     *       "priceOfferedRelated": "month",
+                     *       "startDate": "2027-03-01",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "loadsPerMonth": 1,
+                     *       "loadPrice": 185.75,
+                     *       "monthlyEquivalent": 1,
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientName": "Example Tiles LLC",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ContractOfferRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14237,15 +22651,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "side": "client",
+                     *         "startDate": "2027-03-01",
+                     *         "endDate": "2027-03-01",
+                     *         "dueDate": "2027-03-01",
+                     *         "status": "active",
+                     *         "paid": false,
+                     *         "overdue": false,
+                     *         "isClosed": false,
+                     *         "charges": 185.75,
+                     *         "credits": 1,
+                     *         "total": 195.038,
+                     *         "outstanding": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "daysOverdue": 1
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["BillRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14273,16 +22719,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14293,6 +22748,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14305,15 +22761,45 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "side": "client",
+                     *       "startDate": "2027-03-01",
+                     *       "endDate": "2027-03-01",
+                     *       "dueDate": "2027-03-01",
+                     *       "status": "active",
+                     *       "paid": false,
+                     *       "overdue": false,
+                     *       "isClosed": false,
+                     *       "charges": 185.75,
+                     *       "credits": 1,
+                     *       "total": 195.038,
+                     *       "outstanding": 1,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "daysOverdue": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["BillRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14341,16 +22827,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14361,6 +22856,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14373,15 +22869,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "amount": 185.75,
+                     *       "bankReference": "FT27060XK41",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "recordedByName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ReceiptRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14413,15 +22928,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "pending",
+                     *         "amount": 185.75,
+                     *         "bankReference": "FT27060XK41",
+                     *         "transferDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["TopUpRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14449,16 +22993,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14469,6 +23022,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14481,15 +23035,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "status": "pending",
+                     *       "amount": 185.75,
+                     *       "bankReference": "FT27060XK41",
+                     *       "transferDate": "2027-03-01",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["TopUpRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14521,15 +23102,38 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "runId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "status": "failed",
+                     *         "amount": 185.75,
+                     *         "beneficiary": "Example Tiles LLC",
+                     *         "iban": "OM810180000001299123456",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["PayoutRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14557,16 +23161,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14577,6 +23190,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14589,15 +23203,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "runId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "status": "failed",
+                     *       "amount": 185.75,
+                     *       "beneficiary": "Example Tiles LLC",
+                     *       "iban": "OM810180000001299123456",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812"
+                     *     }
+                     */
                     "application/json": components["schemas"]["PayoutRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14629,15 +23264,49 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "isTaxInvoice": false,
+                     *         "issuer": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "recipient": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "issueDate": "2027-03-01",
+                     *         "supplyDate": "2027-03-01",
+                     *         "reference": "PO-4711",
+                     *         "taxableAmount": 185.75,
+                     *         "vatPercent": 5,
+                     *         "vat": 9.288,
+                     *         "total": 195.038,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "type": "freight",
+                     *         "isCreditNote": false,
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["InvoiceRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14665,16 +23334,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14685,6 +23363,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14697,15 +23376,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "isTaxInvoice": false,
+                     *       "issuer": {
+                     *         "name": "Example Tiles LLC"
+                     *       },
+                     *       "recipient": {
+                     *         "name": "Example Tiles LLC"
+                     *       },
+                     *       "issueDate": "2027-03-01",
+                     *       "supplyDate": "2027-03-01",
+                     *       "reference": "PO-4711",
+                     *       "taxableAmount": 185.75,
+                     *       "vatPercent": 5,
+                     *       "vat": 9.288,
+                     *       "total": 195.038,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "type": "freight",
+                     *       "isCreditNote": false,
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812"
+                     *     }
+                     */
                     "application/json": components["schemas"]["InvoiceRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14737,15 +23448,38 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "to": "salalah",
+                     *         "content": "The truck will come at 8",
+                     *         "userType": "client",
+                     *         "notificationType": "other",
+                     *         "objectId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isRead": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "recipientName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["NotificationRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14773,16 +23507,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14793,6 +23536,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14805,15 +23549,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "to": "salalah",
+                     *       "content": "The truck will come at 8",
+                     *       "userType": "client",
+                     *       "notificationType": "other",
+                     *       "objectId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "isRead": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "recipientName": "Example Tiles LLC"
+                     *     }
+                     */
                     "application/json": components["schemas"]["NotificationRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14845,15 +23610,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "lang": "en",
+                     *         "status": "new",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "email": "logistics@example.com",
+                     *         "message": "The truck will come at 8",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ContactMessageRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14881,16 +23667,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14901,6 +23696,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -14913,15 +23709,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "lang": "en",
+                     *       "status": "new",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "email": "logistics@example.com",
+                     *       "message": "The truck will come at 8",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ContactMessageRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14953,15 +23768,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "event": "contract_ended",
+                     *         "subjectType": "driver",
+                     *         "subjectId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["AuditRow"][];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -14989,16 +23822,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /** @example (the file’s bytes) */
                     "text/csv": Blob;
+                    /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -15009,6 +23851,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
             };
             cookie?: never;
@@ -15021,15 +23864,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "event": "contract_ended",
+                     *       "subjectType": "driver",
+                     *       "subjectId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["AuditRow"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -15050,15 +23909,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "carriersToVerify": 1,
+                     *       "topUpsToConfirm": 1,
+                     *       "loadsWithNoOffers": 1,
+                     *       "lateTrips": 1,
+                     *       "disputes": 1,
+                     *       "overdueBills": 1,
+                     *       "payoutsToConfirm": 1,
+                     *       "newMessages": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["AttentionView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -15082,15 +23960,48 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "step": "day",
+                     *       "points": [
+                     *         {
+                     *           "date": "2027-03-01",
+                     *           "loads": 1,
+                     *           "value": 185.75,
+                     *           "commission": 14.86
+                     *         }
+                     *       ],
+                     *       "totals": {
+                     *         "loads": 1,
+                     *         "value": 185.75,
+                     *         "commission": 14.86
+                     *       },
+                     *       "lanes": [
+                     *         {
+                     *           "from": "sohar",
+                     *           "to": "salalah",
+                     *           "loads": 1
+                     *         }
+                     *       ],
+                     *       "countedAt": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ChartsView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -15111,15 +24022,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "isFlowing": false,
+                     *       "isRedisReachable": false,
+                     *       "queues": [
+                     *         {
+                     *           "name": "mail",
+                     *           "waiting": 1,
+                     *           "active": 1,
+                     *           "delayed": 1,
+                     *           "failed": 1,
+                     *           "isPaused": false
+                     *         }
+                     *       ],
+                     *       "failedJobs": 1,
+                     *       "outboxRows": 1,
+                     *       "oldestOutboxRowSeconds": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["FlowView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
@@ -15143,6 +24080,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "pass_issued",
+                     *       "data": {
+                     *         "url": "https://example.com/luban",
+                     *         "expiresAt": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "success";
@@ -15157,15 +24104,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "url": "https://example.com/luban",
+                     *       "expiresAt": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["PassView"];
                 };
             };
-            /** @description A refusal, under its own HTTP status. */
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
                     "application/json": components["schemas"]["ErrorView"];
                 };
             };
