@@ -40,6 +40,7 @@ import { ReportsPage } from './reports/reports-page';
 import { clients, partners } from './resources/accounts';
 import { audit } from './resources/audit';
 import { bills } from './resources/bills';
+import { colleagues } from './resources/colleagues';
 import { contactMessages } from './resources/contact-messages';
 import { contracts } from './resources/contracts';
 import { drivers, trucks } from './resources/fleet';
@@ -58,6 +59,7 @@ const RESOURCES: [name: ResourceName, list: ReactElement, page: ReactElement][] 
   ['contract-offers', <ContractOfferList />, <ContractOfferPage />],
   ['partners', <ResourceList resource={partners} />, <AccountPage side="carrier" />],
   ['clients', <ResourceList resource={clients} />, <AccountPage side="client" />],
+  ['colleagues', <ResourceList resource={colleagues} />, <RecordPage resource={colleagues} />],
   ['drivers', <ResourceList resource={drivers} />, <DriverPage />],
   ['trucks', <ResourceList resource={trucks} />, <TruckPage />],
   ['top-ups', <ResourceList resource={topUps} />, <TopUpPage />],

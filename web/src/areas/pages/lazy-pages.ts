@@ -8,3 +8,5 @@ export const ShipmentPage = lazyWithLabels(() => import('./shipment-page'));
 export const EditShipmentPage = lazyWithLabels(() => import('./edit-shipment-page'));
 export const BillsPages = lazyWithLabels(() => import('./bills-pages'));
 export const ProfilePage = lazyWithLabels(() => import('./profile-page'));
+export const TeamPage = lazyWithLabels(() => import('./team-page'));
+export const IntegrationsPage = lazyWithLabels(() => import('./integrations-page'));

@@ -7,14 +7,14 @@ import { WaitingOfferRow } from '../../features/contract-offers/waiting-offer-ro
 import { useShipments } from '../../features/shipments/shipment-queries';
 import { ShipmentRow } from '../../features/shipments/shipment-row';
 import { useLocale } from '../../shared/i18n/locale';
+import { OnDuty } from '../../shared/routing/duty';
 import { Section } from '../../shared/ui/heading';
 import { LinkList } from '../../shared/ui/link-list';
 import { QueryView } from '../../shared/ui/query-view';
 
 const AT_FIRST = 5;
 
-/** "What needs me now?": the shipments and the contracts on which it is the reader's turn. */
-export function WaitingForYou({ side }: { side: Side }): ReactNode {
+function Turns({ side }: { side: Side }): ReactNode {
   const { t } = useLocale();
   const [showsAll, setShowsAll] = useState(false);
   const limit = showsAll ? undefined : AT_FIRST;
@@ -49,5 +49,14 @@ export function WaitingForYou({ side }: { side: Side }): ReactNode {
       </QueryView>
       {hasMore && <Button onClick={() => setShowsAll(true)}>{t('common.showMore')}</Button>}
     </Section>
+  );
+}
+
+/** "What needs me now?": the shipments and the contracts on which it is the reader's turn, which it never is for finance. */
+export function WaitingForYou({ side }: { side: Side }): ReactNode {
+  return (
+    <OnDuty duty="operations">
+      <Turns side={side} />
+    </OnDuty>
   );
 }

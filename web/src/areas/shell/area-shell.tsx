@@ -1,15 +1,28 @@
+import TeamIcon from '@mui/icons-material/GroupsOutlined';
+import IntegrationIcon from '@mui/icons-material/HubOutlined';
 import BellIcon from '@mui/icons-material/NotificationsNoneOutlined';
 import ProfileIcon from '@mui/icons-material/PersonOutlined';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
+import { hasDuty } from '@domain/teams';
 import { useLocale } from '../../shared/i18n/locale';
+import { DutyRoutes } from '../../shared/routing/duty';
 import { useVisit } from '../../shared/routing/visit';
-import { ContractPage, NotificationsPage, ProfilePage, ShipmentPage } from '../pages/lazy-pages';
+import {
+  ContractPage,
+  IntegrationsPage,
+  NotificationsPage,
+  ProfilePage,
+  ShipmentPage,
+  TeamPage,
+} from '../pages/lazy-pages';
 import { OfferRedirect } from '../pages/offer-redirect';
 import { AreaFrame } from './area-frame';
 import type { NavItem } from './sidebar';
 
-const PERSONAL: NavItem[] = [
+const COMMON: NavItem[] = [
+  { path: 'team', label: 'shell.team', Icon: TeamIcon, duty: 'ownership' },
+  { path: 'integrations', label: 'shell.integrations', Icon: IntegrationIcon, duty: 'ownership' },
   { path: 'notifications', label: 'notifications.title', Icon: BellIcon },
   { path: 'profile', label: 'account.profile', Icon: ProfileIcon },
 ];
@@ -17,9 +30,11 @@ const PERSONAL: NavItem[] = [
 /** The client's or the carrier's area, with the routes that both have. Its children are the area's own routes. */
 export function AreaShell({ navigation, children }: PropsWithChildren<{ navigation: NavItem[] }>): ReactNode {
   const { t } = useLocale();
-  const { area } = useVisit();
+  const { area, user } = useVisit();
   const { pathname } = useLocation();
-  const items = [...navigation, ...PERSONAL].map((item) => ({ ...item, label: t(item.label) }));
+  const items = [...navigation, ...COMMON]
+    .filter(({ duty = 'reading' }) => hasDuty(user.teamRole, duty))
+    .map((item) => ({ ...item, label: t(item.label) }));
   return (
     <AreaFrame navigation={[{ items }]}>
       <Routes>
@@ -30,6 +45,10 @@ export function AreaShell({ navigation, children }: PropsWithChildren<{ navigati
         <Route path="notifications" element={<NotificationsPage />} />
         <Route path="others/:id?" element={<Navigate to={`/${area}/notifications`} replace />} />
         <Route path="profile" element={<ProfilePage />} />
+        <Route element={<DutyRoutes duty="ownership" />}>
+          <Route path="team" element={<TeamPage />} />
+          <Route path="integrations" element={<IntegrationsPage />} />
+        </Route>
         <Route path="*" element={<Navigate to="/" replace />} />
       </Routes>
     </AreaFrame>

@@ -4,6 +4,7 @@ import ExpandIcon from '@mui/icons-material/KeyboardDoubleArrowRightOutlined';
 import { Box, Drawer, List, ListItem, ListItemButton, Stack, Tooltip, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { NavLink } from 'react-router';
+import type { DutyName } from '@domain/teams';
 import { formatTotal } from '../../shared/format/numbers';
 import type { LabelKey } from '../../shared/i18n/labels';
 import { useLocale } from '../../shared/i18n/locale';
@@ -20,6 +21,8 @@ export interface NavItem<Label = LabelKey> {
   path: string;
   label: Label;
   Icon: SvgIconComponent;
+  /** Shown only to those who have it. */
+  duty?: DutyName;
 }
 
 export interface NavGroup {
@@ -28,6 +31,9 @@ export interface NavGroup {
 }
 
 const WIDTH_PX = { expanded: 248, collapsed: 72 };
+
+/** More would not fit a laptop's screen. */
+const MOST_ROOMY_ITEMS = 12;
 
 const NAV_LINK = {
   gap: 1.5,
@@ -75,7 +81,7 @@ interface NavigationProps {
 function Navigation({ groups, unreadCount, isCollapsed = false, onNavigate }: NavigationProps): ReactNode {
   const { direction } = useLocale();
   const { area } = useVisit();
-  const isDense = groups.length > 1;
+  const isDense = groups.flatMap(({ items }) => items).length > MOST_ROOMY_ITEMS;
 
   const linkTo = ({ path, label, Icon }: NavItem<string>): ReactNode => (
     <ListItem key={path} disablePadding>
@@ -88,7 +94,7 @@ function Navigation({ groups, unreadCount, isCollapsed = false, onNavigate }: Na
           component={NavLink}
           to={`/${area}/${path}`}
           onClick={onNavigate}
-          sx={[NAV_LINK, isDense && { minHeight: { xs: 44, md: 32 }, py: 0 }]}
+          sx={[NAV_LINK, isDense && { minHeight: { xs: 44, md: groups.length > 1 ? 32 : 40 }, py: 0 }]}
         >
           <Icon />
           <Box component="span" sx={isCollapsed ? VISUALLY_HIDDEN : undefined}>

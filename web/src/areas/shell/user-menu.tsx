@@ -15,10 +15,12 @@ import { useVisit } from '../../shared/routing/visit';
 import { MIRRORED } from '../../shared/theme/styles';
 import { useDropdownPlacement } from '../../shared/ui/dropdown-placement';
 import { PartyAvatar } from '../../shared/ui/party-avatar';
+import { selfOf } from '../../shared/ui/self';
 
 export function UserMenu(): ReactNode {
   const { t } = useLocale();
   const { user, area } = useVisit();
+  const self = selfOf(user);
   const language = useLanguageSwitch();
   const signOut = useSignOut();
   const placement = useDropdownPlacement();
@@ -34,13 +36,13 @@ export function UserMenu(): ReactNode {
         color="inherit"
         aria-haspopup="menu"
         aria-expanded={Boolean(anchor)}
-        aria-label={t('shell.userMenu', { name: shortNameOf(user) })}
+        aria-label={t('shell.userMenu', { name: shortNameOf(self) })}
         onClick={(event) => setAnchor(event.currentTarget)}
         sx={{ gap: 1, minWidth: 0, maxWidth: 320, px: 1 }}
       >
-        <PartyAvatar party={user} size={32} />
+        <PartyAvatar party={self} size={32} />
         <Typography component="bdi" variant="body2" noWrap sx={{ fontWeight: 600 }}>
-          {shortNameOf(user)}
+          {shortNameOf(self)}
         </Typography>
         <ExpandIcon fontSize="small" color="action" sx={{ display: { xs: 'none', sm: 'block' } }} />
       </Button>

@@ -13,14 +13,14 @@ import { useLocale } from '../../shared/i18n/locale';
 import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../shared/theme/styles';
 
 export function EmailInput<Values extends FieldValues>(
-  props: Pick<TextInputProps<Values>, 'control' | 'name'>,
+  props: Pick<TextInputProps<Values>, 'control' | 'name' | 'autoComplete'>,
 ): ReactNode {
   const { t } = useLocale();
   return (
     <TextInput
+      autoComplete="email"
       {...props}
       kind="email"
-      autoComplete="email"
       label={t('account.email')}
       whenEmpty="email_required"
       check={readableBy(readEmail)}

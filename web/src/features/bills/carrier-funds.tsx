@@ -4,6 +4,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { formatDate } from '../../shared/format/dates';
 import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
+import { useHasDuty } from '../../shared/routing/duty';
 import { useVisit } from '../../shared/routing/visit';
 import { Fact } from '../../shared/ui/facts';
 import { Money } from '../../shared/ui/money';
@@ -20,7 +21,8 @@ export function CarrierFunds(): ReactNode {
   const { iban } = useVisit().user;
   const nextPayout = useNextPayout();
   const [isEditing, setIsEditing] = useState(false);
-  const edit = (
+  const isOwner = useHasDuty('ownership');
+  const edit = isOwner && (
     <Button
       variant={iban ? 'outlined' : 'contained'}
       startIcon={<BankIcon />}
@@ -31,7 +33,7 @@ export function CarrierFunds(): ReactNode {
   );
   return (
     <>
-      {!iban && <Alert severity="warning">{t('bills.iban.missing')}</Alert>}
+      {!iban && <Alert severity="warning">{t(isOwner ? 'bills.iban.missing' : 'team.noIban')}</Alert>}
       <QueryView query={useBalance()}>
         {({ earnings }) => (
           <QueryView query={nextPayout}>

@@ -3,6 +3,7 @@ import { Alert, Button } from '@mui/material';
 import { type ReactNode, Suspense, useState } from 'react';
 import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
+import { useHasDuty } from '../../shared/routing/duty';
 import { Fact } from '../../shared/ui/facts';
 import { Money } from '../../shared/ui/money';
 import { QueryView } from '../../shared/ui/query-view';
@@ -14,7 +15,7 @@ const ReportTransferDialog = lazyWithLabels(() => import('./report-transfer-dial
 export function ClientFunds(): ReactNode {
   const { t } = useLocale();
   const [isReporting, setIsReporting] = useState(false);
-  const report = (
+  const report = useHasDuty('money') && (
     <Button variant="contained" startIcon={<BankIcon />} onClick={() => setIsReporting(true)}>
       {t('bills.transfer.report')}
     </Button>

@@ -4,6 +4,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
+import { OnDuty } from '../../shared/routing/duty';
 import { useCreateContract } from './contract-commands';
 
 const ContractFormDialog = lazyWithLabels(() => import('./contract-form-dialog'));
@@ -19,7 +20,7 @@ export function AddContractButton({
   const [isOpen, setIsOpen] = useState(false);
 
   return (
-    <>
+    <OnDuty duty="operations">
       <Button variant={variant} startIcon={<AddIcon />} onClick={() => setIsOpen(true)}>
         {t('contracts.add')}
       </Button>
@@ -35,6 +36,6 @@ export function AddContractButton({
           />
         )}
       </Suspense>
-    </>
+    </OnDuty>
   );
 }

@@ -68,6 +68,7 @@ export function DetailsForm(): ReactNode {
   });
   const { dirtyFields } = form.formState;
   const isAdmin = user.role === 'admin';
+  const isOwner = user.teamRole === 'owner';
 
   // Only what was changed here, so that a page left open cannot undo a change made elsewhere.
   async function save(values: Details): Promise<void> {
@@ -86,10 +87,10 @@ export function DetailsForm(): ReactNode {
         canSubmit={Object.keys(dirtyFields).length > 0}
         onSubmit={save}
       >
-        {user.isIndependent || isAdmin ? <PersonInputs optional={isAdmin} /> : <CompanyInputs />}
-        <PhoneInput optional={!user.phoneNumber} />
-        {mayEnter(user.role, 'client') && <SectorInput optional />}
-        {!isAdmin && <InvoiceInputs control={form.control} />}
+        {user.isIndependent || isAdmin || !isOwner ? <PersonInputs optional={isAdmin} /> : <CompanyInputs />}
+        {isOwner && <PhoneInput optional={!user.phoneNumber} />}
+        {isOwner && mayEnter(user.role, 'client') && <SectorInput optional />}
+        {isOwner && !isAdmin && <InvoiceInputs control={form.control} />}
       </Form>
     </Card>
   );

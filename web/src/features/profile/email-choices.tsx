@@ -1,7 +1,8 @@
 import { Switch, Typography } from '@mui/material';
 import { type ReactNode, useId } from 'react';
 import type { EmailTopic } from '@domain/email-topics';
-import { mayEnter, type Role } from '@domain/roles';
+import { mayEnter } from '@domain/roles';
+import type { User } from '../../shared/api/types';
 import { useLocale } from '../../shared/i18n/locale';
 import { useVisit } from '../../shared/routing/visit';
 import { QueryView } from '../../shared/ui/query-view';
@@ -11,9 +12,11 @@ import { Setting, SettingList } from './setting-list';
 
 const OF_A_PARTY = ['offers', 'trips', 'contracts', 'money', 'reminders', 'announcements'] as const;
 
-function topicsOf(role: Role): readonly EmailTopic[] {
+function topicsOf({ role, teamRole }: User): readonly EmailTopic[] {
   if (role === 'admin') return ['desk', 'announcements'];
-  return mayEnter(role, 'carrier') ? [...OF_A_PARTY, 'market'] : OF_A_PARTY;
+  if (teamRole === 'finance') return ['contracts', 'money', 'reminders', 'announcements'];
+  const topics = OF_A_PARTY.filter((topic) => topic !== 'money' || teamRole === 'owner');
+  return mayEnter(role, 'carrier') ? [...topics, 'market'] : topics;
 }
 
 function TopicRow({ topic, isOn }: { topic: EmailTopic; isOn: boolean }): ReactNode {
@@ -37,13 +40,13 @@ function TopicRow({ topic, isOn }: { topic: EmailTopic; isOn: boolean }): ReactN
 
 export function EmailChoices(): ReactNode {
   const { t } = useLocale();
-  const { role } = useVisit().user;
+  const { user } = useVisit();
   return (
     <>
       <QueryView query={useEmailChoices()}>
         {(choices) => (
           <SettingList>
-            {topicsOf(role).map((topic) => (
+            {topicsOf(user).map((topic) => (
               <TopicRow key={topic} topic={topic} isOn={choices[topic]} />
             ))}
           </SettingList>

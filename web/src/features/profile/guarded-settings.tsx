@@ -31,7 +31,7 @@ function ChangeButton({ name, isNew = false, Dialog }: ChangeButtonProps): React
 /** What can be changed only with the password. */
 export function GuardedSettings(): ReactNode {
   const { t } = useLocale();
-  const { email, iban, role } = useVisit().user;
+  const { email, iban, role, teamRole } = useVisit().user;
   return (
     <SettingList>
       <Setting
@@ -46,7 +46,7 @@ export function GuardedSettings(): ReactNode {
       >
         {t('profile.password.hint')}
       </Setting>
-      {role !== 'admin' && (
+      {role !== 'admin' && teamRole === 'owner' && (
         <Setting
           title={t('bills.iban.label')}
           action={

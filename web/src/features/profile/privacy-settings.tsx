@@ -15,7 +15,7 @@ interface PrivacySettingsProps {
 
 export function PrivacySettings({ onRead, onCloseAccount }: PrivacySettingsProps): ReactNode {
   const { t, language } = useLocale();
-  const { role, consentAt, consentVersion = '' } = useVisit().user;
+  const { role, teamRole, consentAt, consentVersion = '' } = useVisit().user;
   const download = useDownloadMyData();
   const downloadButton = (
     <Button variant="outlined" size="small" loading={download.isPending} onClick={() => download.mutate()}>
@@ -54,7 +54,7 @@ export function PrivacySettings({ onRead, onCloseAccount }: PrivacySettingsProps
       <Setting title={t('profile.privacy.data')} action={downloadButton}>
         {t('profile.privacy.dataHint')}
       </Setting>
-      {role !== 'admin' && (
+      {role !== 'admin' && teamRole === 'owner' && (
         <Setting title={t('profile.closing.title')} action={closeButton}>
           {t('profile.closing.hint')}
         </Setting>

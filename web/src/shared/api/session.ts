@@ -7,8 +7,11 @@ function recallSession(): Session | undefined {
   const token = recall('access_token');
   try {
     // The server confirms or ends this session right after the page loads.
-    const user = JSON.parse(recall('user') ?? '') as User;
-    return token && ROLES.includes(user.role) ? { ...user, access_token: token } : undefined;
+    const user = JSON.parse(recall('user') ?? '') as Omit<User, 'teamRole'>;
+    // A session that was stored before there were teams is an owner's.
+    return token && ROLES.includes(user.role)
+      ? { teamRole: 'owner', ...user, access_token: token }
+      : undefined;
   } catch {
     return undefined;
   }

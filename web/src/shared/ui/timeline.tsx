@@ -1,6 +1,7 @@
 import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { isolate } from '@domain/language';
 import type { TimelineRow } from '../api/types';
 import { FileButton } from '../files/file-button';
 import { formatDateTime } from '../format/dates';
@@ -49,6 +50,7 @@ function Row({ row }: { row: TimelineRow }): ReactNode {
   // A losing offer is named by its carrier, beside its price, rather than by the client who chose another.
   const party = row.event === 'offer_outbid' ? row.carrier : row.actor;
   const who = row.driverName ?? (party && fullNameOf(party));
+  const agent = row.apiKeyName ? t('apiKeys.named', { name: isolate(row.apiKeyName) }) : row.personName;
   return (
     <Stack component="li" sx={ROW}>
       <Typography variant="body2" sx={{ fontWeight: 600 }}>
@@ -61,6 +63,11 @@ function Row({ row }: { row: TimelineRow }): ReactNode {
         {who && <bdi>{who}</bdi>}
         {row.price !== undefined && <Money rials={row.price} />}
       </Typography>
+      {agent && party === row.actor && (
+        <Typography variant="body2" color="textSecondary" sx={{ maxWidth: '100%' }}>
+          <bdi>{agent}</bdi>
+        </Typography>
+      )}
       <Typography component="time" dateTime={at} variant="caption" color="textSecondary">
         {formatDateTime(at, language)}
       </Typography>

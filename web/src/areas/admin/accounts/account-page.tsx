@@ -13,6 +13,7 @@ import { RecordLink } from '../records/values';
 import { balances, clients, partners } from '../resources/accounts';
 import { audit } from '../resources/audit';
 import { bills } from '../resources/bills';
+import { colleagues } from '../resources/colleagues';
 import { contracts } from '../resources/contracts';
 import { drivers, trucks } from '../resources/fleet';
 import { invoices } from '../resources/invoices';
@@ -54,6 +55,7 @@ function tabsOf(side: Side, id: string): RelatedTab[] {
     { ...movements(side, id), label: 'bills.movements' },
     related(bills, { accountId: id, side }),
     related(invoices, mine),
+    related(colleagues, { accountId: id }),
     related(notifications, { to: id }),
     related(audit, { subjectId: id }),
     { ...related(audit, { actorId: id }), name: 'activity', label: 'admin.tabs.activity' },
@@ -123,10 +125,18 @@ export function BalancePage(): ReactNode {
   );
 }
 
-/** For a link that knows an account but not its role. An admin has no page but what they did. */
+function ColleagueRedirect(): ReactNode {
+  return (
+    <QueryView query={useRecord('colleagues')} missing={<Missing list="clients" />}>
+      {({ id }) => <Navigate replace to={recordPath('colleagues', id)} />}
+    </QueryView>
+  );
+}
+
+/** For a link that knows a user but not their role. An admin has no page but what they did. */
 export function AccountRedirect(): ReactNode {
   return (
-    <QueryView query={useRecord<Account>('users')} missing={<Missing list="clients" />}>
+    <QueryView query={useRecord<Account>('users')} missing={<ColleagueRedirect />}>
       {(account) => (
         <Navigate
           replace

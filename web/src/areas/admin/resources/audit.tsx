@@ -1,11 +1,12 @@
 import AuditIcon from '@mui/icons-material/HistoryOutlined';
 import type { ReactNode } from 'react';
+import { isolate } from '@domain/language';
 import { formatBaisa } from '@domain/money';
 import { AREAS } from '@domain/roles';
 import { SUBJECT_TYPES, type SubjectType, TIMELINE_EVENTS } from '@domain/timeline';
 import type { Schemas } from '../../../shared/api/types';
 import { accountFilter, BY_DATE, choiceFilter } from '../lists/filters';
-import { dateAndTime, file, link, money } from '../records/values';
+import { dateAndTime, file, link, money, words } from '../records/values';
 import { carrier, reason } from './fields';
 import type { ResourceName, ResourceOf } from './resource';
 
@@ -62,6 +63,11 @@ export const audit: ResourceOf<Entry> = {
       label: 'admin.field.actor',
       sort: 'actorRole',
       show: (row, { t }) => link('users', row.actorId, row.actorName ?? t('admin.state.system')),
+    },
+    {
+      label: 'admin.field.person',
+      show: ({ apiKeyName, personName }, { t }) =>
+        words(apiKeyName ? t('apiKeys.named', { name: isolate(apiKeyName) }) : personName),
     },
     reason,
     { label: 'admin.field.date', sort: 'created_at', show: (row) => dateAndTime(row.created_at) },

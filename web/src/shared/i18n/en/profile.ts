@@ -87,7 +87,7 @@ export const profile = {
     warning: 'This cannot be undone. Download your data and invoices first if you want to keep them.',
     erased: 'What is erased',
     erasedList:
-      'The name, contact details, picture, address, VAT number and IBAN in your profile; your notifications; the contacts on your shipments; and the details and papers of your trucks and drivers.',
+      'The name, contact details, picture, address, VAT number and IBAN in your profile; your notifications; your colleagues’ sign-ins and your API keys; the contacts on your shipments; and the details and papers of your trucks and drivers.',
     kept: 'What is kept',
     keptList:
       'The financial records: ledger entries, bills, payouts and invoices, with the names that they were issued under. Signed contracts stay too, and the other party keeps past deals, without your name.',

@@ -33,6 +33,7 @@ export const fields: typeof english = {
     document: 'المستند',
     event: 'الحدث',
     actor: 'المنفِّذ',
+    person: 'الشخص أو المفتاح',
     subject: 'السجل',
     read: 'مقروء',
     lastSignIn: 'آخر دخول',

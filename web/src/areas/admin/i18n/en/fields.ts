@@ -31,6 +31,7 @@ export const fields = {
     document: 'Document',
     event: 'Event',
     actor: 'By',
+    person: 'Person or key',
     subject: 'Record',
     read: 'Read',
     lastSignIn: 'Last signed in',

@@ -60,6 +60,11 @@ export const resources = {
       subtitle: 'Transfers that clients have reported. Check each against the bank’s statement.',
       search: 'Bank reference or client',
     },
+    colleagues: {
+      title: 'Colleagues',
+      subtitle: 'People who act for an account with a sign-in of their own.',
+      search: 'Name or e-mail',
+    },
     receipts: {
       title: 'Receipts',
       subtitle: 'Money that has reached the bank and been credited.',

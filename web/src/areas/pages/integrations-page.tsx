@@ -1,0 +1,22 @@
+import NewTabIcon from '@mui/icons-material/OpenInNewOutlined';
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { ApiKeyList } from '../../features/api-keys/api-key-list';
+import { useLocale } from '../../shared/i18n/locale';
+import { MIRRORED } from '../../shared/theme/styles';
+import { PageHeader } from '../../shared/ui/heading';
+
+export default function IntegrationsPage(): ReactNode {
+  const { t } = useLocale();
+  const reference = (
+    <Button variant="outlined" href="/api/docs" target="_blank" endIcon={<NewTabIcon sx={MIRRORED} />}>
+      {t('apiKeys.reference')}
+    </Button>
+  );
+  return (
+    <>
+      <PageHeader title={t('shell.integrations')} subtitle={t('apiKeys.subtitle')} action={reference} />
+      <ApiKeyList />
+    </>
+  );
+}
