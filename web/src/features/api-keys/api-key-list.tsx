@@ -40,7 +40,7 @@ function KeyEntry({ apiKey }: { apiKey: ApiKey }): ReactNode {
           : t('apiKeys.neverUsed', { date: formatDate(created_at, language) }),
       ]}
     >
-      <Button size="small" color="error" onClick={() => setIsRevoking(true)}>
+      <Button size="small" variant="outlined" color="error" onClick={() => setIsRevoking(true)}>
         {t('apiKeys.revoke')}
       </Button>
       {isRevoking && (

@@ -3,6 +3,7 @@ import { Alert, Button, Card, Divider, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Shipment, ShipmentOffer } from '../../shared/api/types';
 import { useLocale } from '../../shared/i18n/locale';
+import { useHasDuty } from '../../shared/routing/duty';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { Section } from '../../shared/ui/heading';
 import { QueryView } from '../../shared/ui/query-view';
@@ -48,15 +49,19 @@ export function MyBid({ shipment }: { shipment: Shipment }): ReactNode {
   const { t } = useLocale();
   const latest = useMyBids({ shipmentId: shipment._id, limit: 1 });
   const [open, dialog] = useBidActions(shipment);
+  const isOperating = useHasDuty('operations');
   const bidButton = may(shipment, 'bid') && (
     <Button variant="contained" onClick={() => open({ action: 'bid' })}>
       {t('bids.make')}
     </Button>
   );
 
+  if (!isOperating && !latest.data?.total) return null;
   return (
     <Section title={t('offers.mine')}>
-      {!bidButton && shipment.myPart !== 'bidder' && <Alert severity="info">{t('bids.closed')}</Alert>}
+      {isOperating && !bidButton && shipment.myPart !== 'bidder' && (
+        <Alert severity="info">{t('bids.closed')}</Alert>
+      )}
       <QueryView query={latest}>
         {({ items: [offer] }) =>
           offer ? (

@@ -1,4 +1,4 @@
-import { FormControl, FormControlLabel, FormLabel, Radio, RadioGroup, Typography } from '@mui/material';
+import { FormControl, FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
 import { type ReactNode, useId } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { COLORS } from '../theme/colors';
@@ -36,9 +36,9 @@ export function RadioInput<Values extends FieldValues, Choice extends string>(
   );
   return (
     <FormControl>
-      <FormLabel id={labelId} sx={{ mb: 1, typography: 'body2' }}>
+      <Typography id={labelId} variant="body2" sx={{ mb: 0.75, fontWeight: 500 }}>
         {frame.label}
-      </FormLabel>
+      </Typography>
       <RadioGroup
         name={frame.name}
         aria-labelledby={labelId}
