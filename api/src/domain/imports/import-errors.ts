@@ -1,6 +1,26 @@
 /** Why a spreadsheet, one of its cells or a saved address can be refused. */
 export const IMPORT_ERROR_STATUS = {
+  // The file as a whole
+  invalid_spreadsheet: 400,
+  headings_not_found: 400,
+  column_missing: 400,
+  column_repeated: 400,
+  no_rows: 400,
   too_many_rows: 413,
+  workbook_too_large: 413,
+
+  // One of its rows
+  ambiguous_date: 400,
+  ambiguous_separator: 400,
+  unreadable_date: 400,
+  formula_failed: 400,
+  too_many_cells: 400,
+  repeated_in_file: 409,
+  unknown_contract: 404,
+
+  // Saved addresses
+  address_name_exist: 409,
+  too_many_addresses: 409,
 } as const;
 
 export type ImportErrorKey = keyof typeof IMPORT_ERROR_STATUS;

@@ -15,7 +15,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock.js';
 import { definedOnly, matchingWords } from '../../platform/database/filters.js';
 import { type Id, newId } from '../../platform/database/ids.js';
-import { findPage, type Page } from '../../platform/database/paging.js';
+import { findPage, NEWEST_FIRST, type Page } from '../../platform/database/paging.js';
 import { changedBy, type Patch, patched, toUpdate } from '../../platform/database/patch.js';
 import { Upload } from '../../platform/input/upload.js';
 import { FileLinks } from '../files/file-links.js';
@@ -26,7 +26,7 @@ import type { FleetMember } from './fleet-member.schema.js';
 import type { FleetQuery } from './fleet.inputs.js';
 import type { FleetMemberView } from './fleet.views.js';
 
-type Member = FleetMember & Papers;
+export type Member = FleetMember & Papers;
 
 /** How trucks, or drivers, differ from the other kind. */
 export interface Kind<M extends Member> {
@@ -57,14 +57,13 @@ export class Roster {
     private readonly clock: Clock,
   ) {}
 
-  list<M extends Member>(actor: Actor, { model, papers }: Kind<M>, query: FleetQuery): Promise<Page<M>> {
-    const filter = definedOnly({
-      carrierId: actor.accountId,
-      isArchived: query.isArchived ?? false,
-      searchWords: matchingWords(query.q),
-      $or: query.hasWarnings ? expiringSoon(papers, this.clock.today()) : undefined,
-    });
-    return findPage(model, filter as QueryFilter<M>, query);
+  list<M extends Member>(actor: Actor, kind: Kind<M>, query: FleetQuery): Promise<Page<M>> {
+    return findPage(kind.model, this.filterOf(actor, kind, query), query);
+  }
+
+  /** The whole list, however long. */
+  all<M extends Member>(actor: Actor, kind: Kind<M>, query: FleetQuery): AsyncIterable<M> {
+    return kind.model.find(this.filterOf(actor, kind, query)).sort(NEWEST_FIRST).lean<M[]>() as AsyncIterable<M>;
   }
 
   async get<M extends Member>(actor: Actor, kind: Kind<M>, id: Id): Promise<M> {
@@ -77,24 +76,44 @@ export class Roster {
 
   add<M extends Member>(actor: Actor, kind: Kind<M>, input: object): Promise<M> {
     return this.files.transaction(input, async () => {
-      const own = {
-        _id: newId(),
-        carrierId: actor.accountId,
-        isArchived: false,
-        timesBooked: 0,
-        created_at: this.clock.now(),
-      };
-      const given = { ...(await this.withFilesAttached(actor.accountId, input)), ...own } as M;
-      const member = { ...given, ...kind.derive(given) };
+      const member = this.draft(actor, kind, await this.withFilesAttached(actor.accountId, input));
       await this.requireUnique(kind, member);
-      await kind.model.insertMany([member]);
-      await this.timeline.record(actor, {
-        subjectType: kind.name,
-        subjectId: member._id,
-        event: 'fleet_added',
-      });
+      await this.insert(actor, kind, [member]);
       return member;
     });
+  }
+
+  /** A new member, not yet stored. */
+  draft<M extends Member>(actor: Actor, kind: Kind<M>, fields: object): M {
+    const own = {
+      _id: newId(),
+      carrierId: actor.accountId,
+      isArchived: false,
+      timesBooked: 0,
+      created_at: this.clock.now(),
+    };
+    const given = { ...fields, ...own } as M;
+    return { ...given, ...kind.derive(given) };
+  }
+
+  /** For use inside a transaction that has found them to have no twins. */
+  async insert<M extends Member>(actor: Actor, kind: Kind<M>, members: M[]): Promise<void> {
+    await kind.model.insertMany(members);
+    await this.timeline.record(
+      actor,
+      ...members.map(({ _id }) => ({ subjectType: kind.name, subjectId: _id, event: 'fleet_added' as const })),
+    );
+  }
+
+  /** Of these plate keys or phone numbers, those that the carrier has in service, with who has them. */
+  async holdersOf<M extends Member>(
+    { model, identity: { storedAs } }: Kind<M>,
+    carrierId: Id,
+    identities: string[],
+  ): Promise<Map<string, Id>> {
+    const filter = { carrierId, isArchived: false, [storedAs]: { $in: identities } } as QueryFilter<M>;
+    const members = await model.find(filter).select(storedAs).lean<M[]>();
+    return new Map(members.map((member) => [String(member[storedAs]), member._id]));
   }
 
   edit<M extends Member>(actor: Actor, kind: Kind<M>, id: Id, input: object): Promise<M> {
@@ -158,6 +177,15 @@ export class Roster {
       isArchived: member.isArchived,
       created_at: member.created_at,
     };
+  }
+
+  private filterOf<M extends Member>(actor: Actor, { papers }: Kind<M>, query: FleetQuery): QueryFilter<M> {
+    return definedOnly({
+      carrierId: actor.accountId,
+      isArchived: query.isArchived ?? false,
+      searchWords: matchingWords(query.q),
+      $or: query.hasWarnings ? expiringSoon(papers, this.clock.today()) : undefined,
+    }) as QueryFilter<M>;
   }
 
   private find<M extends Member>({ model }: Kind<M>, carrierId: Id, id: Id): Promise<M | null> {

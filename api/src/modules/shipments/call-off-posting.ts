@@ -82,12 +82,12 @@ export class CallOffPosting {
     };
   }
 
-  /** For use inside a transaction. A schedule's load, which has a `slot`, is announced by its digest instead. */
+  /** For use inside a transaction. The loads of a schedule or an import are announced by a digest instead. */
   async make(
     mover: Actor | 'system',
     contract: Contract,
     load: CreateShipmentInput,
-    slot?: string,
+    { slot, isInDigest = false }: { slot?: string; isInDigest?: boolean } = {},
   ): Promise<Shipment> {
     const { month, pricing, priceBaisa, terms } = await this.offerFor(contract, load.pickUpDate.day);
     const running = awarded(contract);
@@ -136,7 +136,7 @@ export class CallOffPosting {
       callOff,
     };
     const { event, tell } = contractWorkflow.moves.call_off;
-    await this.moves.insert(mover, shipment, { event, tell: slot ? {} : tell });
+    await this.moves.insert(mover, shipment, { event, tell: isInDigest ? {} : tell });
     return shipment;
   }
 }

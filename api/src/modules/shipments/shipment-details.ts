@@ -26,10 +26,11 @@ function missingHalf(half: number | undefined, otherHalf: number | undefined): E
 }
 
 type Undated = Omit<CreateShipmentInput, 'pickUpDate' | 'dropOffDate'>;
+type Findings = Record<string, ErrorKey | undefined>;
 
-function cargoProblemsOf(load: Undated): Record<string, ErrorKey | undefined> {
+function cargoProblemsOf({ truckType, weightKg, ...load }: Partial<Undated>): Findings {
   return {
-    weightKg: weightProblemOf(load),
+    weightKg: truckType && weightKg ? weightProblemOf({ truckType, weightKg }) : undefined,
     pickUpLat: missingHalf(load.pickUpLat, load.pickUpLon),
     pickUpLon: missingHalf(load.pickUpLon, load.pickUpLat),
     dropOffLat: missingHalf(load.dropOffLat, load.dropOffLon),
@@ -46,12 +47,18 @@ export function loadIn(wider: CreateShipmentInput): CreateShipmentInput {
   return fieldsIn(CreateShipmentInput, wider);
 }
 
-export function requireSoundLoad(load: CreateShipmentInput, now: Date): void {
-  Refusal.throwIfAny({
-    pickUpDate: pickUpProblemOf(load.pickUpDate, now),
-    dropOffDate: deliveryProblemOf(load.dropOffDate, load.pickUpDate),
+/** Also for a load of which only some fields could be read: each check is made when its own are there. */
+export function loadProblemsOf(load: Partial<CreateShipmentInput>, now: Date): Findings {
+  const { pickUpDate, dropOffDate } = load;
+  return {
+    pickUpDate: pickUpDate && pickUpProblemOf(pickUpDate, now),
+    dropOffDate: pickUpDate && dropOffDate && deliveryProblemOf(dropOffDate, pickUpDate),
     ...cargoProblemsOf(load),
-  });
+  };
+}
+
+export function requireSoundLoad(load: CreateShipmentInput, now: Date): void {
+  Refusal.throwIfAny(loadProblemsOf(load, now));
 }
 
 export function derivedFrom(load: CreateShipmentInput & { number: string }, clientName: string): Derived {

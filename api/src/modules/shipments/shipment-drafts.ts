@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { found } from '../../domain/errors.js';
 import { Clock } from '../../platform/clock.js';
 import { type Id, newId } from '../../platform/database/ids.js';
 import { RecordNumbers } from '../../platform/database/record-numbers.js';
@@ -19,10 +20,24 @@ export class ShipmentDrafts {
 
   /** A new load for the market, numbered but not yet stored. */
   async of(clientId: Id, input: CreateShipmentInput): Promise<Shipment> {
-    const load = { ...loadIn(input), number: await this.numbers.next(NUMBER_PREFIX) };
+    const number = await this.numbers.next(NUMBER_PREFIX);
+    return this.draft(clientId, await this.users.nameOf(clientId), { ...loadIn(input), number });
+  }
+
+  /** Numbered in the order given. */
+  async ofAll(clientId: Id, inputs: CreateShipmentInput[]): Promise<Shipment[]> {
+    const clientName = await this.users.nameOf(clientId);
+    const numbers = await Promise.all(inputs.map(() => this.numbers.next(NUMBER_PREFIX)));
+    numbers.sort((one, other) => one.length - other.length || one.localeCompare(other));
+    return inputs.map((input, index) =>
+      this.draft(clientId, clientName, { ...loadIn(input), number: found(numbers[index]) }),
+    );
+  }
+
+  private draft(clientId: Id, clientName: string, load: CreateShipmentInput & { number: string }): Shipment {
     return {
       ...load,
-      ...derivedFrom(load, await this.users.nameOf(clientId)),
+      ...derivedFrom(load, clientName),
       _id: newId(),
       clientId,
       stage: 'receiving_offers',

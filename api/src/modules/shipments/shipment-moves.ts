@@ -8,6 +8,7 @@ import {
   shipmentWorkflow,
 } from '../../domain/workflows/shipment-workflow.js';
 import { type Move, type Outcome, requireVersion, stateAfter } from '../../domain/workflows/workflow.js';
+import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Patch, patched, toUpdate } from '../../platform/database/patch.js';
@@ -76,6 +77,17 @@ export class ShipmentMoves {
   async insert(mover: Mover, shipment: Shipment, outcome: Outcome): Promise<void> {
     await this.shipments.create(shipment);
     await this.report(mover, outcome, shipment, {});
+  }
+
+  /** One client's new loads for the market. Nobody is told, since a digest follows. */
+  async insertAll(actor: Actor, shipments: Shipment[]): Promise<void> {
+    await this.shipments.insertMany(shipments);
+    await this.timeline.record(
+      actor,
+      ...shipments.map(
+        ({ _id }): TimelineEntry => ({ subjectType: 'shipment', subjectId: _id, event: 'shipment_posted' }),
+      ),
+    );
   }
 
   /** Every change to the set of pending offers writes the shipment, which makes rival commands on it conflict. */

@@ -9,7 +9,8 @@ import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock.js';
 import { between, definedOnly } from '../../platform/database/filters.js';
 import type { Id } from '../../platform/database/ids.js';
-import { findPage, type Page, type PageQuery } from '../../platform/database/paging.js';
+import { findPage, NEWEST_FIRST, type Page, type PageQuery } from '../../platform/database/paging.js';
+import { Reader } from '../../platform/database/reader.js';
 import { TimelineService } from '../timeline/timeline.service.js';
 import type { TimelineRowView } from '../timeline/timeline.views.js';
 import { TrucksService } from '../trucks/trucks.service.js';
@@ -37,6 +38,13 @@ export class ShipmentQueriesService {
       actor,
       await findPage(this.shipments, myShipmentsFilter(actor, query, this.clock.now()), query),
     );
+  }
+
+  /** The whole list, however long. */
+  async *allMine(actor: Actor, query: MyShipmentsQuery): AsyncGenerator<ShipmentView> {
+    const filter = myShipmentsFilter(actor, query, this.clock.now());
+    for await (const items of new Reader(this.shipments).batches(filter, NEWEST_FIRST))
+      yield* (await this.mapper.page(actor, { items, total: items.length })).items;
   }
 
   async listRequests(actor: Actor, query: RequestsQuery): Promise<Page<ShipmentView>> {

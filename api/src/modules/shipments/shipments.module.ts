@@ -63,6 +63,7 @@ import { TripLinks } from './trip-links.js';
     ShipmentsService,
     readerOf(Shipment),
     CallOffPosting,
+    ShipmentDrafts,
   ],
 })
 export class ShipmentsModule {}

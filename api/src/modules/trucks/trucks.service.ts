@@ -82,6 +82,16 @@ export class TrucksService implements OnModuleInit {
     return this.trucks.distinct('carrierId', fitting);
   }
 
+  /** All carriers with trucks in service. Those that run the same types stand together. */
+  carriersByFleet(): Promise<{ truckTypes: string[]; carrierIds: Id[] }[]> {
+    return this.trucks.aggregate([
+      { $match: { isArchived: false } },
+      { $group: { _id: '$carrierId', types: { $addToSet: '$truckType' } } },
+      { $group: { _id: { $sortArray: { input: '$types', sortBy: 1 } }, carrierIds: { $push: '$_id' } } },
+      { $project: { _id: 0, truckTypes: '$_id', carrierIds: 1 } },
+    ]);
+  }
+
   toView(truck: Truck): TruckView {
     return {
       ...this.roster.toView(truck),

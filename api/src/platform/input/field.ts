@@ -7,6 +7,7 @@ import type { Patch } from '../database/patch.js';
 export interface FieldOptions {
   optional?: boolean;
   description?: string;
+  example?: string | number | boolean;
 }
 
 /** All that is known of one input field: how to read it, what to check, and how to document it. */
@@ -44,6 +45,7 @@ export function Field(spec: FieldSpec): PropertyDecorator {
     const documentation = ApiProperty({
       description: spec.description,
       ...spec.schema,
+      ...(spec.example !== undefined && { example: spec.example }),
       required,
     } as ApiPropertyOptions);
     for (const decorate of [documentation, ...(spec.constraints ?? [])]) decorate(prototype, name);

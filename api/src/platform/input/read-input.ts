@@ -24,19 +24,16 @@ function brokenConstraints(input: object): Map<string, ErrorKey> {
   );
 }
 
-/**
- * Builds an input from the fields its class declares; all else that was sent is dropped.
- * A refusal names every bad field, and takes its own key from the first.
- */
-export function readInput<T extends object>(inputClass: Type<T>, sent: unknown = {}): T {
-  if (typeof sent !== 'object' || sent === null || Array.isArray(sent))
-    throw new Refusal('malformed_request');
-  const all = sent as Record<string, unknown>;
+/** As much of an input as could be read, and the problem of each field that could not. */
+export function readFields<T extends object>(
+  inputClass: Type<T>,
+  sent: Record<string, unknown>,
+): { input: Partial<T>; errors: FieldErrors } {
   const fields = fieldsOf(inputClass);
   const input = new inputClass();
   const unreadable = new Map<string, ErrorKey>();
   for (const [name, spec] of fields) {
-    const reading = readField(spec, all[name], all);
+    const reading = readField(spec, sent[name], sent);
     if (!reading.ok) unreadable.set(name, reading.problem);
     else if (reading.value !== undefined) Reflect.set(input, name, reading.value);
   }
@@ -47,6 +44,17 @@ export function readInput<T extends object>(inputClass: Type<T>, sent: unknown =
     const problem = unreadable.get(name) ?? broken.get(name);
     if (problem) errors[name] = problem;
   }
+  return { input, errors };
+}
+
+/**
+ * Builds an input from the fields its class declares; all else that was sent is dropped.
+ * A refusal names every bad field, and takes its own key from the first.
+ */
+export function readInput<T extends object>(inputClass: Type<T>, sent: unknown = {}): T {
+  if (typeof sent !== 'object' || sent === null || Array.isArray(sent))
+    throw new Refusal('malformed_request');
+  const { input, errors } = readFields(inputClass, sent as Record<string, unknown>);
   Refusal.throwIfAny(errors);
-  return input;
+  return input as T;
 }

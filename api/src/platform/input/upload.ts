@@ -70,3 +70,19 @@ export function FileField(options: FileOptions = {}): PropertyDecorator {
 export function PictureField(maxSidePx = 512): PropertyDecorator {
   return FileField({ optional: true, imagesOnly: true, maxSidePx });
 }
+
+/** Excel's format before 2007, and also a workbook with a password. */
+const COMPOUND_FILE = /^\xd0\xcf\x11\xe0/;
+
+export function SpreadsheetField(): PropertyDecorator {
+  const isOtherKind = (bytes: Buffer): boolean =>
+    kindOf(bytes) !== undefined || COMPOUND_FILE.test(bytes.toString('latin1', 0, 4));
+  return Field({
+    description: 'CSV or XLSX, up to 10 MB and 5,000 rows.',
+    isFile: true,
+    whenMissing: 'file_required',
+    read: (sent) =>
+      sent instanceof SentFile && !isOtherKind(sent.bytes) ? accept(sent) : refuse('invalid_spreadsheet'),
+    schema: { type: String, format: 'binary' },
+  });
+}

@@ -1,0 +1,16 @@
+import type { Column } from '../../../domain/imports/columns.js';
+import { countKnownHeadings } from '../../../domain/imports/headings.js';
+import { HEADING_ROWS, type Sheet } from '../../../domain/imports/sheet.js';
+import { csvSheetsOf } from './csv.js';
+import { worksheetsOf } from './workbook.js';
+
+const ZIP_SIGNATURE = 'PK\x03\x04';
+
+/** Of a workbook's sheets, or of the ways to split a CSV file, the first of those that name the most `columns`. */
+export async function readSheet(bytes: Buffer, columns: readonly Column[]): Promise<Sheet> {
+  const isWorkbook = bytes.toString('latin1', 0, 4) === ZIP_SIGNATURE;
+  const candidates = isWorkbook ? await worksheetsOf(bytes) : csvSheetsOf(bytes);
+  const counts = candidates.map((candidate) => countKnownHeadings(candidate.top(HEADING_ROWS), columns));
+  const best = candidates[counts.indexOf(Math.max(...counts))];
+  return { name: best?.name, rows: best?.all() ?? [] };
+}
