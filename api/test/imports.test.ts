@@ -10,10 +10,13 @@ const luban = useLuban();
 const market = useMarket(luban);
 
 const loads = (...changes) => changes.map((fields) => ({ ...LOAD, ...fields }));
-const numbered = (count) => loads(...Array.from({ length: count }, (_, index) => ({ reference: `PO-${index}` })));
+const numbered = (count) =>
+  loads(...Array.from({ length: count }, (_, index) => ({ reference: `PO-${index}` })));
 const outcomesOf = ({ rows }) => rows.map(({ outcome }) => outcome);
 const countOf = (client) =>
-  client.get('/shipments/my-shipments', { limit: 1 }).then(({ headers }) => Number(headers.get('X-Total-Count')));
+  client
+    .get('/shipments/my-shipments', { limit: 1 })
+    .then(({ headers }) => Number(headers.get('X-Total-Count')));
 
 function sending(caller, rows, options, kind = 'shipments') {
   const columns = Array.isArray(rows) && [...new Set(rows.flatMap(Object.keys))];
@@ -50,7 +53,10 @@ describe('an import of loads', () => {
       { event: 'shipment_posted', actor: { _id: client.id } },
     ]);
 
-    const mended = await send(client, loads({ quantity: 5 }, { pickUpContactName: 'Salim' }, { pickUpPlace: 'صحار' }));
+    const mended = await send(
+      client,
+      loads({ quantity: 5 }, { pickUpContactName: 'Salim' }, { pickUpPlace: 'صحار' }),
+    );
     expect(outcomesOf(mended)).toEqual(['added', 'existing', 'existing']);
     expect(await countOf(client)).toBe(3);
     expect(outcomesOf(await send(await luban.client(), loads({})))).toEqual(['added']);
@@ -82,7 +88,9 @@ describe('an import of loads', () => {
       market.carrier(),
       luban.carrier(),
     ]);
-    const reefer = (await ok(client.get('/catalogues/truck-types'))).find(({ body }) => body !== 'flatbed').code;
+    const reefer = (await ok(client.get('/catalogues/truck-types'))).find(
+      ({ body }) => body !== 'flatbed',
+    ).code;
     await addTruck(both, { truckType: reefer });
     const rows = [...numbered(100), ...loads({}, { truckType: reefer, weightKg: 50 })];
 
@@ -110,9 +118,19 @@ describe('an import of loads', () => {
   test('calls off the rows that name a contract, as far as the credit goes, with one digest', async () => {
     const [client, carrier] = [await market.client(250, { companyName: 'Kiln' }), await luban.carrier()];
     const contract = await awardContract(client, carrier);
-    const under = (contractId, pickUpDate = '2027-01-12') => ({ contractId, pickUpDate, dropOffDate: pickUpDate });
+    const under = (contractId, pickUpDate = '2027-01-12') => ({
+      contractId,
+      pickUpDate,
+      dropOffDate: pickUpDate,
+    });
     const { _id, number } = contract;
-    const rows = loads(under(number), under(_id), under(number), under(number, '2027-01-06'), under('CT-9999'));
+    const rows = loads(
+      under(number),
+      under(_id),
+      under(number),
+      under(number, '2027-01-06'),
+      under('CT-9999'),
+    );
     expect((await send(client, rows, { dryRun: true })).amountToHold).toBe(300);
 
     expect((await send(client, rows)).rows.map(({ errors }) => errors)).toEqual([
@@ -131,7 +149,10 @@ describe('an import of loads', () => {
     await market.topUp(client, 50);
     expect(outcomesOf(await send(client, rows.slice(0, 3)))).toEqual(['existing', 'existing', 'added']);
     const { rows: ofStranger } = await send(await luban.hybrid(), rows.slice(0, 2));
-    expect(ofStranger.map(({ errors }) => errors.contractId)).toEqual(['unknown_contract', 'unknown_contract']);
+    expect(ofStranger.map(({ errors }) => errors.contractId)).toEqual([
+      'unknown_contract',
+      'unknown_contract',
+    ]);
   });
 });
 
@@ -154,7 +175,8 @@ test('a large import goes on in a job, whose progress and rows only its account 
   ]);
   expect(await ok(carrier.get('/trucks/my-trucks', { q: '502' }))).toHaveLength(1);
   const stranger = await luban.carrier();
-  for (const path of [`/imports/${_id}`, `/imports/${_id}/rows`]) await refused(stranger.get(path), 404, 'not_found');
+  for (const path of [`/imports/${_id}`, `/imports/${_id}/rows`])
+    await refused(stranger.get(path), 404, 'not_found');
 });
 
 describe.each([
@@ -176,21 +198,24 @@ describe.each([
     drivers: { firstName: 'سالم', lastName: 'Said', phoneNumber: '+96891234567', lang: 'ar' },
   };
 
-  test.each(Object.entries(RECORDS))('an export of %s imports again, and so does the template', async (kind, record) => {
-    const join = async () => (await luban.register(kind === 'shipments' ? 'client' : 'carrier', { lang }));
-    const [owner, other] = [await join(), await join()];
-    await ok(owner.post(`/${kind}/create`, record));
-    const { bytes } = await owner.get(`/${kind}/my-${kind}/export`, { format });
+  test.each(Object.entries(RECORDS))(
+    'an export of %s imports again, and so does the template',
+    async (kind, record) => {
+      const join = async () => await luban.register(kind === 'shipments' ? 'client' : 'carrier', { lang });
+      const [owner, other] = [await join(), await join()];
+      await ok(owner.post(`/${kind}/create`, record));
+      const { bytes } = await owner.get(`/${kind}/my-${kind}/export`, { format });
 
-    const again = await send(owner, bytes, {}, kind);
-    expect(outcomesOf(again)).toEqual(['existing']);
-    expect(/^\p{Script=Arabic}/u.test(again.columns[0].heading)).toBe(lang === 'ar');
-    await send(other, bytes, {}, kind);
-    expect(await ok(other.get(`/${kind}/my-${kind}`))).toMatchObject([record]);
+      const again = await send(owner, bytes, {}, kind);
+      expect(outcomesOf(again)).toEqual(['existing']);
+      expect(/^\p{Script=Arabic}/u.test(again.columns[0].heading)).toBe(lang === 'ar');
+      await send(other, bytes, {}, kind);
+      expect(await ok(other.get(`/${kind}/my-${kind}`))).toMatchObject([record]);
 
-    const { bytes: template } = await owner.get(`/${kind}/import/template`, { format });
-    expect((await send(owner, template, { dryRun: true }, kind)).rows[0].errors).toEqual({});
-  });
+      const { bytes: template } = await owner.get(`/${kind}/import/template`, { format });
+      expect((await send(owner, template, { dryRun: true }, kind)).rows[0].errors).toEqual({});
+    },
+  );
 });
 
 test("an export keeps to the list's filters and to its account", async () => {
@@ -253,7 +278,7 @@ describe('a saved address', () => {
     };
     expect(await traces()).toHaveLength(4);
     await ok(client.put(`/shipments/cancel/${rows[0].recordId}`));
-    await ok(client.put('/account/close', { currentPassword: PASSWORD }));
+    await ok(client.put('/profile/close', { currentPassword: PASSWORD }));
     expect(await traces()).toEqual([]);
   });
 });

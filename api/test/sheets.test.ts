@@ -44,7 +44,10 @@ const FIELDS = Object.keys(LOADS[0]);
 
 /** The clean table, with the given columns written another way. */
 function grid(columns = {}, headings = FIELDS) {
-  return [headings, ...LOADS.map((load, index) => FIELDS.map((field) => columns[field]?.[index] ?? load[field]))];
+  return [
+    headings,
+    ...LOADS.map((load, index) => FIELDS.map((field) => columns[field]?.[index] ?? load[field])),
+  ];
 }
 
 function csv(rows = grid(), separator = ',', lineEnd = '\r\n') {
@@ -74,7 +77,8 @@ async function read(file, stated) {
   return { questions, rows: await readRows(CreateShipmentInput, rows) };
 }
 
-const headingsIn = (lang) => FIELDS.map((name) => COLUMNS.shipments.find(({ field }) => field === name).heading[lang]);
+const headingsIn = (lang) =>
+  FIELDS.map((name) => COLUMNS.shipments.find(({ field }) => field === name).heading[lang]);
 const dates = (pickUpDate, dropOffDate) => csv(grid({ pickUpDate, dropOffDate }));
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
@@ -91,12 +95,21 @@ const FORMS = {
   'a title above the headings': () => `Loads, week 2, from "Sohar"\nFrom;Majan\n\n${csv(grid(), ';')}`,
   'empty rows': () => csv(grid().flatMap((row) => [row, [], row.map(() => ''), [' ']])),
   'headings repeated on each page': () => csv(grid().toSpliced(2, 0, FIELDS)),
-  'columns in another order, among others': () => csv(grid().map((row) => ['', 'Notes', ...row.toReversed()])),
-  'headings in capitals': () => csv(grid({}, FIELDS.map((field) => ` ${field.toUpperCase()} *`))),
+  'columns in another order, among others': () =>
+    csv(grid().map((row) => ['', 'Notes', ...row.toReversed()])),
+  'headings in capitals': () =>
+    csv(
+      grid(
+        {},
+        FIELDS.map((field) => ` ${field.toUpperCase()} *`),
+      ),
+    ),
   'English headings': () => csv(grid({}, headingsIn('en'))),
   'Arabic headings': () => csv(grid({}, headingsIn('ar'))),
   'English names': () =>
-    csv(grid({ pickUpPlace: ['SOHAR', 'Nizwa '], truckType: ['Flatbed 40 ft'], cargoUnit: ['Pallets', 'BOX'] })),
+    csv(
+      grid({ pickUpPlace: ['SOHAR', 'Nizwa '], truckType: ['Flatbed 40 ft'], cargoUnit: ['Pallets', 'BOX'] }),
+    ),
   'Arabic names': () =>
     csv(
       grid({
@@ -107,14 +120,21 @@ const FORMS = {
       }),
     ),
   'Arabic digits': () =>
-    csv(grid({ quantity: ['٢٠', '۱۲۰۰'], weightKg: ['١٨٬٠٠٠', '١٢٥٠٫٥'], pickUpDate: ['٢٠٢٧/٠١/٠٦', '١٣/١/٢٠٢٧'] })),
+    csv(
+      grid({
+        quantity: ['٢٠', '۱۲۰۰'],
+        weightKg: ['١٨٬٠٠٠', '١٢٥٠٫٥'],
+        pickUpDate: ['٢٠٢٧/٠١/٠٦', '١٣/١/٢٠٢٧'],
+      }),
+    ),
   'decimal commas': () => csv(grid({ weightKg: ['18000,00', '1250,5'] }), ';'),
   'points between thousands': () => csv(grid({ weightKg: ['18.000', '1.250,5'] }), ';'),
   'commas between thousands, and units': () =>
     csv(grid({ quantity: [20, '1,200'], weightKg: ['18,000 kg', '1,250.5كجم'] })),
   'the day first': () => dates(['06/01/2027', '13/01/2027'], ['7.1.27 14:30', '14.1.27']),
   'the month first': () => dates(['1/6/2027', '1/13/2027'], ['1/7/2027 2:30 PM', '1/14/2027 12:00:00 AM']),
-  'named months': () => dates(['06-Jan-27', 'Wednesday, January 13, 2027'], ['7 يناير 2027 2:30 م', '14th Jan 2027']),
+  'named months': () =>
+    dates(['06-Jan-27', 'Wednesday, January 13, 2027'], ['7 يناير 2027 2:30 م', '14th Jan 2027']),
   "Excel's day counts": () => dates([46_393, 46_400], ['46394.6041666667', 46_401]),
   'a workbook': () => xlsx(),
   "a workbook's own dates, formulas and rich text": () =>
@@ -135,7 +155,10 @@ const FORMS = {
     }),
   'a workbook that names a whole sheet as a range': () =>
     rezipped('xl/workbook.xml', (xml) =>
-      xml.replace('</sheets>', '$&<definedNames><definedName name="all">Loads!$$A$$1:$$XFD$$1048576</definedName></definedNames>'),
+      xml.replace(
+        '</sheets>',
+        '$&<definedNames><definedName name="all">Loads!$$A$$1:$$XFD$$1048576</definedName></definedNames>',
+      ),
     ),
 };
 
@@ -175,7 +198,12 @@ test('an unquoted comma does not turn 18,000 kg into 18', async () => {
 
 describe('what can be read in two ways', () => {
   test.each([
-    ['pickUpDate', ['03/04/2027', '05/05/2027'], 'dateOrder', { day_first: '2027-04-03', month_first: '2027-03-04' }],
+    [
+      'pickUpDate',
+      ['03/04/2027', '05/05/2027'],
+      'dateOrder',
+      { day_first: '2027-04-03', month_first: '2027-03-04' },
+    ],
     ['weightKg', ['18.000', '900'], 'decimalMark', { point: 18, comma: 18_000 }],
   ])('in %s is asked about, and read as answered', async (field, cells, option, answers) => {
     const file = csv(grid({ [field]: cells }));
@@ -196,7 +224,11 @@ test.each([
   ['is empty', () => '', { file: 'headings_not_found' }],
   ['has only headings', () => csv([FIELDS]), { file: 'no_rows' }],
   ['gives weights in tons', () => csv().replace('weightKg', 'Weight (tons)'), { weightKg: 'column_missing' }],
-  ['has a column twice', () => csv(grid().map((row) => [...row, row[0]])), { pickUpPlace: 'column_repeated' }],
+  [
+    'has a column twice',
+    () => csv(grid().map((row) => [...row, row[0]])),
+    { pickUpPlace: 'column_repeated' },
+  ],
   ['never closes a quote', () => `${csv()}\n"sohar,`, { file: 'invalid_spreadsheet' }],
   ['has 5,001 rows', () => csv([FIELDS, ...Array(5_001).fill(['sohar'])]), { file: 'too_many_rows' }],
   ['is a broken workbook', async () => (await xlsx()).subarray(0, 900), { file: 'invalid_spreadsheet' }],
@@ -220,7 +252,9 @@ test('no two columns of a kind share a name', () => {
 
 test('every name and date that an export writes is read back as itself', async () => {
   for (const [field, entries] of Object.entries({ pickUpPlace: PLACES, truckType: TRUCK_TYPES })) {
-    const rows = entries.flatMap(({ nameEn, nameAr }) => [nameEn, nameAr].map((name) => grid({ [field]: [name] })[1]));
+    const rows = entries.flatMap(({ nameEn, nameAr }) =>
+      [nameEn, nameAr].map((name) => grid({ [field]: [name] })[1]),
+    );
     const codes = (await read(csv([FIELDS, ...rows]))).rows.map(({ values }) => values[field]);
     expect(codes).toEqual(entries.flatMap(({ code }) => [code, code]));
   }

@@ -10,14 +10,16 @@ import { RARE_TRUCK } from './seed-accounts.js';
 
 const [SMALL, LARGE] = [MAX_IMPORT_ROWS / 10, MAX_IMPORT_ROWS];
 const ROUNDS = 3;
-const HEADINGS = 'From;Pickup address;Pickup date;To;Drop-off address;Drop-off date;Truck type;Cargo;Unit;Qty;Weight;Ref';
+const HEADINGS =
+  'From;Pickup address;Pickup date;To;Drop-off address;Drop-off date;Truck type;Cargo;Unit;Qty;Weight;Ref';
 
 /** No row is like that of another file, so every one of them is added. */
 function fileOf(rows: number): Blob {
   const [day, batch] = [addDays(muscatDayOf(new Date()), 20), Date.now()];
   const lines = Array.from(
     { length: rows },
-    (_, index) => `Sohar;Gate 2;${day};صلالة;Depot;${day};${RARE_TRUCK};Tiles;pallets;2;250,5;${batch}-${index}`,
+    (_, index) =>
+      `Sohar;Gate 2;${day};صلالة;Depot;${day};${RARE_TRUCK};Tiles;pallets;2;250,5;${batch}-${index}`,
   );
   return new Blob([[HEADINGS, ...lines].join('\r\n')]);
 }

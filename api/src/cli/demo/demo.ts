@@ -5,11 +5,13 @@ import type { Config } from '../../platform/config/config.js';
 import { Outbox } from '../../platform/jobs/outbox.js';
 import { openServices } from '../application.js';
 import { keptSecret, randomPassword } from '../installation.js';
+import { saveAddresses } from './addresses.js';
 import { CALL_OFF_STORIES, setSchedule } from './call-off-stories.js';
 import { playContracts } from './contracts.js';
 import { finishBooks, openBooks, settleUp } from './finance.js';
 import { DEMO_EMAILS, DEMO_SIGN_INS, registerFirms } from './firms.js';
 import { buildFleets } from './fleets.js';
+import { importNextWeek } from './next-week.js';
 import { SPOT_STORIES } from './shipment-stories.js';
 
 import { playShipments } from './shipments.js';
@@ -43,6 +45,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       const stage = new Stage(services, clock);
       const cast = await registerFirms(stage, password);
       const rigs = await buildFleets(stage, cast);
+      await saveAddresses(stage, cast);
       await openBooks(stage, cast, password);
       await playContracts(stage, cast);
       const stories = [...SPOT_STORIES, ...CALL_OFF_STORIES].sort(
@@ -64,6 +67,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       );
       await finishBooks(stage, cast);
       await setSchedule(stage, cast);
+      await importNextWeek(stage, cast);
       // The demo's past is no news.
       await services.get(Outbox).discardAll('notification-mail');
       await services.get(Outbox).discardAll('live');

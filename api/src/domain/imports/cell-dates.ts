@@ -29,7 +29,8 @@ const TIME =
   /(?:t|,? )(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?(am|pm|ص|م)? ?(?:(z|utc|gmt)|([+-]\d\d):?(\d\d)?)?$/;
 const YEAR_FIRST = /^(\d{4})([-/. ]?)(\d\d|(?<=\D)\d)\2(\d\d|(?<=\D)\d)$/;
 const YEAR_LAST = /^(\d\d?)([-/. ])(\d\d?)\2(\d{4}|\d\d)$/;
-const DAY_THEN_MONTH = /^(?<day>\d\d?)(?:st|nd|rd|th)?[-/. ]*(?<month>\p{L}{3,})[-/.,، ]*(?<year>\d{4}|\d\d)$/u;
+const DAY_THEN_MONTH =
+  /^(?<day>\d\d?)(?:st|nd|rd|th)?[-/. ]*(?<month>\p{L}{3,})[-/.,، ]*(?<year>\d{4}|\d\d)$/u;
 const MONTH_THEN_DAY = /^(?<month>\p{L}{3,})[-/. ]*(?<day>\d\d?)(?:st|nd|rd|th)?[-/.,، ]+(?<year>\d{4})$/u;
 
 type Part = string | number | undefined;

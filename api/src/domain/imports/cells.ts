@@ -18,7 +18,9 @@ const NOTHING = /^(?:[-–—]+|n\/?a|none|null|لا يوجد)$/i;
 export function textOf(cell: Cell | undefined, { kind }: CellKind): string | undefined {
   // Fifteen digits are all that Excel shows, and a formula leaves its rounding noise after them.
   if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
-  const text = cleanLine(cell ?? '').replace(FORMULA_GUARD, '').slice(0, MAX_CELL_LENGTH);
+  const text = cleanLine(cell ?? '')
+    .replace(FORMULA_GUARD, '')
+    .slice(0, MAX_CELL_LENGTH);
   return text === '' || (kind !== 'text' && NOTHING.test(text)) ? undefined : text;
 }
 

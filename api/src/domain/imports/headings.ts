@@ -17,7 +17,10 @@ export interface Heading {
 
 /** The same for "pickUpPlace", "PICK-UP PLACE *" and "pickup_place", and with or without an Arabic article. */
 export function wordKeyOf(text: string): string {
-  const words = fold(text).replace(REMARK, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words =
+    fold(text)
+      .replace(REMARK, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
   return words.map((word) => word.replace(/^ال(?=..)/, '')).join('');
 }
 

@@ -29,7 +29,17 @@ function derivedFrom(given: CreateAddressInput): Pick<Address, 'nameKey' | 'sear
 
 function toView(saved: Address): AddressView {
   const { name, place, address, lat, lon, contactName, contactPhone, created_at } = saved;
-  return { _id: saved._id.toHexString(), name, place, address, lat, lon, contactName, contactPhone, created_at };
+  return {
+    _id: saved._id.toHexString(),
+    name,
+    place,
+    address,
+    lat,
+    lon,
+    contactName,
+    contactPhone,
+    created_at,
+  };
 }
 
 @Injectable()
@@ -59,7 +69,13 @@ export class AddressesService implements OnModuleInit {
     const saved = await this.transactions.run(async () => {
       if ((await this.addresses.countDocuments({ accountId })) >= MAX_SAVED_ADDRESSES)
         throw new Refusal('too_many_addresses');
-      const address = { ...input, ...derivedFrom(input), _id: newId(), accountId, created_at: this.clock.now() };
+      const address = {
+        ...input,
+        ...derivedFrom(input),
+        _id: newId(),
+        accountId,
+        created_at: this.clock.now(),
+      };
       await this.requireSound(address);
       await this.addresses.create(address);
       return address;

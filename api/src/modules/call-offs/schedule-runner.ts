@@ -97,7 +97,10 @@ export class ScheduleRunner implements OnModuleInit {
         return;
       const { matchedCount } = await this.schedules.updateOne({ _id, version }, { $inc: { untold: 1 } });
       if (matchedCount > 0)
-        await this.posting.make('system', await this.contracts.byId(contractId), load, { slot, isInDigest: true });
+        await this.posting.make('system', await this.contracts.byId(contractId), load, {
+          slot,
+          isInDigest: true,
+        });
     });
   }
 

@@ -63,7 +63,10 @@ export class Roster {
 
   /** The whole list, however long. */
   all<M extends Member>(actor: Actor, kind: Kind<M>, query: FleetQuery): AsyncIterable<M> {
-    return kind.model.find(this.filterOf(actor, kind, query)).sort(NEWEST_FIRST).lean<M[]>() as AsyncIterable<M>;
+    return kind.model
+      .find(this.filterOf(actor, kind, query))
+      .sort(NEWEST_FIRST)
+      .lean<M[]>() as AsyncIterable<M>;
   }
 
   async get<M extends Member>(actor: Actor, kind: Kind<M>, id: Id): Promise<M> {
@@ -101,7 +104,11 @@ export class Roster {
     await kind.model.insertMany(members);
     await this.timeline.record(
       actor,
-      ...members.map(({ _id }) => ({ subjectType: kind.name, subjectId: _id, event: 'fleet_added' as const })),
+      ...members.map(({ _id }) => ({
+        subjectType: kind.name,
+        subjectId: _id,
+        event: 'fleet_added' as const,
+      })),
     );
   }
 

@@ -69,7 +69,9 @@ export class ExportsService {
         ? this.roster.all(actor, this.trucks.kind, query)
         : this.roster.all(actor, this.drivers.kind, query);
     const headings = COLUMNS[kind].map(({ heading }) => heading[actor.lang]);
-    const rows = rowsOf(members, (member) => COLUMNS[kind].map((column) => cellIn(member, column, actor.lang)));
+    const rows = rowsOf(members, (member) =>
+      COLUMNS[kind].map((column) => cellIn(member, column, actor.lang)),
+    );
     return spreadsheet(`${kind}-${this.clock.today()}`, format, headings, rows);
   }
 }

@@ -85,7 +85,10 @@ export class ImportRunner implements OnModuleInit {
   ): Promise<void> {
     return this.transactions.run(async () => {
       const ids = group.map(({ _id }) => _id);
-      const ready = await this.rows.find({ _id: { $in: ids }, outcome: 'ready' }).sort({ line: 1 }).lean();
+      const ready = await this.rows
+        .find({ _id: { $in: ids }, outcome: 'ready' })
+        .sort({ line: 1 })
+        .lean();
       if (ready.length === 0) return;
       const decided = await decide(ready);
       await this.rows.bulkWrite(

@@ -15,7 +15,11 @@ import { FleetQuery } from '../fleet/fleet.inputs.js';
 import { MyShipmentsQuery } from '../shipments/shipment.inputs.js';
 
 function FormatField(): PropertyDecorator {
-  return ChoiceField(SPREADSHEET_FORMATS, { optional: true, description: 'CSV by default.', example: 'xlsx' });
+  return ChoiceField(SPREADSHEET_FORMATS, {
+    optional: true,
+    description: 'CSV by default.',
+    example: 'xlsx',
+  });
 }
 
 export class ImportInput {

@@ -16,7 +16,11 @@ import { Import, ImportedLoad, ImportRow } from './import.schema.js';
 import { Importers } from './importers.js';
 import { ImportsController } from './imports.controller.js';
 import { ImportsService } from './imports.service.js';
-import { DriverSheetsController, ShipmentSheetsController, TruckSheetsController } from './sheets.controller.js';
+import {
+  DriverSheetsController,
+  ShipmentSheetsController,
+  TruckSheetsController,
+} from './sheets.controller.js';
 import { ShipmentImporter } from './shipment-importer.js';
 
 @Module({

@@ -46,18 +46,19 @@ function nameOf({ companyName, firstName, lastName }: PartyView): string {
 }
 
 /** What an export says of a shipment beyond its load. An import passes these columns over. */
-export const DEAL_COLUMNS: { heading: Words; of: (shipment: ShipmentView, lang: Language) => Row[number] }[] = [
-  { heading: { en: 'Status', ar: 'الحالة' }, of: ({ status }, lang) => STATUSES[status][lang] },
-  { heading: { en: 'Client', ar: 'العميل' }, of: ({ client }) => nameOf(client) },
-  { heading: { en: 'Carrier', ar: 'الناقل' }, of: ({ carrier }) => carrier && nameOf(carrier) },
-  { heading: { en: 'Truck', ar: 'الشاحنة' }, of: ({ truck }) => truck?.plateNumber },
-  { heading: { en: 'Driver', ar: 'السائق' }, of: ({ driver }) => driver?.name },
-  {
-    heading: { en: 'Price without VAT (OMR)', ar: 'السعر دون الضريبة (ر.ع.)' },
-    // Rials on the wire are whole baisa divided by 1,000, so rounding gives them back exactly.
-    of: ({ agreedPrice }) => (agreedPrice === undefined ? undefined : Math.round(agreedPrice * 1_000)),
-  },
-];
+export const DEAL_COLUMNS: { heading: Words; of: (shipment: ShipmentView, lang: Language) => Row[number] }[] =
+  [
+    { heading: { en: 'Status', ar: 'الحالة' }, of: ({ status }, lang) => STATUSES[status][lang] },
+    { heading: { en: 'Client', ar: 'العميل' }, of: ({ client }) => nameOf(client) },
+    { heading: { en: 'Carrier', ar: 'الناقل' }, of: ({ carrier }) => carrier && nameOf(carrier) },
+    { heading: { en: 'Truck', ar: 'الشاحنة' }, of: ({ truck }) => truck?.plateNumber },
+    { heading: { en: 'Driver', ar: 'السائق' }, of: ({ driver }) => driver?.name },
+    {
+      heading: { en: 'Price without VAT (OMR)', ar: 'السعر دون الضريبة (ر.ع.)' },
+      // Rials on the wire are whole baisa divided by 1,000, so rounding gives them back exactly.
+      of: ({ agreedPrice }) => (agreedPrice === undefined ? undefined : Math.round(agreedPrice * 1_000)),
+    },
+  ];
 
 /** The one row of a template, which shows how each cell is written. */
 export function exampleOf(kind: ImportKind, lang: Language, today: Day): object {

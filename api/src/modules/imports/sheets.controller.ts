@@ -20,7 +20,10 @@ export class ShipmentSheetsController {
 
   @Post('import')
   @Access('client')
-  @Command('Import loads and call-offs from a spreadsheet, or preview that', { message: 'import_received', data: ImportResultView })
+  @Command('Import loads and call-offs from a spreadsheet, or preview that', {
+    message: 'import_received',
+    data: ImportResultView,
+  })
   import(@CurrentActor() actor: Actor, @Body() input: ImportInput): Promise<ImportResultView> {
     return this.imports.import(actor, 'shipments', input);
   }
@@ -49,7 +52,10 @@ export class TruckSheetsController {
 
   @Post('import')
   @Access('carrier')
-  @Command('Import trucks from a spreadsheet, or preview that', { message: 'import_received', data: ImportResultView })
+  @Command('Import trucks from a spreadsheet, or preview that', {
+    message: 'import_received',
+    data: ImportResultView,
+  })
   import(@CurrentActor() actor: Actor, @Body() input: ImportInput): Promise<ImportResultView> {
     return this.imports.import(actor, 'trucks', input);
   }
@@ -78,7 +84,10 @@ export class DriverSheetsController {
 
   @Post('import')
   @Access('carrier')
-  @Command('Import drivers from a spreadsheet, or preview that', { message: 'import_received', data: ImportResultView })
+  @Command('Import drivers from a spreadsheet, or preview that', {
+    message: 'import_received',
+    data: ImportResultView,
+  })
   import(@CurrentActor() actor: Actor, @Body() input: ImportInput): Promise<ImportResultView> {
     return this.imports.import(actor, 'drivers', input);
   }

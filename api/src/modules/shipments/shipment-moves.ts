@@ -84,9 +84,11 @@ export class ShipmentMoves {
     await this.shipments.insertMany(shipments);
     await this.timeline.record(
       actor,
-      ...shipments.map(
-        ({ _id }): TimelineEntry => ({ subjectType: 'shipment', subjectId: _id, event: 'shipment_posted' }),
-      ),
+      ...shipments.map(({ _id }): TimelineEntry => ({
+        subjectType: 'shipment',
+        subjectId: _id,
+        event: 'shipment_posted',
+      })),
     );
   }
 

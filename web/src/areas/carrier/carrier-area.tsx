@@ -19,6 +19,7 @@ import { CarrierHome } from './carrier-home';
 
 const CallOffsPage = lazyWithLabels(() => import('./call-offs-page'));
 const DriversPage = lazyWithLabels(async () => ({ default: (await import('./drivers-page')).DriversPage }));
+const ImportPage = lazyWithLabels(() => import('../../features/imports/import-page'));
 const MyOffersPage = lazyWithLabels(() => import('./my-offers-page'));
 const TrucksPage = lazyWithLabels(async () => ({ default: (await import('./trucks-page')).TrucksPage }));
 const WeekBoardPage = lazyWithLabels(async () => ({
@@ -52,8 +53,10 @@ export default function CarrierArea(): ReactNode {
       <Route path="call-offs" element={<CallOffsPage />} />
       <Route path="week-board" element={<WeekBoardPage />} />
       <Route path="trucks" element={<TrucksPage />} />
+      <Route path="trucks/import" element={<ImportPage key="trucks" kind="trucks" />} />
       <Route path="partners" element={<TrucksPage />} />
       <Route path="drivers" element={<DriversPage />} />
+      <Route path="drivers/import" element={<ImportPage key="drivers" kind="drivers" />} />
       <Route path="bills/*" element={<BillsPages side="carrier" />} />
     </AreaShell>
   );

@@ -1,5 +1,6 @@
 import AddIcon from '@mui/icons-material/AddBoxOutlined';
 import ContractIcon from '@mui/icons-material/DescriptionOutlined';
+import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import { type ReactNode } from 'react';
@@ -15,12 +16,15 @@ import { AreaShell } from '../shell/area-shell';
 import type { NavItem } from '../shell/sidebar';
 
 const AddShipmentPage = lazyWithLabels(() => import('./add-shipment-page'));
+const AddressesPage = lazyWithLabels(() => import('./addresses-page'));
+const ImportPage = lazyWithLabels(() => import('../../features/imports/import-page'));
 const ContractLoadPage = lazyWithLabels(() => import('./contract-load-page'));
 
 const NAVIGATION: NavItem[] = [
   { path: 'home', label: 'shell.home', Icon: HomeIcon },
   { path: 'shipments/add', label: 'shipments.post', Icon: AddIcon },
   { path: 'contracts', label: 'contracts.title.client', Icon: ContractIcon },
+  { path: 'addresses', label: 'shell.addresses', Icon: PlaceIcon },
   { path: 'bills', label: 'shell.bills', Icon: BillIcon },
 ];
 
@@ -45,11 +49,13 @@ export default function ClientArea(): ReactNode {
       <Route path="home" element={<ClientHome />} />
       <Route path="shipments" element={<ClientHome />} />
       <Route path="shipments/add" element={<AddShipmentPage />} />
+      <Route path="shipments/import" element={<ImportPage kind="shipments" />} />
       <Route path="shipments/update/:id" element={<EditShipmentPage />} />
       <Route path="contracts" element={<ContractListPage source="client" />} />
       <Route path="contracts/:id/call-off" element={<ContractLoadPage action="call_off" />} />
       <Route path="contracts/:id/schedules/add" element={<ContractLoadPage action="schedule" />} />
       <Route path="contracts/:id/schedules/:scheduleId" element={<ContractLoadPage action="schedule" />} />
+      <Route path="addresses" element={<AddressesPage />} />
       <Route path="bills/*" element={<BillsPages side="client" />} />
     </AreaShell>
   );

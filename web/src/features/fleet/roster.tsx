@@ -12,6 +12,7 @@ import { EmptyState } from '../../shared/ui/empty-state';
 import { PageHeader } from '../../shared/ui/heading';
 import { PagedList } from '../../shared/ui/paged-list';
 import { SearchBox } from '../../shared/ui/search-box';
+import { SheetActions } from '../imports/sheet-actions';
 import type { FleetQuery } from './fleet-queries';
 import { AddMemberButton } from './member-actions';
 import { MemberCard } from './member-card';
@@ -70,13 +71,18 @@ export function NoMembers({ kind }: { kind: FleetKind }): ReactNode {
 export function Roster({ kind, list }: { kind: FleetKind; list: UseQueryResult<Page<Member>> }): ReactNode {
   const { t } = useLocale();
   const { params, change } = useListAddress();
+  const { q, hasWarnings, isArchived } = useRosterQuery();
   return (
     <>
       <PageHeader
         title={t(`fleet.${kind}.title`)}
         subtitle={t(`fleet.${kind}.subtitle`)}
         total={list.data?.total}
-        action={<AddMemberButton kind={kind} />}
+        action={
+          <SheetActions kind={`${kind}s`} filters={{ q, hasWarnings, isArchived }}>
+            <AddMemberButton kind={kind} />
+          </SheetActions>
+        }
       />
       <Stack direction={{ xs: 'column', sm: 'row' }} spacing={1.5}>
         <SearchBox label={t(`fleet.${kind}.search`)} />

@@ -8,6 +8,7 @@ import { EmptyState } from '../../shared/ui/empty-state';
 import { PageHeader, Section } from '../../shared/ui/heading';
 import { LinkList } from '../../shared/ui/link-list';
 import { PagedList } from '../../shared/ui/paged-list';
+import { SheetActions } from '../imports/sheet-actions';
 import { PostShipmentButton } from './post-shipment-button';
 import { ShipmentFilterBar } from './shipment-filter-bar';
 import { filtersIn } from './shipment-filters';
@@ -47,6 +48,7 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
   const isFiltered = [q, fitsMyTrucks, ...Object.values(filters)].some(Boolean);
 
   const heading = { title: t(`shipments.title.${source}`), total: shipments.data?.total };
+  const sheetActions = <SheetActions kind="shipments" filters={{ ...filters, q, as: source }} />;
   const list = (
     <>
       <ShipmentFilterBar filters={filters} source={source} />
@@ -65,7 +67,7 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
   if (source === 'carrier') {
     return (
       <>
-        <PageHeader {...heading} subtitle={t(`shipments.subtitle.${source}`)} />
+        <PageHeader {...heading} subtitle={t(`shipments.subtitle.${source}`)} action={sheetActions} />
         {list}
       </>
     );
@@ -83,7 +85,7 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
     />
   );
   return (
-    <Section {...heading} action={source === 'requests' && fitSwitch}>
+    <Section {...heading} action={source === 'requests' ? fitSwitch : sheetActions}>
       {list}
     </Section>
   );

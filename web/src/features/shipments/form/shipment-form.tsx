@@ -65,7 +65,12 @@ export function ShipmentForm<Values extends ShipmentValues>({
             {pattern && <Divider />}
             <FieldRow>
               {STOPS.map((stop) => (
-                <StopInputs key={stop} stop={stop} isDated={!pattern} />
+                <StopInputs
+                  key={stop}
+                  stop={stop}
+                  isDated={!pattern}
+                  onFilled={() => setShowsDetails((isShown) => isShown || hasDetails(form.getValues()))}
+                />
               ))}
             </FieldRow>
             <Divider />

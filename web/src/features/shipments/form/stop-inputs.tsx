@@ -11,12 +11,22 @@ import { joinDayAndTime } from '../../../shared/forms/day-and-time';
 import { DayAndTimeInputs } from '../../../shared/forms/day-and-time-inputs';
 import { TextInput } from '../../../shared/forms/text-input';
 import { useLocale } from '../../../shared/i18n/locale';
+import { useVisit } from '../../../shared/routing/visit';
 import type { Stop } from '../shipment-state';
 import { FormSection } from './form-section';
+import { SavedStop } from './saved-stop';
 import type { ShipmentValues } from './shipment-values';
 
-export function StopInputs({ stop, isDated }: { stop: Stop; isDated: boolean }): ReactNode {
+interface StopInputsProps {
+  stop: Stop;
+  isDated: boolean;
+  /** A saved address has filled the stop, perhaps with a contact and a pin. */
+  onFilled: () => void;
+}
+
+export function StopInputs({ stop, isDated, onFilled }: StopInputsProps): ReactNode {
   const { t } = useLocale();
+  const { area } = useVisit();
   const { control, getValues, setValue, getFieldState, formState } = useFormContext<ShipmentValues>();
 
   function checkDate(date: DayOrInstant): ErrorKey | undefined {
@@ -47,6 +57,7 @@ export function StopInputs({ stop, isDated }: { stop: Stop; isDated: boolean }):
 
   return (
     <FormSection title={t(`shipments.stop.${stop}`)}>
+      {area === 'client' && <SavedStop stop={stop} onFilled={onFilled} />}
       <PlaceField
         control={control}
         name={`${stop}Place`}

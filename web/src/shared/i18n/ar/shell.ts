@@ -20,6 +20,12 @@ export const shell: Labels['shell'] = {
     client: 'التبديل إلى حساب العميل',
     carrier: 'التبديل إلى حساب الناقل',
   },
+  sheets: {
+    import: 'استيراد',
+    export: 'تصدير',
+    xlsx: 'ملف Excel',
+    csv: 'ملف CSV',
+  },
   skipToContent: 'الانتقال إلى المحتوى',
   menu: 'القائمة الرئيسية',
   openMenu: 'فتح القائمة',

@@ -1,1 +1,77 @@
-export const imports = {};
+export const imports = {
+  subtitle: 'From the spreadsheet you already keep. Nothing is added until you have seen the preview.',
+  shipments: {
+    title: 'Import shipments',
+    confirm: 'Post %{count} shipment |||| Post %{count} shipments',
+    seeList: 'See my shipments',
+  },
+  trucks: {
+    title: 'Import trucks',
+    confirm: 'Add %{count} truck |||| Add %{count} trucks',
+    seeList: 'See my trucks',
+  },
+  drivers: {
+    title: 'Import drivers',
+    confirm: 'Add %{count} driver |||| Add %{count} drivers',
+    seeList: 'See my drivers',
+  },
+  file: {
+    label: 'Spreadsheet',
+    accepts: 'Excel (XLSX) or CSV, up to 5,000 rows',
+    replace: 'Choose or drop another file to replace it',
+    reading: 'Reading the file',
+  },
+  guide: {
+    title: 'What the file needs',
+    template: 'Download a template',
+    required: 'Required columns',
+    optional: 'Optional columns',
+    tip: {
+      anyForm: 'Columns may come in any order. Headings and values may be in English or Arabic.',
+      contract:
+        'A row with a contract number is called off under that contract. The others go to the market.',
+      savedAddress: 'The name of a saved address, in an address column, fills in its place, contact and pin.',
+      again: 'Sending a file again is safe: rows that were imported before are passed over.',
+      knownTruck: 'A truck whose plate is in your fleet already is left as it is.',
+      knownDriver: 'A driver whose phone number is in your list already is left as they are.',
+    },
+  },
+  question: {
+    dateOrder: 'Which date is %{value}?',
+    decimalMark: 'Which number is %{value}?',
+    why: 'Line %{line} has it under “%{heading}”, and nothing else in that column settles it. Your answer applies to the whole file.',
+    day_first: 'The day comes first',
+    month_first: 'The month comes first',
+    point: 'The point marks decimals',
+    comma: 'The point marks thousands',
+  },
+  outcome: {
+    ready: 'Ready to add',
+    added: 'Added',
+    existing: 'Already there',
+    refused: 'With problems',
+  },
+  rows: 'Rows of the file',
+  line: 'Line %{line}',
+  column: 'Column %{letter}, %{heading}',
+  quoted: '“%{value}”',
+  kilograms: '%{weight} kg',
+  preview: {
+    allSound: 'No problems were found.',
+    someRefused: 'Rows with problems are left out. You can mend them and send the same file again later.',
+    nothingNew: 'This file has nothing to add as it stands.',
+    sheet: 'Read from the sheet “%{sheet}”.',
+    unread: 'Columns that are not read: %{headings}.',
+    holds: 'The call-offs in this file will hold %{amount} of your credit, VAT included.',
+  },
+  running: {
+    title: 'Importing %{name}',
+    label: 'Progress of the import',
+    count: '%{added} of %{total} added. The import goes on if you leave this page.',
+  },
+  done: {
+    title: 'The import of %{name} has finished',
+    mend: 'Mend the rows with problems and send the same file again. Nothing will be added twice.',
+    another: 'Import another file',
+  },
+};

@@ -18,6 +18,12 @@ export const shell = {
     client: 'Switch to the client area',
     carrier: 'Switch to the carrier area',
   },
+  sheets: {
+    import: 'Import',
+    export: 'Export',
+    xlsx: 'Excel file (XLSX)',
+    csv: 'CSV file',
+  },
   skipToContent: 'Skip to content',
   menu: 'Main menu',
   openMenu: 'Open the menu',

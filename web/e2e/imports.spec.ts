@@ -1,0 +1,85 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { call, register } from './support/backstage';
+import { inDays } from './support/trips';
+import { PHONE_ARABIC, test } from './support/visitor';
+
+/** The next 3 April, which a file writes as 03/04. */
+const YEAR = Number(inDays(0).slice(0, 4)) + (inDays(1).slice(5) > '04-03' ? 1 : 0);
+
+function sheetTo(secondPlace: string): { name: string; mimeType: string; buffer: Buffer } {
+  const row = (place: string): string =>
+    `صحار;البوابة 2;03/04/${YEAR};${place};المستودع;${YEAR}-04-04;flatbed-40ft;بلاط;طبلية;٢٠;1250,5`;
+  const headings =
+    'من;عنوان التحميل;تاريخ التحميل;إلى;عنوان التسليم;تاريخ التسليم;نوع الشاحنة;البضاعة;الوحدة;الكمية;الوزن';
+  const lines = ['شحنات الأسبوع', headings, row('نزوى'), row(secondPlace)];
+  return { name: 'week.csv', mimeType: 'text/csv', buffer: Buffer.from(lines.join('\r\n')) };
+}
+
+test.describe('on a phone, in Arabic', () => {
+  test.use(PHONE_ARABIC);
+
+  test('a spreadsheet is asked about, previewed, imported, mended and exported', async ({ visit }) => {
+    const client = await visit('/client/home', await register('client'));
+    const { page, t } = client;
+    const importOne = async (): Promise<void> => {
+      await page.getByRole('button', { name: t('imports.shipments.confirm', { smart_count: 1 }) }).click();
+      await expect(client.link('imports.shipments.seeList')).toBeVisible();
+    };
+    const choose = async (secondPlace: string): Promise<void> => {
+      await client.field('imports.file.label').setInputFiles(sheetTo(secondPlace));
+      await page.getByRole('button', { name: t('imports.question.day_first') }).click();
+    };
+
+    await client.link('shell.sheets.import').click();
+    await choose('أطلانتس');
+    const problem = page.getByRole('listitem').filter({ hasText: t('errors.unknown_place') });
+    await expect(problem).toContainText(t('imports.line', { line: 4 }));
+    await expect(problem).toContainText(/D، .إلى/);
+    await client.findsScreenSound();
+    await importOne();
+
+    await client.link('imports.done.another').click();
+    await choose('صور');
+    await expect(page.getByRole('button', { name: `1 ${t('imports.outcome.existing')}` })).toBeVisible();
+    await importOne();
+
+    await client.link('imports.shipments.seeList').click();
+    await client.button('shell.sheets.export').click();
+    const download = page.waitForEvent('download');
+    await page.getByRole('menuitem', { name: t('shell.sheets.csv') }).click();
+    const exported = await readFile(await (await download).path(), 'utf8');
+    expect(exported.match(/\d{4}-04-03,[^,]+/g)).toEqual([`${YEAR}-04-03,صور`, `${YEAR}-04-03,نزوى`]);
+  });
+});
+
+test("a stop is filled from a saved address, and another is saved from the shipment's form", async ({
+  visit,
+}) => {
+  const session = await register('client');
+  const factory = { name: 'Factory', place: 'sohar', address: 'Road 7', contactName: 'Salim' };
+  await call('POST', '/addresses/create', factory, session);
+  const client = await visit('/client/shipments/add', session);
+
+  await client.pick('addresses.choose.pickUp', 'fact');
+  await expect(client.field('shipments.field.pickUpAddress')).toHaveValue('Road 7');
+  await expect(client.field('shipments.field.contactName').first()).toHaveValue('Salim');
+
+  await client.pick('shipments.field.dropOffPlace', 'nizwa');
+  await client.fill({ 'shipments.field.dropOffAddress': 'Central depot' });
+  await client.button('addresses.saveStop.dropOff').click();
+  await client.fill({ 'addresses.field.name': 'Depot' });
+  await client.confirm('addresses.saved');
+  await expect(client.field('addresses.choose.dropOff')).toHaveValue('Depot');
+  // Saving the address has not tried to post the shipment.
+  await expect(client.text('errors.required')).toHaveCount(0);
+
+  await client.page.getByRole('link', { name: client.t('shell.addresses') }).click();
+  const cards = client.page.getByRole('main').getByRole('listitem');
+  await expect(cards).toContainText(['Nizwa · Central depot', 'Salim']);
+  await client.findsScreenSound();
+  await client.button('addresses.delete').first().click();
+  await client.confirm('addresses.deleted');
+  await expect(cards).toContainText(['Factory']);
+  await expect(cards).toHaveCount(1);
+});
