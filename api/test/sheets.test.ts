@@ -94,6 +94,13 @@ const FORMS = {
   'Windows-1256': () => createSinglebyteEncoder('windows-1256')(csv()),
   'a title above the headings': () => `Loads, week 2, from "Sohar"\nFrom;Majan\n\n${csv(grid(), ';')}`,
   'empty rows': () => csv(grid().flatMap((row) => [row, [], row.map(() => ''), [' ']])),
+  'tabs around empty cells': () =>
+    csv(
+      grid().map((row) => ['', ...row.toSpliced(3, 0, '', '')]),
+      '\t',
+    ),
+  'a row of totals': () => csv([...grid(), ['الإجمالي', ...Array(8).fill(''), 1_220, '19,250.5']]),
+  'scientific notation': () => csv(grid({ weightKg: ['1.8E+04', '1.2505e+03'] })),
   'headings repeated on each page': () => csv(grid().toSpliced(2, 0, FIELDS)),
   'columns in another order, among others': () =>
     csv(grid().map((row) => ['', 'Notes', ...row.toReversed()])),
@@ -194,6 +201,17 @@ test('a problem is named by its field, and by the line that a spreadsheet progra
 test('an unquoted comma does not turn 18,000 kg into 18', async () => {
   const { rows } = await read(csv().replace('18000', '18,000'));
   expect(rows.map(({ problems }) => problems)).toEqual([{ row: 'too_many_cells' }, {}]);
+});
+
+test('a phone number survives a number format, unless that has cost it digits', async () => {
+  const phones = ['9123-4567', '91,234,567.00', '(+968) 91.23.45.67', '9.1234567E+07', '9.68912E+10'];
+  const [headings, load] = grid();
+  const { rows } = await read(
+    csv([[...headings, 'Pickup phone'], ...phones.map((phone) => [...load, phone])]),
+  );
+  expect(
+    rows.map(({ values, problems }) => problems.pickUpContactPhone ?? values.pickUpContactPhone),
+  ).toEqual([...Array(4).fill('+96891234567'), 'digits_lost']);
 });
 
 describe('what can be read in two ways', () => {

@@ -32,8 +32,8 @@ test.describe('on a phone, in Arabic', () => {
     };
 
     await client.link('shell.sheets.import').click();
-    await choose('أطلانتس');
-    const problem = page.getByRole('listitem').filter({ hasText: t('errors.unknown_place') });
+    await choose('صلالت');
+    const problem = page.getByRole('listitem').filter({ hasText: /هل تقصد صلالة/ });
     await expect(problem).toContainText(t('imports.line', { line: 4 }));
     await expect(problem).toContainText(/D، .إلى/);
     await client.findsScreenSound();
@@ -76,7 +76,7 @@ test("a stop is filled from a saved address, and another is saved from the shipm
 
   await client.page.getByRole('link', { name: client.t('shell.addresses') }).click();
   const cards = client.page.getByRole('main').getByRole('listitem');
-  await expect(cards).toContainText(['Nizwa · Central depot', 'Salim']);
+  await expect(cards).toContainText(['Central depot', 'Salim']);
   await client.findsScreenSound();
   await client.button('addresses.delete').first().click();
   await client.confirm('addresses.deleted');

@@ -1,7 +1,7 @@
 import { accept, type Reading, refuse } from '../input/reading.js';
 import { cleanLine, toLatinDigits } from '../input/text.js';
 import { dateOrderShownBy, readCellDate } from './cell-dates.js';
-import { decimalMarkShownBy, readCellNumber } from './cell-numbers.js';
+import { decimalMarkShownBy, expandScientific, readCellNumber } from './cell-numbers.js';
 import type { CellKind, Choices } from './columns.js';
 import { wordKeyOf } from './headings.js';
 import type { Notation } from './imports.js';
@@ -45,6 +45,14 @@ function choiceIn(choices: Choices, text: string): string | undefined {
   )?.[0];
 }
 
+/** A spreadsheet takes a phone number for a quantity: it groups its digits, and may round the last of them away. */
+function readCellPhone(text: string): Reading<string> {
+  const scientific = expandScientific(text);
+  if (scientific) return scientific.isExact ? accept(scientific.digits) : refuse('digits_lost');
+  const whole = text.replace(/(?<=\d{3}[,.]?\d{3})[.,]00?$/, '');
+  return accept(whole.replace(/[-–().,٬]/g, ''));
+}
+
 /** Turns a cell into what a caller of the API would send. Its field's own reader then has the last word. */
 export function readCell(
   cell: Cell | undefined,
@@ -62,7 +70,7 @@ export function readCell(
     case 'choice':
       return accept(choiceIn(column.choices, text) ?? text);
     case 'phone':
-      return accept(text.normalize('NFKC').replace(/\.0$|[-–()]/g, ''));
+      return readCellPhone(text.normalize('NFKC'));
     case 'degrees':
       return accept(text.normalize('NFKC').replace(/[,،]/, '.').replace(/°$/, ''));
     case 'date':

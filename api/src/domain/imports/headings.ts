@@ -24,6 +24,10 @@ export function wordKeyOf(text: string): string {
   return words.map((word) => word.replace(/^ال(?=..)/, '')).join('');
 }
 
+const TOTAL_WORDS = ['Total', 'Totals', 'Subtotal', 'Grand total', 'Sum', 'المجموع', 'الإجمالي'].map(
+  wordKeyOf,
+);
+
 function namesOf({ field, heading }: Column): string[] {
   return [field, heading.en, heading.ar].map(wordKeyOf);
 }
@@ -55,6 +59,12 @@ export function countKnownHeadings(rows: SheetRow[], columns: readonly Column[])
   return bestRowOf(rows, columns).known;
 }
 
+/** "Total", and nothing but figures beside it. */
+function isTotal({ cells }: SheetRow): boolean {
+  const [label, ...others] = cells.filter((cell) => !isBlank(cell)).map(String);
+  return others.every((text) => !/\p{L}/u.test(text)) && TOTAL_WORDS.includes(wordKeyOf(label ?? ''));
+}
+
 /** Finds the row of headings below any title, and requires it to name each needed column once. */
 export function splitAtHeadings(
   rows: SheetRow[],
@@ -79,6 +89,6 @@ export function splitAtHeadings(
     headings.every(({ index }) => cells[index] === row.cells[index]);
   const isEmpty = ({ cells }: SheetRow): boolean =>
     headings.every(({ index, column }) => !column || isBlank(cells[index]));
-  const body = rows.slice(at + 1).filter((each) => !isEmpty(each) && !isRepeat(each));
+  const body = rows.slice(at + 1).filter((each) => !isEmpty(each) && !isRepeat(each) && !isTotal(each));
   return { headings, width: row.cells.length, body };
 }

@@ -13,6 +13,7 @@ export const IMPORT_ERROR_STATUS = {
   ambiguous_date: 400,
   ambiguous_separator: 400,
   unreadable_date: 400,
+  digits_lost: 400,
   formula_failed: 400,
   too_many_cells: 400,
   repeated_in_file: 409,

@@ -28,8 +28,11 @@ export function AddressCard({ saved }: { saved: Address }): ReactNode {
           </Typography>
           {saved.lat !== undefined && <StatusBadge tone="info" label={t('addresses.pinned')} />}
         </Stack>
+        <Typography color="primary" sx={{ fontWeight: 500 }}>
+          {placeName(place, language)}
+        </Typography>
         <Typography>
-          {placeName(place, language)} · <bdi>{address}</bdi>
+          <bdi>{address}</bdi>
         </Typography>
         <Typography variant="body2" color="textSecondary">
           <bdi>{contactName}</bdi>

@@ -46,7 +46,11 @@ function Outcome({ id, job, listPath }: { id: string; job: Import; listPath: str
 
   return (
     <>
-      <Alert severity={counts.refused > 0 ? 'warning' : 'success'}>
+      <Alert
+        variant="outlined"
+        severity={counts.refused > 0 ? 'warning' : 'success'}
+        sx={{ bgcolor: 'background.paper' }}
+      >
         <AlertTitle sx={{ mb: 0 }}>{t('imports.done.title', { name: isolate(fileName) })}</AlertTitle>
         {counts.refused > 0 && t('imports.done.mend')}
       </Alert>

@@ -4,6 +4,7 @@ import { isolate } from '@domain/language';
 import { useLocale } from '../../shared/i18n/locale';
 import { TONES } from '../../shared/theme/colors';
 import { PLAIN_LIST } from '../../shared/theme/styles';
+import { adviceOn } from './cell-advice';
 import { headingOf } from './column-names';
 import type { Import, ImportRow } from './import-queries';
 import { RowSummary } from './row-summary';
@@ -13,22 +14,25 @@ type Source = Pick<Import, 'kind' | 'columns'>;
 const PROBLEM = { ...TONES.error, mt: 0.75, px: 1.25, py: 0.75, borderRadius: 1, typography: 'body2' };
 
 function Problems({ source: { kind, columns }, row }: { source: Source; row: ImportRow }): ReactNode {
-  const { t, language } = useLocale();
-  return Object.entries(row.errors).map(([field, problem]) => {
-    const column = columns.find((each) => each.field === field);
+  const locale = useLocale();
+  const { t, language } = locale;
+  const placeOf = (field: string): number => columns.findIndex((column) => column.field === field);
+  const leftToRight = Object.entries(row.errors).sort(([one], [other]) => placeOf(one) - placeOf(other));
+  return leftToRight.map(([field, problem]) => {
+    const column = columns[placeOf(field)];
     const where = column
       ? t('imports.column', { letter: column.letter, heading: isolate(column.heading) })
       : headingOf(kind, field, language);
-    const value = row.values[field];
+    const value = row.values[field]?.toString();
     return (
       <Box key={field} sx={PROBLEM}>
         {where && (
           <Box sx={{ fontWeight: 600 }}>
             {where}
-            {value !== undefined && `: ${t('imports.quoted', { value: isolate(String(value)) })}`}
+            {value !== undefined && `: ${t('imports.quoted', { value: isolate(value) })}`}
           </Box>
         )}
-        {t(`errors.${problem}`)}
+        {adviceOn({ kind, field, problem, value: value ?? '' }, locale)}
       </Box>
     );
   });

@@ -1,4 +1,4 @@
-import { Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import type { ImportKind } from '@domain/imports/imports';
 import { readDayOrInstant } from '@domain/input/dates';
@@ -54,7 +54,9 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
         {details.filter(Boolean).map((detail, index) => (
           <Fragment key={index}>
             {index > 0 && ' · '}
-            <bdi>{detail}</bdi>
+            <Box component="bdi" sx={{ display: 'inline-block' }}>
+              {detail}
+            </Box>
           </Fragment>
         ))}
       </Typography>

@@ -11,6 +11,7 @@ export const importErrors: Record<ImportErrorKey, string> = {
   ambiguous_date: 'حدّد أيهما أولًا: اليوم أم الشهر',
   ambiguous_separator: 'حدّد هل تفصل النقطة الكسور أم الآلاف',
   unreadable_date: 'اكتب تاريخًا صحيحًا مع السنة، مثل 25/03/2027',
+  digits_lost: 'قرّب برنامج الجداول هذا الرقم. اجعل تنسيق العمود نصًا وأعد كتابته',
   formula_failed: 'الصيغة في هذه الخلية تعطي خطأ',
   too_many_cells: 'خلايا هذا الصف أكثر من العناوين. ضع القيم التي فيها فواصل بين علامتي تنصيص',
   repeated_in_file: 'هذه القيمة واردة في صف سابق من الملف',

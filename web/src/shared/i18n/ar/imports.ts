@@ -60,6 +60,12 @@ export const imports: Labels['imports'] = {
   column: 'العمود %{letter}، %{heading}',
   quoted: '«%{value}»',
   kilograms: '%{weight} كجم',
+  advice: {
+    didYouMean: 'هذا الاسم غير معروف. هل تقصد %{names}؟',
+    unknown_place: 'لا يوجد مكان بهذا الاسم. اكتب أقرب مدينة، وضع التفاصيل في العنوان',
+    unknown_truck_type: 'لا يوجد نوع شاحنة بهذا الاسم. اكتب هيكلها وحجمها، مثل شاحنة مسطحة 40 قدم',
+    oneOf: 'اكتب %{names}',
+  },
   preview: {
     allSound: 'لا توجد أخطاء في الملف.',
     someRefused: 'تُستبعد الصفوف التي فيها أخطاء. يمكنك تصحيحها وإرسال الملف نفسه لاحقًا.',

@@ -11,6 +11,7 @@ export const importErrors: Record<ImportErrorKey, string> = {
   ambiguous_date: 'Say whether the day or the month comes first',
   ambiguous_separator: 'Say whether the point marks decimals or thousands',
   unreadable_date: 'Write a real date with its year, such as 25/03/2027',
+  digits_lost: 'The spreadsheet has rounded this number. Format its column as text and type it again',
   formula_failed: 'The formula in this cell gives an error',
   too_many_cells: 'This row has more cells than headings. Put values with commas in quotes',
   repeated_in_file: 'An earlier row of the file has this already',

@@ -56,6 +56,12 @@ export const imports = {
   column: 'Column %{letter}, %{heading}',
   quoted: '“%{value}”',
   kilograms: '%{weight} kg',
+  advice: {
+    didYouMean: 'This name is not known. Did you mean %{names}?',
+    unknown_place: 'No place has this name. Write the nearest town, and the rest in the address',
+    unknown_truck_type: 'No truck type has this name. Write its body and size, such as Flatbed 40 ft',
+    oneOf: 'Write %{names}',
+  },
   preview: {
     allSound: 'No problems were found.',
     someRefused: 'Rows with problems are left out. You can mend them and send the same file again later.',
