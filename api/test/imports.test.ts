@@ -62,6 +62,13 @@ describe('an import of loads', () => {
     expect(outcomesOf(await send(await luban.client(), loads({})))).toEqual(['added']);
   });
 
+  test('adds the mended one of two twins, and not the other again', async () => {
+    const client = await luban.client();
+    const twins = (pickUpContactPhone) => loads({ pickUpContactPhone }, {});
+    expect(outcomesOf(await send(client, twins('9123')))).toEqual(['refused', 'added']);
+    expect(outcomesOf(await send(client, twins('91234567')))).toEqual(['added', 'existing']);
+  });
+
   test('adds nothing while a question is open', async () => {
     const client = await luban.client();
     const rows = loads({}, { pickUpDate: '03/04/2027', dropOffDate: '2027-04-03' });

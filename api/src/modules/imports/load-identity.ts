@@ -1,8 +1,16 @@
 import { type DayOrInstant, SECOND_MS } from '../../domain/calendar.js';
+import type { FieldErrors } from '../../domain/errors.js';
 import { fold } from '../../domain/search.js';
 import type { Id } from '../../platform/database/ids.js';
 import { sha256 } from '../../platform/secrets.js';
 import type { CreateShipmentInput } from '../shipments/shipment.inputs.js';
+
+const DETAIL = /Contact|Lat$|Lon$|^(?:otherRequirements|incoterm|distanceKm|number)$/;
+
+/** A row whose only problems are in its details keeps its place among its twins, for when it is mended. */
+export function isIdentifiable(problems: FieldErrors): boolean {
+  return Object.keys(problems).every((field) => DETAIL.test(field));
+}
 
 /** To the second, which is as fine as a spreadsheet gets. */
 function momentOf({ day, instant }: DayOrInstant): string | number {

@@ -31,12 +31,12 @@ import {
   readRows,
   type Row,
 } from './importer.js';
-import { identityOf, keyMakerFor } from './load-identity.js';
+import { identityOf, isIdentifiable, keyMakerFor } from './load-identity.js';
 import { withSavedStops } from './saved-stops.js';
 
 interface LoadRow extends ReadRow<CreateShipmentInput> {
   contract?: Contract;
-  /** A row has these two when all its fields could be read. */
+  /** A row has these two when the fields that make up its identity could be read. */
   identity?: string;
   key?: string;
 }
@@ -142,7 +142,7 @@ export class ShipmentImporter implements Importer, OnModuleInit {
       const contract = contracts?.get(comparisonKeyOf(String(row.values.contractId)));
       if (contract) row.values.contractId = contract.number;
       else if (isCallOff(row)) row.problems.contractId ??= 'unknown_contract';
-      if (!isSound(row)) return { ...row, contract };
+      if (!isIdentifiable(row.problems)) return { ...row, contract };
       const identity = identityOf(row.input as CreateShipmentInput, contract?._id);
       return { ...row, contract, identity, key: keyOf(identity) };
     });

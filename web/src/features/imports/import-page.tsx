@@ -16,7 +16,10 @@ export default function ImportPage({ kind }: { kind: ImportKind }): ReactNode {
   const id = params.get('id');
   return (
     <>
-      <PageHeader title={t(`imports.${kind}.title`)} subtitle={t('imports.subtitle')} />
+      <PageHeader
+        title={t(`imports.${kind}.title`)}
+        subtitle={t(id ? 'imports.reportSubtitle' : 'imports.subtitle')}
+      />
       <Stack spacing={2} sx={{ maxWidth: 920 }}>
         {id ? (
           <ImportReport

@@ -2,6 +2,7 @@ import type { Labels } from '../labels';
 
 export const imports: Labels['imports'] = {
   subtitle: 'من جدول البيانات الذي تعمل عليه. لن يُضاف شيء قبل أن تراجع المعاينة.',
+  reportSubtitle: 'نتيجة كل صف من صفوف ملفك.',
   shipments: {
     title: 'استيراد الشحنات',
     confirm:

@@ -1,5 +1,6 @@
 export const imports = {
   subtitle: 'From the spreadsheet you already keep. Nothing is added until you have seen the preview.',
+  reportSubtitle: 'What becomes of each row of your file.',
   shipments: {
     title: 'Import shipments',
     confirm: 'Post %{count} shipment |||| Post %{count} shipments',
