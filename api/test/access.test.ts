@@ -63,7 +63,7 @@ describe('every route', () => {
       'GET /api/v0.1/site',
       'GET /api/v0.1/tracking/{token}',
       'GET /api/v0.1/trips/{token}',
-      'GET /api/v0.1/trips/{token}/waybill',
+      'GET /api/v0.1/trips/waybill/{token}',
       'GET /health/live',
       'GET /health/ready',
       'GET /uploads/{name}',
@@ -162,7 +162,7 @@ describe('a stranger', () => {
       stranger.delete(`/contracts/${untouched._id}`),
       stranger.put(`/contracts/cancel/${contract._id}`),
       stranger.put(`/contracts/award/${contract._id}`, { offerId: offer._id }),
-      stranger.get(`/contracts/${contract._id}/timeline`),
+      stranger.get(`/contracts/timeline/${contract._id}`),
       stranger.get(`/contract-offers/contract/${contract._id}`),
       stranger.get(`/contract-offers/${offer._id}`),
       stranger.delete(`/contract-offers/${offer._id}`),
@@ -200,7 +200,7 @@ describe('a stranger', () => {
 
     const paths = [
       `/contracts/${contract._id}`,
-      `/contracts/${contract._id}/timeline`,
+      `/contracts/timeline/${contract._id}`,
       '/contracts/my-contracts',
       '/notifications/my-notifications',
     ];

@@ -47,8 +47,8 @@ test('a call-off holds the agreed price, and is between its two parties', async 
     rival.get(`/shipments/${shipment._id}`),
     bidding(rival, shipment),
     confirming(rival, shipment),
-    rival.get(`/contracts/${contract._id}/performance`),
-    rival.get(`/contracts/${contract._id}/award-record`),
+    rival.get(`/contracts/performance/${contract._id}`),
+    rival.get(`/contracts/award-record/${contract._id}`),
     rival.get(`/schedules/contract/${contract._id}`),
   ])
     await refused(attempt, 404, 'not_found');
@@ -176,7 +176,7 @@ test('offers on either basis carry what they come to a month', async () => {
 });
 
 test('the record of the award has the terms, the steps and the hash of each file, and never changes', async () => {
-  const record = () => carrier.get(`/contracts/${contract._id}/award-record`);
+  const record = () => carrier.get(`/contracts/award-record/${contract._id}`);
   const [page] = await pagesOf(record());
   const offer = await ok(carrier.get('/contract-offers/my-offer', { contractId: contract._id }));
   for (const file of [offer.finalContractFile, offer.signedContractFile]) {

@@ -7,6 +7,7 @@ import { pdf } from './support/files.js';
 import { financeOf } from './support/finance.js';
 import { useLuban } from './support/luban.js';
 import { addDriver, addTruck, balanceOf, HOUR, plan, postLoad, useMarket } from './support/shipments.js';
+import { addColleague } from './support/teams.js';
 
 const luban = useLuban();
 const market = useMarket(luban);
@@ -40,6 +41,7 @@ describe('through the unmodified ra-data-simple-rest', () => {
         message: 'A question',
       }),
     );
+    await addColleague(luban, client, 'finance');
     await finance.setIban(carrier);
     await ok(market.admin.post('/admin/payout-runs', { reason: 'Weekly run' }));
     await luban.jobsDone();

@@ -49,7 +49,7 @@ describe('an import of loads', () => {
     expect(first).toMatchObject({ status: 'done', counts: { ready: 0, added: 2, refused: 1 } });
     expect(first.rows[0].errors).toEqual({});
     expect(await ok(client.get(`/shipments/${first.rows[0].recordId}`))).toMatchObject(LOAD);
-    expect(await ok(client.get(`/shipments/${first.rows[0].recordId}/timeline`))).toMatchObject([
+    expect(await ok(client.get(`/shipments/timeline/${first.rows[0].recordId}`))).toMatchObject([
       { event: 'shipment_posted', actor: { _id: client.id } },
     ]);
 
@@ -177,12 +177,12 @@ test('a large import goes on in a job, whose progress and rows only its account 
     fileName: 'week 2.csv',
     counts: { ready: 0, added: 501, existing: 1, refused: 1 },
   });
-  expect(await ok(carrier.get(`/imports/${_id}/rows`, { outcome: 'refused' }))).toMatchObject([
+  expect(await ok(carrier.get(`/imports/rows/${_id}`, { outcome: 'refused' }))).toMatchObject([
     { line: 504, errors: { plateNumber: 'repeated_in_file' } },
   ]);
   expect(await ok(carrier.get('/trucks/my-trucks', { q: '502' }))).toHaveLength(1);
   const stranger = await luban.carrier();
-  for (const path of [`/imports/${_id}`, `/imports/${_id}/rows`])
+  for (const path of [`/imports/${_id}`, `/imports/rows/${_id}`])
     await refused(stranger.get(path), 404, 'not_found');
 });
 

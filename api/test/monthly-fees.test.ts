@@ -28,7 +28,7 @@ test('two call-offs that race for the last included load make one included and o
   expect((await balanceOf(client)).held).toBe(310);
   await ok(callingOff(client, contract, '2027-01-11'));
   expect(
-    await ok(client.get(`/contracts/${contract._id}/call-off-quote`, { pickUpDate: '2027-01-12' })),
+    await ok(client.get(`/contracts/call-off-quote/${contract._id}`, { pickUpDate: '2027-01-12' })),
   ).toMatchObject({ pricing: 'included', includedLeft: 1 });
 
   const racing = await Promise.all(

@@ -105,7 +105,7 @@ test('a contract goes from posting to award, and each side is told at each step'
     [offer._id, 'accepted'],
     [losing._id, 'rejected'],
   ]);
-  const timeline = await ok(client.get(`/contracts/${contract._id}/timeline`));
+  const timeline = await ok(client.get(`/contracts/timeline/${contract._id}`));
   expect(timeline.map(({ event, actor }) => `${actor.companyName} ${event}`).reverse()).toEqual([
     'Kiln contract_created',
     'Caravan offer_submitted',
@@ -210,7 +210,7 @@ test('a restart takes the offer back, and the old files stay on the timeline', a
   await ok(carrier.delete(`/contract-offers/${offer._id}`));
   await ok(client.put(`/contracts/update/${contract._id}`, { initialContractFile: pdf('second') }));
   await luban.sweep('discard-files');
-  const [, , restart, signing, acceptance] = await ok(client.get(`/contracts/${contract._id}/timeline`));
+  const [, , restart, signing, acceptance] = await ok(client.get(`/contracts/timeline/${contract._id}`));
   expect(restart.reason).toBe('Page 3 is missing');
   expect((await client.open(signing.file)).bytes.toString()).toContain('signed');
   expect((await client.open(acceptance.file)).bytes.toString()).toContain('initial');

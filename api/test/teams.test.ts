@@ -145,12 +145,12 @@ describe('a colleague', () => {
     const seller = await addColleague(luban, carrier, 'operator', { firstName: 'Seller' });
     const key = await addKey(luban, client);
     const who = async (reader, path) =>
-      (await ok(reader.get(`${path}/timeline`))).reverse().map((row) => row.personName ?? row.apiKeyName);
+      (await ok(reader.get(path))).reverse().map((row) => row.personName ?? row.apiKeyName);
 
     const contract = await postContract(buyer);
     await bid(seller, contract, { startDate: '2027-02-01' });
-    expect(await who(client, `/contracts/${contract._id}`)).toEqual(['Buyer Said', undefined]);
-    expect(await who(carrier, `/contracts/${contract._id}`)).toEqual([undefined, 'Seller Said']);
+    expect(await who(client, `/contracts/timeline/${contract._id}`)).toEqual(['Buyer Said', undefined]);
+    expect(await who(carrier, `/contracts/timeline/${contract._id}`)).toEqual([undefined, 'Seller Said']);
 
     const shipment = await postLoad(key);
     const offer = await ok(bidding(seller, shipment, 100, carrier.rig));
@@ -159,7 +159,7 @@ describe('a colleague', () => {
     await ok(client.delete(`/colleagues/${buyer.id}`));
     await ok(client.delete(`/api-keys/${key.id}`));
     const named = async (reader) =>
-      new Set((await who(reader, `/shipments/${shipment._id}`)).filter(Boolean));
+      new Set((await who(reader, `/shipments/timeline/${shipment._id}`)).filter(Boolean));
     expect(await named(client)).toEqual(new Set(['ERP', 'Seller Said', 'Buyer Said']));
     expect(await named(carrier)).toEqual(new Set(['Seller Said', 'Buyer Said']));
     expect(await ok(listing(market.admin, 'audit', { filter: { subjectId: shipment._id } }))).toEqual(

@@ -97,7 +97,7 @@ describe('steps', () => {
       minutesLater(90),
     ]);
     expect(Math.floor((new Date(settlesAt) - minutesLater(600)) / HOUR)).toBe(48);
-    const [latest] = await ok(client.get(`/shipments/${shipment._id}/timeline`));
+    const [latest] = await ok(client.get(`/shipments/timeline/${shipment._id}`));
     expect(latest).toMatchObject({
       event: 'shipment_delivered',
       driverName: driver.name,
@@ -161,7 +161,7 @@ describe('the driver link', () => {
       byDriver('loaded'),
       luban.visitor.put(`/trips/deliver/${token}`, await proof()),
       luban.visitor.put(`/trips/position/${token}`, { lat: 1, lon: 1 }),
-      luban.visitor.get(`/trips/${token}/waybill`),
+      luban.visitor.get(`/trips/waybill/${token}`),
     ];
     for (const call of calls) await refused(call, 410, 'link_dead');
     expect(await luban.snapshot()).toEqual(before);
@@ -235,7 +235,7 @@ describe('backing out', () => {
     expect(await rival.notices()).toEqual([expect.stringContaining('New load')]);
 
     await ok(accepting(client, await ok(bidding(rival, shipment, 150))));
-    expect(JSON.stringify(await ok(rival.get(`/shipments/${shipment._id}/timeline`)))).not.toMatch(
+    expect(JSON.stringify(await ok(rival.get(`/shipments/timeline/${shipment._id}`)))).not.toMatch(
       /123\.456|Gearbox/,
     );
     await market.deliver(rival, shipment);
@@ -266,8 +266,8 @@ describe('the waybill', () => {
 
   test('names the plate and the driver in both languages, and no price', async () => {
     const calls = [
-      client.get(`/shipments/${shipment._id}/waybill`),
-      luban.visitor.get(`/trips/${token}/waybill`),
+      client.get(`/shipments/waybill/${shipment._id}`),
+      luban.visitor.get(`/trips/waybill/${token}`),
     ];
     for (const call of calls) {
       const text = await textOf(call);
@@ -288,11 +288,11 @@ describe('the waybill', () => {
       otherRequirements: name,
     };
     const marked = await plan(client, carrier, 10, load, await addRig(carrier));
-    expect(await textOf(carrier.get(`/shipments/${marked._id}/waybill`))).toContain(markup);
+    expect(await textOf(carrier.get(`/shipments/waybill/${marked._id}`))).toContain(markup);
   });
 
   test('does not exist before there is a carrier', async () => {
-    await refused(client.get(`/shipments/${(await postLoad(client))._id}/waybill`), 409, 'not_allowed_now');
+    await refused(client.get(`/shipments/waybill/${(await postLoad(client))._id}`), 409, 'not_allowed_now');
   });
 });
 

@@ -1,3 +1,5 @@
+import { requireDocumented } from './openapi.js';
+
 const API = '/api/v0.1';
 
 function encode(body) {
@@ -31,12 +33,14 @@ export class Caller {
     });
     const bytes = Buffer.from(await response.arrayBuffer());
     const isJson = response.headers.get('content-type')?.startsWith('application/json');
-    return {
+    const answer = {
       status: response.status,
       headers: response.headers,
       bytes,
       body: isJson ? JSON.parse(bytes) : undefined,
     };
+    if (answer.body?.status === 'error') requireDocumented(init.method ?? 'GET', path, answer);
+    return answer;
   }
 
   send(method, path, body) {

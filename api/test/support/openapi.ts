@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 
@@ -17,6 +17,7 @@ export const OPERATIONS = Object.entries(document.paths).flatMap(([path, methods
       method: method.toUpperCase(),
       access: operation['x-access'],
       responses: operation.responses,
+      errors: operation['x-errors'],
       query: operation.parameters
         .filter((each) => each.in === 'query')
         .map((each) => [each.name, each.schema, each.required]),
@@ -24,6 +25,21 @@ export const OPERATIONS = Object.entries(document.paths).flatMap(([path, methods
     };
   }),
 );
+
+// Those with fewer parameters come first, as `/shipments/requests` must before `/shipments/{id}`.
+const ROUTES = OPERATIONS.map((operation) => ({
+  ...operation,
+  pattern: new RegExp(`^${operation.path.replace(/\{\w+\}/g, '[^/]+')}$`),
+})).sort((one, other) => one.path.split('{').length - other.path.split('{').length);
+
+/** Every refusal that a test meets must be among its operation's documented keys, or be a bad field's. */
+export function requireDocumented(method, address, { status, body }) {
+  const path = address.split('?')[0];
+  const route = ROUTES.find((each) => each.method === method && each.pattern.test(path));
+  if (!route || status >= 500 || (status === 400 && body.errors) || route.errors.includes(body.error)) return;
+  (globalThis.process.env.LOGR) && appendFileSync(process.env.LOGR, `${method} ${route.path} ${body.error}\n`);
+  if (!process.env.LOGR) throw new Error(`${method} ${route.path} does not document the refusal ${body.error}`);
+}
 
 // A field that no view declares may be a leak, so it fails too. A receipt's answer adds its envelope to its view.
 const closed = Object.entries(document.components.schemas).map(([name, schema]) => [
@@ -36,7 +52,7 @@ const validators = new Map();
 
 /** How an answer differs from what the operation documents, if it does. */
 export function mismatchOf({ responses }, { status, headers, body }) {
-  const documented = status < 300 ? responses[status] : responses.default;
+  const documented = responses[status] ?? (status >= 500 ? responses.default : undefined);
   const type = headers.get('content-type')?.split(';')[0];
   const schema = documented?.content?.[type]?.schema;
   if (!schema) return `${status} as ${type} is not documented`;

@@ -37,7 +37,7 @@ export function confirming(carrier, shipment, fields = {}) {
 }
 
 export function performanceOf(caller, contract) {
-  return ok(caller.get(`/contracts/${contract._id}/performance`));
+  return ok(caller.get(`/contracts/performance/${contract._id}`));
 }
 
 /** A clock in Muscat's time that brings the calendar's sweeps with it, and a call-off's whole way. */

@@ -29,6 +29,7 @@ export default async function launchProduct(): Promise<() => Promise<void>> {
       DATA_DIR: dataDir,
       DEMO_PASSWORD: PASSWORD,
       RATE_LIMIT_FACTOR: '100',
+      WEBHOOKS_ALLOW_PRIVATE: 'true',
       SMTP_URL: undefined,
     },
     stdio: ['ignore', 'pipe', 'inherit'],

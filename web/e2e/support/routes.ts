@@ -43,6 +43,8 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
     [`/${side}/home`, t('shell.home')],
     ...inEvery(side),
     [`/${side}/bills`, t('bills.title')],
+    [`/${side}/team`, t('shell.team')],
+    [`/${side}/integrations`, t('shell.integrations')],
     [`/${side}/offers/${offerId}`, t('contracts.untitled'), `/${side}/contracts/${contractId}`],
     session?.isContracted
       ? [`/${side}/bills/history`, t('bills.history')]

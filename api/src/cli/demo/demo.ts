@@ -16,6 +16,7 @@ import { SPOT_STORIES } from './shipment-stories.js';
 
 import { playShipments } from './shipments.js';
 import { Stage } from './stage.js';
+import { buildTeams, COLLEAGUE_EMAILS } from './teams.js';
 
 const SETTLED_UP_DAYS_AGO = 28;
 
@@ -44,6 +45,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       console.log('Making the demo data');
       const stage = new Stage(services, clock);
       const cast = await registerFirms(stage, password);
+      await buildTeams(stage, cast, password);
       const rigs = await buildFleets(stage, cast);
       await saveAddresses(stage, cast);
       await openBooks(stage, cast, password);
@@ -82,7 +84,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
 
 /** What is printed has to work, also after `DEMO_PASSWORD` has changed. */
 async function keepPasswordsTrue(users: UsersService, password: string): Promise<void> {
-  for (const email of DEMO_EMAILS) {
+  for (const email of [...DEMO_EMAILS, ...COLLEAGUE_EMAILS]) {
     const user = await users.byEmail(email);
     if (user && !(await isRightPassword(password, user.passwordHash))) {
       await users.update(user._id, { passwordHash: await hashPassword(password) });

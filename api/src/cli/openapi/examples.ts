@@ -47,7 +47,7 @@ export class Examples {
     if (format === 'date-time') return INSTANT;
     if (format === 'binary') return '(the file’s bytes)';
     if (type !== 'string') return Math.min(numberFor(name), schema.maximum ?? Infinity);
-    const text = textFor(name);
+    const text = textFor(schema.pattern?.includes('{24}') ? 'id' : name);
     return text === name ? (schema.example ?? text) : text;
   }
 

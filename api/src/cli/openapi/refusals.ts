@@ -11,7 +11,7 @@ export interface Operation extends OperationObject {
   'x-errors'?: ErrorKey[];
 }
 
-const FILE_KEYS: ErrorKey[] = ['invalid_file', 'file_too_large'];
+const FILE_KEYS: ErrorKey[] = ['invalid_file', 'image_too_large', 'file_too_large'];
 const COMMAND_KEYS: ErrorKey[] = [
   'invalid_idempotency_key',
   'unexpected_file',

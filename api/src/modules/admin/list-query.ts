@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import { getSchemaPath } from '@nestjs/swagger';
 import type { Day } from '../../domain/calendar.js';
 import { accept, type Reading, refuse } from '../../domain/input/reading.js';
 import type { Id } from '../../platform/database/ids.js';
@@ -32,6 +33,7 @@ function JsonField(
   read: (value: unknown) => Reading<unknown>,
   description: string,
   example: string,
+  extensions = {},
 ): PropertyDecorator {
   const readJson = fromText('malformed_request', (text) => {
     let value: unknown;
@@ -42,7 +44,7 @@ function JsonField(
     }
     return read(value);
   });
-  return Field({ optional: true, description, read: readJson, schema: { type: String, example } });
+  return Field({ optional: true, description, read: readJson, schema: { type: String, example, ...extensions } });
 }
 
 export function SortField(sorts: Sorts): PropertyDecorator {
@@ -83,5 +85,5 @@ export function FilterField(filterClass: Type<object>): PropertyDecorator {
       ? filter
       : refuse('unknown_filter');
   };
-  return JsonField(read, `JSON, as the schema ${filterClass.name}.`, '{"q":"sohar"}');
+  return JsonField(read, `JSON, as the schema ${filterClass.name}.`, '{"q":"sohar"}', { 'x-content-schema': { $ref: getSchemaPath(filterClass) } });
 }

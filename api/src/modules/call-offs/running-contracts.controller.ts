@@ -22,14 +22,14 @@ export class RunningContractsController {
     private readonly ending: EndingService,
   ) {}
 
-  @Get(':id/performance')
+  @Get('performance/:id')
   @Access('signed-in')
   @Reads('Read how an awarded contract is going, for its two parties and admins', PerformanceView)
   readPerformance(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<PerformanceView> {
     return this.performance.of(actor, id);
   }
 
-  @Get(':id/call-off-quote')
+  @Get('call-off-quote/:id')
   @Access('client')
   @Reads('Read what calling off a load for a day would cost', CallOffQuoteView)
   quote(

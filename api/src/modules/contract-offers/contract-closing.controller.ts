@@ -46,7 +46,7 @@ export class ContractClosingController {
     return this.decisions.cancelContract(actor, id, input);
   }
 
-  @Get(':id/award-record')
+  @Get('award-record/:id')
   @Access('signed-in')
   @Downloads('Download the record of the award, for its two parties and admins', 'application/pdf')
   record(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<Download> {

@@ -45,7 +45,7 @@ export class ContractsController {
     return this.queries.read(actor, id);
   }
 
-  @Get(':id/timeline')
+  @Get('timeline/:id')
   @Access('signed-in')
   @Lists(
     "List what happened to a contract, for its owner and bidders; a bidder sees no rival's steps",

@@ -20,7 +20,7 @@ export class ImportsController {
     return this.imports.read(actor, id);
   }
 
-  @Get(':id/rows')
+  @Get('rows/:id')
   @Access('client', 'carrier')
   @Lists("List what became of an import's rows, by line", ImportRowView)
   listRows(

@@ -33,8 +33,8 @@ const BY_LINE = { line: 1 } as const;
 type Summary = Pick<Import, 'kind' | 'fileName' | 'sheet' | 'columns' | 'counts' | 'created_at'>;
 
 /** Without the token that a signed-in actor carries. */
-function senderOf({ userId, accountId, role, lang }: Actor): Actor {
-  return { userId, accountId, role, lang };
+function senderOf({ userId, accountId, role, seat, apiKey, lang }: Actor): Actor {
+  return { userId, accountId, role, seat, ...(apiKey && { apiKey }), lang };
 }
 
 @Injectable()

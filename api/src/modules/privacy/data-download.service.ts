@@ -6,6 +6,7 @@ import type { Actor, SignedInActor } from '../../platform/access/actor.js';
 import { RateLimits } from '../../platform/access/rate-limits.js';
 import { Clock } from '../../platform/clock.js';
 import type { Download } from '../../platform/http/download.js';
+import { AddressesService } from '../addresses/addresses.service.js';
 import { ApiKeysService } from '../api-keys/api-keys.service.js';
 import { toBillView } from '../bills/bills.service.js';
 import { BillBook } from '../ledger/bill-book.js';
@@ -14,6 +15,7 @@ import { DevicesService } from '../profile/devices.service.js';
 import { ColleaguesService } from '../teams/colleagues.service.js';
 import { InvitationsService } from '../teams/invitations.service.js';
 import { UsersService } from '../users/users.service.js';
+import { WebhooksService } from '../webhooks/webhooks.service.js';
 import { type Batches, OwnRecords } from './own-records.js';
 
 /** One JSON object, written a batch at a time, with a line for each record. */
@@ -42,6 +44,8 @@ export class DataDownloadService {
     private readonly colleagues: ColleaguesService,
     private readonly invitations: InvitationsService,
     private readonly apiKeys: ApiKeysService,
+    private readonly webhooks: WebhooksService,
+    private readonly addresses: AddressesService,
     private readonly rateLimits: RateLimits,
     private readonly clock: Clock,
   ) {}
@@ -74,6 +78,8 @@ export class DataDownloadService {
       colleagues: (await this.colleagues.listMine(owner, {})).items,
       invitations: (await this.invitations.listMine(owner, {})).items,
       apiKeys: (await this.apiKeys.listMine(owner, {})).items,
+ webhooks: (await this.webhooks.list(owner, {})).items,
+ addresses: await this.addresses.allOf(owner.accountId),
     };
   }
 }

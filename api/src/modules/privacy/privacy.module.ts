@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AddressesModule } from '../addresses/addresses.module.js';
 import { ApiKeysModule } from '../api-keys/api-keys.module.js';
 import { AuthModule } from '../auth/auth.module.js';
 import { BillsModule } from '../bills/bills.module.js';
@@ -19,6 +20,7 @@ import { TimelineModule } from '../timeline/timeline.module.js';
 import { TopUpsModule } from '../top-ups/top-ups.module.js';
 import { TrucksModule } from '../trucks/trucks.module.js';
 import { UsersModule } from '../users/users.module.js';
+import { WebhooksModule } from '../webhooks/webhooks.module.js';
 import { ClosingCheck } from './closing-check.js';
 import { ClosingService } from './closing.service.js';
 import { DataDownloadService } from './data-download.service.js';
@@ -38,6 +40,8 @@ import { PrivacyController } from './privacy.controller.js';
     ProfileModule,
     TeamsModule,
     ApiKeysModule,
+    AddressesModule,
+    WebhooksModule,
     ContractsModule,
     ContractOffersModule,
     ShipmentsModule,

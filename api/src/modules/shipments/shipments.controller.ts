@@ -44,7 +44,7 @@ export class ShipmentsController {
     return this.queries.read(actor, id);
   }
 
-  @Get(':id/timeline')
+  @Get('timeline/:id')
   @Access('signed-in')
   @Lists('List what happened to a shipment, for its owner and its haulier', TimelineRowView)
   listTimeline(

@@ -18,7 +18,7 @@ export class TripLinksController {
     return this.linkHolders.read(token);
   }
 
-  @Get('trips/:token/waybill')
+  @Get('trips/waybill/:token')
   @Access('anyone')
   @Downloads('Print the waybill of a driver link', 'application/pdf')
   waybill(@Param('token') token: string): Promise<Download> {

@@ -20,7 +20,7 @@ export class TripsController {
     private readonly cancellation: CancellationService,
   ) {}
 
-  @Get(':id/waybill')
+  @Get('waybill/:id')
   @Access('signed-in')
   @Downloads('Print the waybill of a shipment that has a carrier', 'application/pdf')
   waybill(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<Download> {

@@ -41,5 +41,6 @@ import { WebhooksService } from './webhooks.service.js';
     WebhookSender,
     WebhooksService,
   ],
+  exports: [WebhooksService],
 })
 export class WebhooksModule {}

@@ -7,6 +7,7 @@ export class ErrorView {
   @ApiProperty({ type: String, enum: ['error'] })
   status!: 'error';
 
+  /** Why the request was refused. */
   @ApiProperty(KEY)
   error!: ErrorKey;
 

@@ -12,6 +12,7 @@ import { type ReactNode } from 'react';
 import { Route } from 'react-router';
 import { ShipmentList } from '../../features/shipments/shipment-list';
 import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
+import { DutyRoutes } from '../../shared/routing/duty';
 import { BillsPages, ContractListPage, ShipmentPage } from '../pages/lazy-pages';
 import { AreaShell } from '../shell/area-shell';
 import type { NavItem } from '../shell/sidebar';
@@ -32,7 +33,7 @@ const NAVIGATION: NavItem[] = [
   { path: 'shipments', label: 'shipments.title.carrier', Icon: RouteIcon },
   { path: 'contracts', label: 'contracts.title.available', Icon: BrowseIcon },
   { path: 'my-contracts', label: 'contracts.title.carrier', Icon: ContractIcon },
-  { path: 'call-offs', label: 'callOffs.title', Icon: CallOffIcon },
+  { path: 'call-offs', label: 'callOffs.title', Icon: CallOffIcon, duty: 'operations' },
   { path: 'week-board', label: 'fleet.board.title', Icon: WeekIcon },
   { path: 'trucks', label: 'fleet.truck.title', Icon: TruckIcon },
   { path: 'drivers', label: 'fleet.driver.title', Icon: DriverIcon },
@@ -50,13 +51,15 @@ export default function CarrierArea(): ReactNode {
       <Route path="shipments" element={<ShipmentList source="carrier" />} />
       <Route path="contracts" element={<ContractListPage key="available" source="available" />} />
       <Route path="my-contracts" element={<ContractListPage key="mine" source="carrier" />} />
-      <Route path="call-offs" element={<CallOffsPage />} />
+      <Route element={<DutyRoutes duty="operations" />}>
+        <Route path="call-offs" element={<CallOffsPage />} />
+      <Route path="trucks/import" element={<ImportPage key="trucks" kind="trucks" />} />
+      <Route path="drivers/import" element={<ImportPage key="drivers" kind="drivers" />} />
+      </Route>
       <Route path="week-board" element={<WeekBoardPage />} />
       <Route path="trucks" element={<TrucksPage />} />
-      <Route path="trucks/import" element={<ImportPage key="trucks" kind="trucks" />} />
       <Route path="partners" element={<TrucksPage />} />
       <Route path="drivers" element={<DriversPage />} />
-      <Route path="drivers/import" element={<ImportPage key="drivers" kind="drivers" />} />
       <Route path="bills/*" element={<BillsPages side="carrier" />} />
     </AreaShell>
   );

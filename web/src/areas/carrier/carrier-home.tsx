@@ -9,6 +9,7 @@ import { useMyDrivers, useMyTrucks } from '../../features/fleet/fleet-queries';
 import { PaperWarnings } from '../../features/fleet/paper-warnings';
 import { ShipmentList } from '../../features/shipments/shipment-list';
 import { useLocale } from '../../shared/i18n/locale';
+import { OnDuty } from '../../shared/routing/duty';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { PageHeader } from '../../shared/ui/heading';
 import { WaitingForYou } from '../pages/waiting-for-you';
@@ -42,7 +43,9 @@ export function CarrierHome(): ReactNode {
   return (
     <>
       <PageHeader title={t('shell.home')} subtitle={t('shell.homeSubtitle.carrier')} action={<Earnings />} />
-      <FleetSetup />
+      <OnDuty duty="operations">
+        <FleetSetup />
+      </OnDuty>
       <WaitingCallOffs />
       <WaitingForYou side="carrier" />
       <PaperWarnings />

@@ -9,6 +9,7 @@ import { PostShipmentButton } from '../../features/shipments/post-shipment-butto
 import { ShipmentList } from '../../features/shipments/shipment-list';
 import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
+import { DutyRoutes } from '../../shared/routing/duty';
 import { PageHeader } from '../../shared/ui/heading';
 import { BillsPages, ContractListPage, EditShipmentPage } from '../pages/lazy-pages';
 import { WaitingForYou } from '../pages/waiting-for-you';
@@ -22,9 +23,9 @@ const ContractLoadPage = lazyWithLabels(() => import('./contract-load-page'));
 
 const NAVIGATION: NavItem[] = [
   { path: 'home', label: 'shell.home', Icon: HomeIcon },
-  { path: 'shipments/add', label: 'shipments.post', Icon: AddIcon },
+  { path: 'shipments/add', label: 'shipments.post', Icon: AddIcon, duty: 'operations' },
   { path: 'contracts', label: 'contracts.title.client', Icon: ContractIcon },
-  { path: 'addresses', label: 'shell.addresses', Icon: PlaceIcon },
+  { path: 'addresses', label: 'shell.addresses', Icon: PlaceIcon, duty: 'operations' },
   { path: 'bills', label: 'shell.bills', Icon: BillIcon },
 ];
 
@@ -48,14 +49,16 @@ export default function ClientArea(): ReactNode {
     <AreaShell navigation={NAVIGATION}>
       <Route path="home" element={<ClientHome />} />
       <Route path="shipments" element={<ClientHome />} />
-      <Route path="shipments/add" element={<AddShipmentPage />} />
-      <Route path="shipments/import" element={<ImportPage kind="shipments" />} />
-      <Route path="shipments/update/:id" element={<EditShipmentPage />} />
+      <Route element={<DutyRoutes duty="operations" />}>
+        <Route path="shipments/add" element={<AddShipmentPage />} />
+        <Route path="shipments/update/:id" element={<EditShipmentPage />} />
+<Route path="shipments/import" element={<ImportPage kind="shipments" />} />
+      <Route path="addresses" element={<AddressesPage />} />
+</Route>
       <Route path="contracts" element={<ContractListPage source="client" />} />
       <Route path="contracts/:id/call-off" element={<ContractLoadPage action="call_off" />} />
       <Route path="contracts/:id/schedules/add" element={<ContractLoadPage action="schedule" />} />
       <Route path="contracts/:id/schedules/:scheduleId" element={<ContractLoadPage action="schedule" />} />
-      <Route path="addresses" element={<AddressesPage />} />
       <Route path="bills/*" element={<BillsPages side="client" />} />
     </AreaShell>
   );

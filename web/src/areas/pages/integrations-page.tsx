@@ -2,6 +2,7 @@ import NewTabIcon from '@mui/icons-material/OpenInNewOutlined';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { ApiKeyList } from '../../features/api-keys/api-key-list';
+import { WebhookList } from '../../features/webhooks/webhook-list';
 import { useLocale } from '../../shared/i18n/locale';
 import { MIRRORED } from '../../shared/theme/styles';
 import { PageHeader } from '../../shared/ui/heading';
@@ -17,6 +18,7 @@ export default function IntegrationsPage(): ReactNode {
     <>
       <PageHeader title={t('shell.integrations')} subtitle={t('apiKeys.subtitle')} action={reference} />
       <ApiKeyList />
+<WebhookList />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, Button, Stack, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { isolate } from '@domain/language';
@@ -9,9 +9,7 @@ import { FormDialog } from '../../shared/forms/form-dialog';
 import { RadioInput } from '../../shared/forms/radio-input';
 import { TextInput } from '../../shared/forms/text-input';
 import { useLocale } from '../../shared/i18n/locale';
-import { CARD_PADDING } from '../../shared/theme/styles';
-import { AppDialog } from '../../shared/ui/app-dialog';
-import { SecretBox } from '../../shared/ui/secret-box';
+import { SecretDialog } from '../../shared/ui/secret-dialog';
 import { useCreateApiKey } from './api-key-commands';
 
 const HEADER = 'Authorization:\u00A0Bearer';
@@ -19,18 +17,8 @@ const HEADER = 'Authorization:\u00A0Bearer';
 function NewKeyDialog({ secret, onClose }: { secret: string; onClose: () => void }): ReactNode {
   const { t } = useLocale();
   return (
-    <AppDialog title={t('apiKeys.ready')} onClose={onClose}>
-      <Stack spacing={2} sx={{ overflowY: 'auto', p: CARD_PADDING, pt: { xs: 1, sm: 1 } }}>
-        <Alert severity="warning">{t('apiKeys.shownOnce')}</Alert>
-        <SecretBox secret={secret} />
-        <Typography variant="body2" color="textSecondary">
-          {t('apiKeys.usage', { header: isolate(HEADER) })}
-        </Typography>
-        <Button variant="contained" onClick={onClose}>
-          {t('apiKeys.saved')}
-        </Button>
-      </Stack>
-    </AppDialog>
+<SecretDialog title={t('apiKeys.ready')} warning={t('apiKeys.shownOnce')} secret={secret} onClose={onClose}>
+<Typography variant="body2" color="textSecondary">{t('apiKeys.usage', { header: isolate(HEADER) })}</Typography></SecretDialog>
   );
 }
 

@@ -11,7 +11,7 @@ export function useCallOffQuote({ _id: id }: Contract, pickUpDate: string): UseQ
     queryKey: [SHIPMENTS, 'quote', id, pickUpDate],
     queryFn: () =>
       dataOf(
-        api.GET('/api/v0.1/contracts/{id}/call-off-quote', {
+        api.GET('/api/v0.1/contracts/call-off-quote/{id}', {
           params: { path: { id }, query: { pickUpDate } },
         }),
       ),

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatNumber } from '../../shared/format/numbers';
 import { useLocale } from '../../shared/i18n/locale';
+import { useHasDuty } from '../../shared/routing/duty';
 import { TurnBar } from '../../shared/ui/turn-bar';
 import { useWaitingCallOffs } from './call-off-queries';
 
@@ -10,7 +11,7 @@ import { useWaitingCallOffs } from './call-off-queries';
 export function WaitingCallOffs({ contractId }: { contractId?: string }): ReactNode {
   const { t } = useLocale();
   const total = useWaitingCallOffs({ contractId, limit: 1 }).data?.total;
-  if (!total) return null;
+  if (!useHasDuty('operations') || !total) return null;
   return (
     <Card sx={{ '& > div': { borderTop: 0 } }}>
       <TurnBar isMine text={t('callOffs.dispatch.waiting', { total: formatNumber(total) })}>

@@ -46,7 +46,7 @@ export function Agreement({ contract }: { contract: Contract }): ReactNode {
             <DocumentButton
               size="small"
               pdf={{
-                route: '/api/v0.1/contracts/{id}/award-record',
+                route: '/api/v0.1/contracts/award-record/{id}',
                 record: contract,
                 title: t('running.awardRecord'),
               }}

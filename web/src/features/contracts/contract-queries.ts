@@ -36,7 +36,7 @@ export function useContract(id: string): UseQueryResult<Contract> {
 export function useTimeline(id: string): UseQueryResult<TimelineRow[]> {
   return useQuery({
     queryKey: [CONTRACTS, id, 'timeline'],
-    queryFn: () => dataOf(api.GET('/api/v0.1/contracts/{id}/timeline', { params: { path: { id } } })),
+    queryFn: () => dataOf(api.GET('/api/v0.1/contracts/timeline/{id}', { params: { path: { id } } })),
   });
 }
 

@@ -9,6 +9,7 @@ import { isolate } from '@domain/language';
 import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
 import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
+import { useHasDuty } from '../../shared/routing/duty';
 import { useArchive, useRestore } from './fleet-commands';
 import { isTruck, kindOf, type Member, nameOf } from './members';
 
@@ -24,6 +25,7 @@ export function AddMemberButton({ kind, variant = 'contained' }: AddMemberButton
   const { t } = useLocale();
   const [isOpen, setIsOpen] = useState(false);
   const Dialog = kind === 'truck' ? TruckFormDialog : DriverFormDialog;
+  if (!useHasDuty('operations')) return null;
   return (
     <>
       <Button variant={variant} startIcon={<AddIcon />} onClick={() => setIsOpen(true)}>
@@ -41,6 +43,7 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
   const restore = useRestore(kind, member._id);
   const [dialog, setDialog] = useState<'edit' | 'archive'>();
   const close = (): void => setDialog(undefined);
+  if (!useHasDuty('operations')) return null;
 
   return (
     <Stack

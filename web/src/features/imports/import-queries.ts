@@ -19,11 +19,11 @@ export function useImport(id: string): UseQueryResult<Import> {
 
 export function useImportRows(
   id: string,
-  query: QueryOf<'/imports/{id}/rows'>,
+  query: QueryOf<'/imports/rows/{id}'>,
 ): UseQueryResult<Page<ImportRow>> {
   return useQuery({
     queryKey: [IMPORTS, id, 'rows', query],
-    queryFn: () => pageOf(api.GET('/api/v0.1/imports/{id}/rows', { params: { path: { id }, query } })),
+    queryFn: () => pageOf(api.GET('/api/v0.1/imports/rows/{id}', { params: { path: { id }, query } })),
     placeholderData: keepPreviousData,
   });
 }

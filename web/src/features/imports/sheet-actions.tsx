@@ -4,6 +4,7 @@ import type { PropsWithChildren, ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ImportKind } from '@domain/imports/imports';
 import { useLocale } from '../../shared/i18n/locale';
+import { useHasDuty } from '../../shared/routing/duty';
 import { useVisit } from '../../shared/routing/visit';
 import { DownloadMenu, type Filters } from './download-menu';
 
@@ -15,9 +16,10 @@ export function SheetActions({
 }: PropsWithChildren<{ kind: ImportKind; filters: Filters }>): ReactNode {
   const { t } = useLocale();
   const { area } = useVisit();
+  const mayImport = useHasDuty('operations') && (kind !== 'shipments' || area === 'client');
   return (
     <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap' }}>
-      {(kind !== 'shipments' || area === 'client') && (
+      {mayImport && (
         <Button component={Link} to={`/${area}/${kind}/import`} startIcon={<UploadIcon />}>
           {t('shell.sheets.import')}
         </Button>

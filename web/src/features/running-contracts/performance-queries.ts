@@ -9,6 +9,6 @@ export type ContractMonth = Schemas['ContractMonthView'];
 export function usePerformance(id: string): UseQueryResult<Performance> {
   return useQuery({
     queryKey: [CONTRACTS, id, 'performance'],
-    queryFn: () => dataOf(api.GET('/api/v0.1/contracts/{id}/performance', { params: { path: { id } } })),
+    queryFn: () => dataOf(api.GET('/api/v0.1/contracts/performance/{id}', { params: { path: { id } } })),
   });
 }

@@ -42,7 +42,7 @@ export function useShipment(id: string): UseQueryResult<Shipment> {
 export function useShipmentTimeline({ _id: id, version }: Shipment): UseQueryResult<TimelineRow[]> {
   return useQuery({
     queryKey: [SHIPMENTS, id, 'timeline', version],
-    queryFn: () => dataOf(api.GET('/api/v0.1/shipments/{id}/timeline', { params: { path: { id } } })),
+    queryFn: () => dataOf(api.GET('/api/v0.1/shipments/timeline/{id}', { params: { path: { id } } })),
     placeholderData: keepPreviousData,
   });
 }

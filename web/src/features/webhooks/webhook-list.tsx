@@ -44,7 +44,7 @@ export function WebhookList(): ReactNode {
       {secret && (
         <SecretDialog
           title={t('webhooks.secretTitle')}
-          hint={t('webhooks.secretHint')}
+          warning={t('webhooks.secretHint')}
           secret={secret}
           onClose={() => setSecret(undefined)}
         />

@@ -1179,6 +1179,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/addresses/my-addresses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my saved addresses, by name */
+        get: operations["Addresses_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/addresses/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save an address with its contact */
+        post: operations["Addresses_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/addresses/update/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Edit a saved address */
+        put: operations["Addresses_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/addresses/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a saved address; shipments keep their copy of it */
+        delete: operations["Addresses_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/contracts/my-contracts": {
         parameters: {
             query?: never;
@@ -1231,7 +1299,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v0.1/contracts/{id}/timeline": {
+    "/api/v0.1/contracts/timeline/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1487,7 +1555,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v0.1/contracts/{id}/award-record": {
+    "/api/v0.1/contracts/award-record/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1555,7 +1623,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v0.1/shipments/{id}/timeline": {
+    "/api/v0.1/shipments/timeline/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1760,7 +1828,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v0.1/trips/{token}/waybill": {
+    "/api/v0.1/trips/waybill/{token}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1845,7 +1913,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v0.1/shipments/{id}/waybill": {
+    "/api/v0.1/shipments/waybill/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -2066,7 +2134,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v0.1/contracts/{id}/performance": {
+    "/api/v0.1/contracts/performance/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -2083,7 +2151,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v0.1/contracts/{id}/call-off-quote": {
+    "/api/v0.1/contracts/call-off-quote/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -2197,6 +2265,193 @@ export interface paths {
         post?: never;
         /** Remove a schedule. Loads that it has made stay */
         delete: operations["Schedules_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an import's progress */
+        get: operations["Imports_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/imports/rows/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what became of an import's rows, by line */
+        get: operations["Imports_listRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import loads and call-offs from a spreadsheet, or preview that */
+        post: operations["ShipmentSheets_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/import/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the template for importing shipments */
+        get: operations["ShipmentSheets_template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/my-shipments/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export my shipments, with the list's filters */
+        get: operations["ShipmentSheets_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/trucks/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import trucks from a spreadsheet, or preview that */
+        post: operations["TruckSheets_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/trucks/import/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the template for importing trucks */
+        get: operations["TruckSheets_template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/trucks/my-trucks/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export my trucks, with the list's filters */
+        get: operations["TruckSheets_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/drivers/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import drivers from a spreadsheet, or preview that */
+        post: operations["DriverSheets_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/drivers/import/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the template for importing drivers */
+        get: operations["DriverSheets_template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/drivers/my-drivers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export my drivers, with the list's filters */
+        get: operations["DriverSheets_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3830,11 +4085,15 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @enum {string} */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_plate" | "invalid_url" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "amount_above_price" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "price_is_fixed" | "outside_contract_term" | "file_required" | "invalid_file" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "too_many_rows" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "unknown_error" | "service_unavailable" | "invalid_token" | "wrong_credentials" | "forbidden" | "wrong_password" | "carrier_not_verified" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "own_request" | "not_allowed_now" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "notice_given" | "ends_before_notice" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "offer_exists" | "offer_changed" | "offer_closed" | "offer_not_editable" | "offer_not_signed" | "carrier_unavailable" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "booked_for_trip" | "private_address" | "too_many_webhooks" | "webhook_disabled" | "unknown_client" | "credit_insufficient" | "bank_reference_exist" | "unknown_carrier" | "account_overdue" | "refund_above_credit" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay";
+        /**
+         * @description Why the request was refused.
+         * @enum {string}
+         */
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_plate" | "invalid_url" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "amount_above_price" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "price_is_fixed" | "outside_contract_term" | "file_required" | "invalid_file" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "invalid_spreadsheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "ambiguous_date" | "ambiguous_separator" | "unreadable_date" | "digits_lost" | "formula_failed" | "too_many_cells" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "unknown_error" | "service_unavailable" | "invalid_token" | "wrong_credentials" | "forbidden" | "wrong_password" | "carrier_not_verified" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "own_request" | "not_allowed_now" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "notice_given" | "ends_before_notice" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "offer_exists" | "offer_changed" | "offer_closed" | "offer_not_editable" | "offer_not_signed" | "carrier_unavailable" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "booked_for_trip" | "private_address" | "too_many_webhooks" | "webhook_disabled" | "unknown_client" | "credit_insufficient" | "bank_reference_exist" | "unknown_carrier" | "account_overdue" | "refund_above_credit" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay";
         ErrorView: {
             /** @enum {string} */
             status: "error";
+            /** @description Why the request was refused. */
             error: components["schemas"]["ErrorKey"];
             /** @description The same key as `error`. */
             message: components["schemas"]["ErrorKey"];
@@ -4705,6 +4964,81 @@ export interface components {
              */
             scope?: "read_write" | "read_only";
         };
+        AddressView: {
+            _id: string;
+            name: string;
+            /** @description A place's code. */
+            place: string;
+            address: string;
+            lat?: number;
+            lon?: number;
+            contactName?: string;
+            contactPhone?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        CreateAddressInput: {
+            /**
+             * @description Unique in the account. An import's address columns may give it in place of the address.
+             * @example Sohar warehouse
+             */
+            name: string;
+            /**
+             * @description A place from the catalogue, by its code or its name in either script.
+             * @example sohar
+             */
+            place: string;
+            /** @example Industrial City, gate 2 */
+            address: string;
+            /**
+             * @description Half of a map pin.
+             * @example 24.4302
+             */
+            lat?: number;
+            /**
+             * @description Half of a map pin.
+             * @example 56.5693
+             */
+            lon?: number;
+            /** @example Salim Al Balushi */
+            contactName?: string;
+            /**
+             * @description 7 to 15 digits. Eight digits without a country code are an Omani number.
+             * @example +968 9123 4567
+             */
+            contactPhone?: string;
+        };
+        UpdateAddressInput: {
+            /**
+             * @description Unique in the account. An import's address columns may give it in place of the address.
+             * @example Sohar warehouse
+             */
+            name?: string;
+            /**
+             * @description A place from the catalogue, by its code or its name in either script.
+             * @example sohar
+             */
+            place?: string;
+            /** @example Industrial City, gate 2 */
+            address?: string;
+            /**
+             * @description Half of a map pin.
+             * @example 24.4302
+             */
+            lat?: number;
+            /**
+             * @description Half of a map pin.
+             * @example 56.5693
+             */
+            lon?: number;
+            /** @example Salim Al Balushi */
+            contactName?: string;
+            /**
+             * @description 7 to 15 digits. Eight digits without a country code are an Omani number.
+             * @example +968 9123 4567
+             */
+            contactPhone?: string;
+        };
         PartyView: {
             _id: string;
             picture: string | null;
@@ -4724,14 +5058,14 @@ export interface components {
             clientId: string;
             client: components["schemas"]["PartyView"];
             /** @enum {string} */
-            status: "completed" | "ended" | "receiving_offers" | "ongoing" | "cancelled";
+            status: "completed" | "ended" | "receiving_offers" | "cancelled" | "ongoing";
             version: number;
             /**
              * @description The caller's part in the deal. A `carrier` could bid; a `bidder` has.
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder";
-            allowedActions: ("end" | "delete" | "edit" | "attach_file" | "cancel" | "offer" | "call_off" | "schedule" | "give_notice" | "renew")[];
+            allowedActions: ("end" | "delete" | "edit" | "cancel" | "attach_file" | "offer" | "call_off" | "schedule" | "give_notice" | "renew")[];
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             averageNumberOfShipments: number;
@@ -4895,7 +5229,7 @@ export interface components {
              */
             stage: "accepted" | "rejected" | "submitted" | "awaiting_signature" | "signed";
             version: number;
-            allowedActions: ("edit" | "initial_acceptance" | "sign" | "restart" | "award" | "reject" | "withdraw")[];
+            allowedActions: ("edit" | "withdraw" | "reject" | "initial_acceptance" | "sign" | "restart" | "award")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
@@ -4995,7 +5329,7 @@ export interface components {
              */
             stage: "accepted" | "rejected" | "submitted" | "awaiting_signature" | "signed";
             version: number;
-            allowedActions: ("edit" | "initial_acceptance" | "sign" | "restart" | "award" | "reject" | "withdraw")[];
+            allowedActions: ("edit" | "withdraw" | "reject" | "initial_acceptance" | "sign" | "restart" | "award")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
@@ -5047,7 +5381,7 @@ export interface components {
             isBinding: boolean;
             isScheduled: boolean;
             /** @enum {string} */
-            failure?: "declined" | "timed_out" | "back_out" | "no_show";
+            failure?: "back_out" | "declined" | "timed_out" | "no_show";
             /** @description The spot load that took its place. */
             repostedId?: string;
         };
@@ -5110,7 +5444,7 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("edit" | "cancel" | "back_out" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "bid" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "post_to_market")[];
+            allowedActions: ("at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit" | "edit_contacts" | "bid" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             numberPendingOffers: number;
@@ -5179,12 +5513,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -5316,12 +5650,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -5348,7 +5682,7 @@ export interface components {
              */
             stage: "closed" | "pending" | "accepted" | "rejected" | "outbid" | "lapsed" | "backed_out";
             version: number;
-            allowedActions: ("edit" | "reject" | "withdraw" | "accept")[];
+            allowedActions: ("edit" | "withdraw" | "accept" | "reject")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @description At the rates of the day, or of the acceptance. */
@@ -5401,12 +5735,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -5493,12 +5827,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -5834,12 +6168,113 @@ export interface components {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
+        ImportColumnView: {
+            /** @description As a spreadsheet program names it: A, B, C. */
+            letter: string;
+            /** @description As the file has it. */
+            heading: string;
+            /** @description Absent when the column is none of ours, and was passed over. */
+            field?: string;
+        };
+        ImportCountsView: {
+            /** @description Sound rows that are yet to be added. */
+            ready: number;
+            added: number;
+            /** @description Rows that were there already. */
+            existing: number;
+            refused: number;
+        };
+        ImportView: {
+            /** @description Absent when nothing was imported: from a `preview`, and while the file `needs_answers`. */
+            _id?: string;
+            /** @enum {string} */
+            kind: "shipments" | "trucks" | "drivers";
+            /** @enum {string} */
+            status: "done" | "preview" | "needs_answers" | "running";
+            fileName: string;
+            /** @description The worksheet that was read. */
+            sheet?: string;
+            columns: components["schemas"]["ImportColumnView"][];
+            counts: components["schemas"]["ImportCountsView"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        ImportRowView: {
+            /** @description By field, as `create` would take them. What could not be read stands as it was written. */
+            values: {
+                [key: string]: string | number;
+            };
+            /** @description The key of each field that was refused, or under `row` of the row as a whole. Empty for a sound row. */
+            errors: {
+                [key: string]: components["schemas"]["ErrorKey"];
+            };
+            /** @description The row's number in the file, as a spreadsheet program shows it. */
+            line: number;
+            /** @enum {string} */
+            outcome: "ready" | "added" | "existing" | "refused";
+            /** @description The shipment, truck or driver that it made, or that was there already. */
+            recordId?: string;
+        };
+        ImportQuestionView: {
+            /**
+             * @description The field of the call that answers it.
+             * @enum {string}
+             */
+            option: "dateOrder" | "decimalMark";
+            /** @description With `field` and `value`, the first cell that can be read in two ways. */
+            line: number;
+            field: string;
+            value: string;
+        };
+        ImportResultView: {
+            /** @description Absent when nothing was imported: from a `preview`, and while the file `needs_answers`. */
+            _id?: string;
+            /** @enum {string} */
+            kind: "shipments" | "trucks" | "drivers";
+            /** @enum {string} */
+            status: "done" | "preview" | "needs_answers" | "running";
+            fileName: string;
+            /** @description The worksheet that was read. */
+            sheet?: string;
+            columns: components["schemas"]["ImportColumnView"][];
+            counts: components["schemas"]["ImportCountsView"];
+            /** Format: date-time */
+            created_at: string;
+            questions: components["schemas"]["ImportQuestionView"][];
+            /** @description OMR with VAT that the call-offs among the ready rows hold from the client's credit. */
+            amountToHold?: number;
+            rows: components["schemas"]["ImportRowView"][];
+        };
+        ImportInput: {
+            /**
+             * Format: binary
+             * @description CSV or XLSX, up to 10 MB and 5,000 rows.
+             */
+            file: Blob;
+            /**
+             * @description Only check the rows, and add nothing.
+             * @example true
+             */
+            dryRun?: boolean;
+            /**
+             * @description How to read 03/04/2027. Needed only when nothing in its column settles it.
+             * @example day_first
+             * @enum {string}
+             */
+            dateOrder?: "day_first" | "month_first";
+            /**
+             * @description With `point`, 18.000 is eighteen. Needed only when nothing in its column settles it.
+             * @example point
+             * @enum {string}
+             */
+            decimalMark?: "point" | "comma";
+        };
         TopUpView: {
             _id: string;
             accountId: string;
             client: components["schemas"]["PartyView"];
             /** @enum {string} */
-            status: "pending" | "confirmed" | "refused";
+            status: "pending" | "refused" | "confirmed";
             /** @description OMR, as reported. */
             amount: number;
             bankReference: string;
@@ -6527,7 +6962,7 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("edit" | "cancel" | "back_out" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "bid" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "post_to_market")[];
+            allowedActions: ("at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit" | "edit_contacts" | "bid" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             numberPendingOffers: number;
@@ -6596,12 +7031,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -6655,7 +7090,7 @@ export interface components {
              */
             stage: "closed" | "pending" | "accepted" | "rejected" | "outbid" | "lapsed" | "backed_out";
             version: number;
-            allowedActions: ("edit" | "reject" | "withdraw" | "accept")[];
+            allowedActions: ("edit" | "withdraw" | "accept" | "reject")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @description At the rates of the day, or of the acceptance. */
@@ -6712,14 +7147,14 @@ export interface components {
             clientId: string;
             client: components["schemas"]["PartyView"];
             /** @enum {string} */
-            status: "completed" | "ended" | "receiving_offers" | "ongoing" | "cancelled";
+            status: "completed" | "ended" | "receiving_offers" | "cancelled" | "ongoing";
             version: number;
             /**
              * @description The caller's part in the deal. A `carrier` could bid; a `bidder` has.
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder";
-            allowedActions: ("end" | "delete" | "edit" | "attach_file" | "cancel" | "offer" | "call_off" | "schedule" | "give_notice" | "renew")[];
+            allowedActions: ("end" | "delete" | "edit" | "cancel" | "attach_file" | "offer" | "call_off" | "schedule" | "give_notice" | "renew")[];
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             averageNumberOfShipments: number;
@@ -6817,7 +7252,7 @@ export interface components {
              */
             stage: "accepted" | "rejected" | "submitted" | "awaiting_signature" | "signed";
             version: number;
-            allowedActions: ("edit" | "initial_acceptance" | "sign" | "restart" | "award" | "reject" | "withdraw")[];
+            allowedActions: ("edit" | "withdraw" | "reject" | "initial_acceptance" | "sign" | "restart" | "award")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
@@ -6953,7 +7388,7 @@ export interface components {
             accountId: string;
             client: components["schemas"]["PartyView"];
             /** @enum {string} */
-            status: "pending" | "confirmed" | "refused";
+            status: "pending" | "refused" | "confirmed";
             /** @description OMR, as reported. */
             amount: number;
             bankReference: string;
@@ -8357,7 +8792,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "to": "salalah"
+                 *       "to": "6790c1f4a2b3c4d5e6f70812"
                  *     }
                  */
                 "application/json": components["schemas"]["SendNotificationInput"];
@@ -12147,6 +12582,260 @@ export interface operations {
             };
         };
     };
+    Addresses_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                /** @description Beginnings of words in the name, place, address or contact, in either script. */
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "place": "place",
+                     *         "address": "Way 12, Sohar",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["AddressView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Addresses_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Example Tiles LLC",
+                 *       "place": "sohar",
+                 *       "address": "Way 12, Sohar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateAddressInput"];
+                "multipart/form-data": components["schemas"]["CreateAddressInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "address_created",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "place": "place",
+                     *         "address": "Way 12, Sohar",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "address_created";
+                        data: components["schemas"]["AddressView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Addresses_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Example Tiles LLC",
+                 *       "place": "sohar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UpdateAddressInput"];
+                "multipart/form-data": components["schemas"]["UpdateAddressInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "address_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "place": "place",
+                     *         "address": "Way 12, Sohar",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "address_updated";
+                        data: components["schemas"]["AddressView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Addresses_remove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "address_deleted",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "address_deleted";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Contracts_listMine: {
         parameters: {
             query?: {
@@ -13926,7 +14615,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -14028,7 +14717,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -14105,7 +14794,7 @@ export interface operations {
                      *       "version": 1,
                      *       "myPart": "admin",
                      *       "allowedActions": [
-                     *         "edit"
+                     *         "at_pickup"
                      *       ],
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
@@ -14260,7 +14949,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -14360,7 +15049,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -14449,7 +15138,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -15841,7 +16530,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -15941,7 +16630,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16041,7 +16730,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16141,7 +16830,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16241,7 +16930,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16341,7 +17030,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16441,7 +17130,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16541,7 +17230,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16641,7 +17330,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16815,7 +17504,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16915,7 +17604,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17580,6 +18269,833 @@ export interface operations {
                         /** @enum {object|null} */
                         data: never | null;
                     };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Imports_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "shipments",
+                     *       "status": "done",
+                     *       "fileName": "Example Tiles LLC",
+                     *       "columns": [
+                     *         {
+                     *           "letter": "letter",
+                     *           "heading": "heading"
+                     *         }
+                     *       ],
+                     *       "counts": {
+                     *         "ready": 1,
+                     *         "added": 1,
+                     *         "existing": 1,
+                     *         "refused": 1
+                     *       },
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ImportView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Imports_listRows: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                outcome?: "ready" | "added" | "existing" | "refused";
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "values": {},
+                     *         "errors": {},
+                     *         "line": 1,
+                     *         "outcome": "ready"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ImportRowView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ShipmentSheets_import: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "file": "(the file’s bytes)"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ImportInput"];
+                "multipart/form-data": components["schemas"]["ImportInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "import_received",
+                     *       "data": {
+                     *         "kind": "shipments",
+                     *         "status": "done",
+                     *         "fileName": "Example Tiles LLC",
+                     *         "columns": [
+                     *           {
+                     *             "letter": "letter",
+                     *             "heading": "heading"
+                     *           }
+                     *         ],
+                     *         "counts": {
+                     *           "ready": 1,
+                     *           "added": 1,
+                     *           "existing": 1,
+                     *           "refused": 1
+                     *         },
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "questions": [
+                     *           {
+                     *             "option": "dateOrder",
+                     *             "line": 1,
+                     *             "field": "field",
+                     *             "value": "value"
+                     *           }
+                     *         ],
+                     *         "rows": [
+                     *           {
+                     *             "values": {},
+                     *             "errors": {},
+                     *             "line": 1,
+                     *             "outcome": "ready"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "import_received";
+                        data: components["schemas"]["ImportResultView"];
+                    };
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "shipments",
+                     *       "status": "done",
+                     *       "fileName": "Example Tiles LLC",
+                     *       "columns": [
+                     *         {
+                     *           "letter": "letter",
+                     *           "heading": "heading"
+                     *         }
+                     *       ],
+                     *       "counts": {
+                     *         "ready": 1,
+                     *         "added": 1,
+                     *         "existing": 1,
+                     *         "refused": 1
+                     *       },
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "questions": [
+                     *         {
+                     *           "option": "dateOrder",
+                     *           "line": 1,
+                     *           "field": "field",
+                     *           "value": "value"
+                     *         }
+                     *       ],
+                     *       "rows": [
+                     *         {
+                     *           "values": {},
+                     *           "errors": {},
+                     *           "line": 1,
+                     *           "outcome": "ready"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ImportResultView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ShipmentSheets_template: {
+        parameters: {
+            query?: {
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ShipmentSheets_export: {
+        parameters: {
+            query?: {
+                /** @description One side of a hybrid account. By default, both. */
+                as?: "client" | "carrier";
+                status?: "receiving_offers" | "processing" | "planned" | "going" | "completed" | "cancelled";
+                stage?: "receiving_offers" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled" | "cancelled";
+                /** @description Only the call-offs of this contract. */
+                contractId?: string;
+                /** @description Beginnings of words in the carrier's name or id, in either script. */
+                carrier?: string;
+                /** @description Beginnings of words in the truck's plate or id, in either script. */
+                truck?: string;
+                /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's call-offs to confirm and trips to drive, an admin's disputes. */
+                isMyTurn?: boolean;
+                /** @description Beginnings of words in the number, places, cargo, truck type or client's name; in my own shipments also the reference, in either script. */
+                q?: string;
+                /** @description An _id, or a number such as SH-000123 or 123. */
+                id?: string;
+                /** @description A place from the catalogue, by its code or its name in either script. */
+                pickUpPlace?: string;
+                /** @description A place from the catalogue, by its code or its name in either script. */
+                dropOffPlace?: string;
+                /** @description A truck type from the catalogue, by its code or its name in either script. */
+                type?: string;
+                /** @description Picked up on this day. */
+                pickUpDate?: string;
+                /** @description Dropped off on this day. */
+                dropOffDate?: string;
+                /** @description Picked up on this day or later. */
+                pickUpFrom?: string;
+                /** @description Picked up on this day or earlier. */
+                pickUpTo?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TruckSheets_import: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "file": "(the file’s bytes)"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ImportInput"];
+                "multipart/form-data": components["schemas"]["ImportInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "import_received",
+                     *       "data": {
+                     *         "kind": "shipments",
+                     *         "status": "done",
+                     *         "fileName": "Example Tiles LLC",
+                     *         "columns": [
+                     *           {
+                     *             "letter": "letter",
+                     *             "heading": "heading"
+                     *           }
+                     *         ],
+                     *         "counts": {
+                     *           "ready": 1,
+                     *           "added": 1,
+                     *           "existing": 1,
+                     *           "refused": 1
+                     *         },
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "questions": [
+                     *           {
+                     *             "option": "dateOrder",
+                     *             "line": 1,
+                     *             "field": "field",
+                     *             "value": "value"
+                     *           }
+                     *         ],
+                     *         "rows": [
+                     *           {
+                     *             "values": {},
+                     *             "errors": {},
+                     *             "line": 1,
+                     *             "outcome": "ready"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "import_received";
+                        data: components["schemas"]["ImportResultView"];
+                    };
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "shipments",
+                     *       "status": "done",
+                     *       "fileName": "Example Tiles LLC",
+                     *       "columns": [
+                     *         {
+                     *           "letter": "letter",
+                     *           "heading": "heading"
+                     *         }
+                     *       ],
+                     *       "counts": {
+                     *         "ready": 1,
+                     *         "added": 1,
+                     *         "existing": 1,
+                     *         "refused": 1
+                     *       },
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "questions": [
+                     *         {
+                     *           "option": "dateOrder",
+                     *           "line": 1,
+                     *           "field": "field",
+                     *           "value": "value"
+                     *         }
+                     *       ],
+                     *       "rows": [
+                     *         {
+                     *           "values": {},
+                     *           "errors": {},
+                     *           "line": 1,
+                     *           "outcome": "ready"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ImportResultView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TruckSheets_template: {
+        parameters: {
+            query?: {
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TruckSheets_export: {
+        parameters: {
+            query?: {
+                /** @description Beginnings of words in a truck's plate and type, or a driver's name and phone, in either script. */
+                q?: string;
+                /** @description List the archived ones instead. */
+                isArchived?: boolean;
+                /** @description Only those with papers that have expired or will within 30 days. */
+                hasWarnings?: boolean;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    DriverSheets_import: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "file": "(the file’s bytes)"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ImportInput"];
+                "multipart/form-data": components["schemas"]["ImportInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "import_received",
+                     *       "data": {
+                     *         "kind": "shipments",
+                     *         "status": "done",
+                     *         "fileName": "Example Tiles LLC",
+                     *         "columns": [
+                     *           {
+                     *             "letter": "letter",
+                     *             "heading": "heading"
+                     *           }
+                     *         ],
+                     *         "counts": {
+                     *           "ready": 1,
+                     *           "added": 1,
+                     *           "existing": 1,
+                     *           "refused": 1
+                     *         },
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "questions": [
+                     *           {
+                     *             "option": "dateOrder",
+                     *             "line": 1,
+                     *             "field": "field",
+                     *             "value": "value"
+                     *           }
+                     *         ],
+                     *         "rows": [
+                     *           {
+                     *             "values": {},
+                     *             "errors": {},
+                     *             "line": 1,
+                     *             "outcome": "ready"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "import_received";
+                        data: components["schemas"]["ImportResultView"];
+                    };
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "shipments",
+                     *       "status": "done",
+                     *       "fileName": "Example Tiles LLC",
+                     *       "columns": [
+                     *         {
+                     *           "letter": "letter",
+                     *           "heading": "heading"
+                     *         }
+                     *       ],
+                     *       "counts": {
+                     *         "ready": 1,
+                     *         "added": 1,
+                     *         "existing": 1,
+                     *         "refused": 1
+                     *       },
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "questions": [
+                     *         {
+                     *           "option": "dateOrder",
+                     *           "line": 1,
+                     *           "field": "field",
+                     *           "value": "value"
+                     *         }
+                     *       ],
+                     *       "rows": [
+                     *         {
+                     *           "values": {},
+                     *           "errors": {},
+                     *           "line": 1,
+                     *           "outcome": "ready"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ImportResultView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    DriverSheets_template: {
+        parameters: {
+            query?: {
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    DriverSheets_export: {
+        parameters: {
+            query?: {
+                /** @description Beginnings of words in a truck's plate and type, or a driver's name and phone, in either script. */
+                q?: string;
+                /** @description List the archived ones instead. */
+                isArchived?: boolean;
+                /** @description Only those with papers that have expired or will within 30 days. */
+                hasWarnings?: boolean;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -21550,7 +23066,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "edit"
+                     *           "at_pickup"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -21676,7 +23192,7 @@ export interface operations {
                      *       "version": 1,
                      *       "myPart": "admin",
                      *       "allowedActions": [
-                     *         "edit"
+                     *         "at_pickup"
                      *       ],
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
@@ -21769,7 +23285,7 @@ export interface operations {
                      *       "version": 1,
                      *       "myPart": "admin",
                      *       "allowedActions": [
-                     *         "edit"
+                     *         "at_pickup"
                      *       ],
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,

@@ -11,10 +11,10 @@ const PdfPages = lazyWithLabels(() => import('./pdf-pages'));
 
 export interface IssuedPdf {
   route:
-    | '/api/v0.1/shipments/{id}/waybill'
+    | '/api/v0.1/shipments/waybill/{id}'
     | '/api/v0.1/invoices/{id}/pdf'
     | '/api/v0.1/bills/{id}/pdf'
-    | '/api/v0.1/contracts/{id}/award-record';
+    | '/api/v0.1/contracts/award-record/{id}';
   record: { _id: string; number: string };
   title: string;
 }

@@ -44,7 +44,7 @@ export function proofFileOf({ bytes, type }: Proof): File {
 }
 
 export function waybillUrl(token: string): string {
-  return `${TRIPS}/${token}/waybill`;
+  return `${TRIPS}/waybill/${token}`;
 }
 
 export function fetchTrip(token: string): Promise<Outcome<Trip>> {

@@ -7,7 +7,7 @@ export function WaybillDialog({ shipment, onClose }: DialogProps): ReactNode {
   const { t } = useLocale();
   return (
     <IssuedPdfDialog
-      route="/api/v0.1/shipments/{id}/waybill"
+      route="/api/v0.1/shipments/waybill/{id}"
       record={shipment}
       title={t('trips.action.waybill')}
       onClose={onClose}

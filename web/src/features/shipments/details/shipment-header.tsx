@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import type { Shipment } from '../../../shared/api/types';
 import { Lane } from '../../../shared/catalogues/lane';
 import { useLocale } from '../../../shared/i18n/locale';
+import { useHasDuty } from '../../../shared/routing/duty';
 import { useVisit } from '../../../shared/routing/visit';
 import { BackLink } from '../../../shared/ui/back-link';
 import { PageTitle } from '../../../shared/ui/page-title';
@@ -37,6 +38,7 @@ function EditLink({ shipment }: { shipment: Shipment }): ReactNode {
 export function ShipmentHeader({ shipment, onAction }: ActionProps): ReactNode {
   const { t } = useLocale();
   const { area } = useVisit();
+  const isOperating = useHasDuty('operations');
   return (
     <div>
       <PageTitle title={shipment.number} />
@@ -62,7 +64,7 @@ export function ShipmentHeader({ shipment, onAction }: ActionProps): ReactNode {
         </Box>
         <Stack direction="row" spacing={1} sx={WRAPPING_ROW}>
           <EditLink shipment={shipment} />
-          {shipment.myPart === 'owner' && (
+          {isOperating && shipment.myPart === 'owner' && (
             <Button
               size="small"
               variant="outlined"

@@ -4,6 +4,7 @@ import WhatsAppIcon from '@mui/icons-material/WhatsApp';
 import { Button, Card, OutlinedInput, Stack, Typography } from '@mui/material';
 import { type ReactNode, useRef } from 'react';
 import { useLocale } from '../../../shared/i18n/locale';
+import { useHasDuty } from '../../../shared/routing/duty';
 import { toast } from '../../../shared/toast/toast';
 import { Section } from '../../../shared/ui/heading';
 import { IconAction } from '../../../shared/ui/icon-action';
@@ -13,6 +14,7 @@ import { isUnderWay } from '../shipment-state';
 /** The secret link that the reader may pass on: the carrier's to its driver, the client's to whoever awaits the load. */
 export function TripLink({ shipment, onAction }: ActionProps): ReactNode {
   const { t } = useLocale();
+  const isOperating = useHasDuty('operations');
   const field = useRef<HTMLInputElement>(null);
   const kind = shipment.driverLink ? 'driver' : 'tracking';
   const link = shipment[`${kind}Link`];
@@ -70,7 +72,7 @@ export function TripLink({ shipment, onAction }: ActionProps): ReactNode {
           >
             {t('trips.link.sms')}
           </Button>
-          {shipment.myPart === 'owner' && (
+          {isOperating && shipment.myPart === 'owner' && (
             <Button size="small" onClick={() => onAction('renew_link')}>
               {t('trips.action.renew_link')}
             </Button>
