@@ -192,7 +192,7 @@ export class Roster {
       isArchived: query.isArchived ?? false,
       searchWords: matchingWords(query.q),
       $or: query.hasWarnings ? expiringSoon(papers, this.clock.today()) : undefined,
-    }) as QueryFilter<M>;
+    });
   }
 
   private find<M extends Member>({ model }: Kind<M>, carrierId: Id, id: Id): Promise<M | null> {

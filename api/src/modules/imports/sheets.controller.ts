@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import { Command } from '../../platform/http/answers.js';
@@ -19,6 +19,7 @@ export class ShipmentSheetsController {
   ) {}
 
   @Post('import')
+  @HttpCode(200)
   @Access('client')
   @Command('Import loads and call-offs from a spreadsheet, or preview that', {
     message: 'import_received',
@@ -51,6 +52,7 @@ export class TruckSheetsController {
   ) {}
 
   @Post('import')
+  @HttpCode(200)
   @Access('carrier')
   @Command('Import trucks from a spreadsheet, or preview that', {
     message: 'import_received',
@@ -83,6 +85,7 @@ export class DriverSheetsController {
   ) {}
 
   @Post('import')
+  @HttpCode(200)
   @Access('carrier')
   @Command('Import drivers from a spreadsheet, or preview that', {
     message: 'import_received',

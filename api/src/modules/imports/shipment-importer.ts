@@ -141,7 +141,7 @@ export class ShipmentImporter implements Importer, OnModuleInit {
     return rows.map((row) => {
       const contract = contracts?.get(comparisonKeyOf(String(row.values.contractId)));
       if (contract) row.values.contractId = contract.number;
-      else if (isCallOff(row)) row.problems.contractId ??= 'unknown_contract';
+      else if (isCallOff(row)) row.problems.contractId = 'unknown_contract';
       if (!isIdentifiable(row.problems)) return { ...row, contract };
       const identity = identityOf(row.input as CreateShipmentInput, contract?._id);
       return { ...row, contract, identity, key: keyOf(identity) };

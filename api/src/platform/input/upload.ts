@@ -72,11 +72,11 @@ export function PictureField(maxSidePx = 512): PropertyDecorator {
 }
 
 /** Excel's format before 2007, and also a workbook with a password. */
-const COMPOUND_FILE = /^\xd0\xcf\x11\xe0/;
+const COMPOUND_FILE = 'd0cf11e0';
 
 export function SpreadsheetField(): PropertyDecorator {
   const isOtherKind = (bytes: Buffer): boolean =>
-    kindOf(bytes) !== undefined || COMPOUND_FILE.test(bytes.toString('latin1', 0, 4));
+    kindOf(bytes) !== undefined || bytes.toString('hex', 0, 4) === COMPOUND_FILE;
   return Field({
     description: 'CSV or XLSX, up to 10 MB and 5,000 rows.',
     isFile: true,

@@ -15,7 +15,7 @@ export function useSendFile(
 ): Command<Upload, ImportResult> {
   return useMutation({
     mutationFn: async (upload) => {
-      const answer = await dataOf<{ data: ImportResult }>(
+      const answer = await dataOf(
         api.POST(`/api/v0.1/${kind}/import`, await multipart({ ...upload, dryRun })),
       );
       return answer.data;
