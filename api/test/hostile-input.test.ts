@@ -71,6 +71,11 @@ const HOSTILE = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
 );
 
+const SHEET = new File(
+  [[Object.keys(LOAD), Object.values(LOAD)].map((row) => row.join(';')).join('\n')],
+  'loads.csv',
+);
+
 /** Records in most of their states, so that requests get past "not found" and into the rules. */
 async function buildWorld() {
   const [client, carrier] = [await finance.onTerms(await market.client(5_000)), await market.carrier()];
@@ -92,6 +97,12 @@ async function buildWorld() {
   await postContract(client);
   await addColleague(luban, client, 'operator');
   await addKey(luban, client);
+  await ok(client.post('/shipments/import', { file: SHEET }));
+  await ok(client.post('/addresses/create', { name: 'Plant', place: 'sohar', address: 'Gate 2' }));
+  const webhook = await ok(
+    client.post('/webhooks/create', { url: 'https://erp.test/', events: ['contract.ended'] }),
+  );
+  await ok(client.post(`/webhooks/test/${webhook._id}`));
   const email = 'invited@example.test';
   const invitation = await invitationTo(luban, email, () =>
     client.post('/invitations/create', { email, teamRole: 'finance' }),
@@ -112,6 +123,10 @@ const COLLECTIONS = [
   [/clients|partners|users|balances|accountId|^to$/, 'users'],
   [/invitations/, 'invitations'],
   [/api-keys/, 'api_keys'],
+  [/webhooks\/replay\//, 'webhook_deliveries'],
+  [/webhooks/, 'webhooks'],
+  [/addresses/, 'addresses'],
+  [/imports/, 'imports'],
   [/audit/, 'timeline'],
   [/schedules/, 'call_off_schedules'],
   [/top-ups/, 'top_ups'],
@@ -138,6 +153,7 @@ async function soundValuesFor(name, schema) {
     from: 'sohar',
     weekdays: [1],
   };
+  if (name === 'file') return [SHEET, pdf()];
   if (schema.enum) return schema.enum;
   if (schema.format === 'binary') return [pdf(), await image()];
   if (schema.pattern) return idsFor(name);

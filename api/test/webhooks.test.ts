@@ -1,5 +1,5 @@
 import { Webhook } from 'standardwebhooks';
-import { isPublicAddress, Resolver } from '../src/modules/webhooks/address-guard.js';
+import { isPublicAddress } from '../src/modules/webhooks/address-guard.js';
 import { Config } from '../src/platform/config/config.js';
 import { JobHandlers } from '../src/platform/jobs/job-handlers.js';
 import { Outbox } from '../src/platform/jobs/outbox.js';
@@ -14,17 +14,11 @@ import { eventually } from './support/waiting.js';
 const luban = useLuban({ settings: { WEBHOOKS_ALLOW_PRIVATE: 'true' } });
 const market = useMarket(luban);
 
-/** All that names resolve to here. No test asks a real resolver. */
-const names = new Map();
 const receivers = [];
 let config;
 
 beforeAll(() => {
   config = luban.app.get(Config);
-  luban.app.get(Resolver).addressesOf = async (name) => {
-    if (!names.has(name)) throw new Error('ENOTFOUND');
-    return names.get(name).map((address) => ({ address, family: 4 }));
-  };
 });
 
 afterEach(async () => {
@@ -258,7 +252,7 @@ describe('without the setting that allows private addresses', () => {
   it('refuses loopback in any spelling, a name that leads there, and plain http', async () => {
     const client = await luban.client();
     config.allowsPrivateWebhooks = false;
-    names.set('inside.test', ['127.0.0.1']);
+    luban.hosts.set('inside.test', '127.0.0.1');
     const adding = (url) => client.post('/webhooks/create', { url });
     for (const host of [
       '127.0.0.1',
@@ -282,7 +276,7 @@ describe('without the setting that allows private addresses', () => {
         url: `http://turncoat.test:${receiver.port}/`,
       }),
     );
-    names.set('turncoat.test', ['127.0.0.1']);
+    luban.hosts.set('turncoat.test', '127.0.0.1');
     config.allowsPrivateWebhooks = false;
     expect((await receiver.test()).attempts).toMatchObject([{ failure: 'private_address' }]);
     expect(receiver.connections).toBe(0);

@@ -44,6 +44,7 @@ const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
     'contract_notice_given',
     'contract_ended_by_admin',
     'contract_over',
+    'call_offs_imported',
   ],
   money: [
     'contract_fee_charged',
@@ -63,8 +64,14 @@ const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
     'payout_failed',
   ],
   reminders: Object.keys(REMINDERS) as NoticeKey[],
-  announcements: ['message', 'account_verified', 'account_made_hybrid', 'profile_edited_by_admin'],
-  market: ['shipment_posted', 'contract_posted'],
+  announcements: [
+    'message',
+    'webhook_disabled',
+    'account_verified',
+    'account_made_hybrid',
+    'profile_edited_by_admin',
+  ],
+  market: ['shipment_posted', 'shipments_imported', 'contract_posted'],
 };
 
 /** All that reaches an admin is work for the desk. */

@@ -10,6 +10,7 @@ import { AppModule } from '../../src/modules/app.module.js';
 import { RegistrationService } from '../../src/modules/auth/registration.service.js';
 import { Couriers } from '../../src/modules/notifications/couriers.js';
 import { MoneyCheck } from '../../src/modules/trips/money-check.js';
+import { Resolver } from '../../src/modules/webhooks/address-guard.js';
 import { MovableClock } from '../../src/platform/clock.js';
 import { readCommonSettings } from '../../src/platform/config/environment.js';
 import { migrate } from '../../src/platform/database/migrate.js';
@@ -61,6 +62,8 @@ export function minuteTickOf(app) {
 class Luban {
   clock = new TestClock();
   apps = [];
+  /** All that host names resolve to, so that no webhook of a test can leave the machine. */
+  hosts = new Map();
 
   async start({ settings = {}, controllers = [], withCouriers = false }) {
     this.withCouriers = withCouriers;
@@ -100,6 +103,12 @@ class Luban {
     // A live update and an e-mail for every step would double the time of the tests that look at neither.
     if (!this.withCouriers)
       builder.overrideProvider(Couriers).useValue({ send: async () => {}, sendWidely: async () => {} });
+    builder.overrideProvider(Resolver).useValue({
+      addressesOf: async (name) => {
+        if (!this.hosts.has(name)) throw new Error('ENOTFOUND');
+        return [{ address: this.hosts.get(name), family: 4 }];
+      },
+    });
     const module = await builder.compile();
     const app = module.createNestApplication({
       bodyParser: false,
@@ -151,7 +160,12 @@ class Luban {
 
   /** Waits until the workers have done all that commands have left for them. */
   jobsDone() {
-    return eventually(async () => expect(await this.db.collection('outbox').countDocuments()).toBe(0));
+    const notPutOff = () => ({
+      $or: [{ queue: { $ne: 'webhooks' } }, { created_at: { $lte: this.clock.now() } }],
+    });
+    return eventually(async () =>
+      expect(await this.db.collection('outbox').countDocuments(notPutOff())).toBe(0),
+    );
   }
 
   /** Runs a sweep now, as the minute's tick would. */

@@ -76,6 +76,8 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
       ['/client/shipments', t('shell.home')],
       ['/client/shipments/add', t('shipments.post')],
       [`/client/shipments/update/${loadId}`, t('shipments.form.editTitle')],
+      ['/client/addresses', t('shell.addresses')],
+      ['/client/shipments/import', t('imports.shipments.title')],
       ['/client/contracts', t('contracts.title.client')],
     ],
     carrier: [
@@ -89,6 +91,7 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
       ['/carrier/call-offs', t('callOffs.title')],
       ['/carrier/trucks', t('fleet.truck.title')],
       ['/carrier/drivers', t('fleet.driver.title')],
+      ['/carrier/trucks/import', t('imports.trucks.title')],
       ['/carrier/partners', t('fleet.truck.title')],
     ],
     admin: [

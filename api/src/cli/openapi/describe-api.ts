@@ -58,6 +58,8 @@ export function describeApi(app: INestApplication): OpenAPIObject {
   for (const [path, methods] of Object.entries(document.paths)) {
     for (const [method, operation] of Object.entries(methods) as [string, Operation][]) {
       const isCommand = method !== 'get';
+      // Nest gives every POST a 201, also one that is documented with a 200.
+      if (operation.responses[200]) delete operation.responses[201];
       if (isCommand) operation.parameters?.push(KEY_PARAMETER);
       addRefusals(operation, {
         isCommand,

@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
-import { Command, Lists } from '../../platform/http/answers.js';
+import { Command, Lists, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { AddressesQuery, CreateAddressInput, UpdateAddressInput } from './address.inputs.js';
 import { AddressView } from './address.views.js';
@@ -23,6 +23,7 @@ export class AddressesController {
   @Post('create')
   @Access('client')
   @Command('Save an address with its contact', { message: 'address_created', data: AddressView, status: 201 })
+  @Refuses('too_many_addresses', 'address_name_exist')
   create(@CurrentActor() actor: Actor, @Body() input: CreateAddressInput): Promise<AddressView> {
     return this.addresses.create(actor, input);
   }
@@ -30,6 +31,7 @@ export class AddressesController {
   @Put('update/:id')
   @Access('client')
   @Command('Edit a saved address', { message: 'address_updated', data: AddressView })
+  @Refuses('address_name_exist')
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

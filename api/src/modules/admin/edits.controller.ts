@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
-import { Reads, TakesBody } from '../../platform/http/answers.js';
+import { Reads, Refuses, TakesBody } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { UpdateDriverInput } from '../drivers/driver.inputs.js';
 import { UpdateTruckInput } from '../trucks/truck.inputs.js';
@@ -21,6 +21,7 @@ export class AdminEditsController {
   @Access('admin')
   @TakesBody()
   @Reads("Correct a client's details", AccountRow)
+  @Refuses('not_allowed_now', 'account_changed', 'email_exist', 'phone_exist')
   editClient(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,
@@ -33,6 +34,7 @@ export class AdminEditsController {
   @Access('admin')
   @TakesBody()
   @Reads("Correct a carrier's details", AccountRow)
+  @Refuses('not_allowed_now', 'account_changed', 'email_exist', 'phone_exist')
   editPartner(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,
@@ -45,6 +47,7 @@ export class AdminEditsController {
   @Access('admin')
   @TakesBody()
   @Reads('Correct a truck', TruckRow)
+  @Refuses('booked_for_trip', 'plate_exist')
   editTruck(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,
@@ -56,6 +59,7 @@ export class AdminEditsController {
   @Delete('trucks/:id')
   @Access('admin')
   @Reads('Archive a truck that is not booked', TruckRow)
+  @Refuses('booked_for_trip')
   archiveTruck(@CurrentActor() admin: Actor, @IdParam() id: Id): Promise<TruckRow> {
     return this.edits.archiveTruck(admin, id);
   }
@@ -64,6 +68,7 @@ export class AdminEditsController {
   @Access('admin')
   @TakesBody()
   @Reads('Correct a driver', DriverRow)
+  @Refuses('booked_for_trip', 'phone_exist')
   editDriver(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,
@@ -75,6 +80,7 @@ export class AdminEditsController {
   @Delete('drivers/:id')
   @Access('admin')
   @Reads('Archive a driver that is not booked', DriverRow)
+  @Refuses('booked_for_trip')
   archiveDriver(@CurrentActor() admin: Actor, @IdParam() id: Id): Promise<DriverRow> {
     return this.edits.archiveDriver(admin, id);
   }
@@ -83,6 +89,7 @@ export class AdminEditsController {
   @Access('admin')
   @TakesBody()
   @Reads('Correct a contract that has no offers', ContractRow)
+  @Refuses('not_allowed_now', 'contract_closed', 'contract_has_offers', 'contract_changed')
   editContract(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,
@@ -94,6 +101,7 @@ export class AdminEditsController {
   @Delete('contracts/:id')
   @Access('admin')
   @Reads('Delete a contract that has no offers', ContractRow)
+  @Refuses('contract_has_offers', 'contract_closed', 'contract_changed')
   deleteContract(@CurrentActor() admin: Actor, @IdParam() id: Id): Promise<ContractRow> {
     return this.edits.deleteContract(admin, id);
   }
@@ -102,6 +110,15 @@ export class AdminEditsController {
   @Access('admin')
   @TakesBody()
   @Reads('Correct a load that has no pending offer, or the contacts of a trip', ShipmentRow)
+  @Refuses(
+    'shipment_not_editable',
+    'shipment_changed',
+    'pickup_in_past',
+    'date_too_far',
+    'drop_off_before_pickup',
+    'trip_too_long',
+    'load_too_heavy',
+  )
   editShipment(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,

@@ -44,7 +44,12 @@ function JsonField(
     }
     return read(value);
   });
-  return Field({ optional: true, description, read: readJson, schema: { type: String, example, ...extensions } });
+  return Field({
+    optional: true,
+    description,
+    read: readJson,
+    schema: { type: String, example, ...extensions },
+  });
 }
 
 export function SortField(sorts: Sorts): PropertyDecorator {
@@ -85,5 +90,7 @@ export function FilterField(filterClass: Type<object>): PropertyDecorator {
       ? filter
       : refuse('unknown_filter');
   };
-  return JsonField(read, `JSON, as the schema ${filterClass.name}.`, '{"q":"sohar"}', { 'x-content-schema': { $ref: getSchemaPath(filterClass) } });
+  return JsonField(read, `JSON, as the schema ${filterClass.name}.`, '{"q":"sohar"}', {
+    'x-content-schema': { $ref: getSchemaPath(filterClass) },
+  });
 }

@@ -5,7 +5,7 @@ import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import { Duty } from '../../platform/access/duty.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
-import { Command, Lists } from '../../platform/http/answers.js';
+import { Command, Lists, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { CreateApiKeyInput } from './api-key.inputs.js';
 import { ApiKeyView, NewApiKeyView } from './api-key.views.js';
@@ -32,6 +32,7 @@ export class ApiKeysController {
     data: NewApiKeyView,
     status: 201,
   })
+  @Refuses('too_many_keys')
   create(@CurrentActor() owner: Actor, @Body() input: CreateApiKeyInput): Promise<NewApiKeyView> {
     return this.keys.create(owner, input);
   }

@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Bearer, CurrentActor, type SignedInActor } from '../../platform/access/actor.js';
 import { Duty } from '../../platform/access/duty.js';
 import { CurrentVisitor, type Visitor } from '../../platform/access/visitor.js';
-import { Command, Reads, TakesBody } from '../../platform/http/answers.js';
+import { Command, Reads, Refuses, TakesBody } from '../../platform/http/answers.js';
 import { ForgotPasswordInput, RegisterInput, ResetPasswordInput, SignInInput } from './auth.inputs.js';
 import { AuthService } from './auth.service.js';
 import { SessionView } from './auth.views.js';
@@ -22,6 +22,7 @@ export class AuthController {
   @Access('anyone')
   @TakesBody()
   @Reads('Open a client or carrier account, and sign in', SessionView, 201)
+  @Refuses('email_exist', 'phone_exist', 'too_many_requests')
   register(@CurrentVisitor() visitor: Visitor, @Body() input: RegisterInput): Promise<SessionView> {
     return this.registration.register(visitor, input);
   }
@@ -30,6 +31,13 @@ export class AuthController {
   @Access('anyone')
   @TakesBody()
   @Reads('Sign in', SessionView)
+  @Refuses(
+    'wrong_credentials',
+    'account_blocked',
+    'mobile_user',
+    'require_reset_password',
+    'too_many_requests',
+  )
   signIn(@CurrentVisitor() visitor: Visitor, @Body() input: SignInInput): Promise<SessionView> {
     return this.auth.signIn(visitor, input);
   }
@@ -52,6 +60,7 @@ export class AuthController {
   @Put('forgot-password')
   @Access('anyone')
   @Command('E-mail a link for choosing a new password', { message: 'reset_email_sent' })
+  @Refuses('no_user_email', 'too_many_requests')
   forgotPassword(@CurrentVisitor() visitor: Visitor, @Body() input: ForgotPasswordInput): Promise<void> {
     return this.passwordReset.request(visitor, input);
   }
@@ -59,6 +68,7 @@ export class AuthController {
   @Put('reset-password')
   @Access('anyone')
   @Command('Set a new password, and end all tokens', { message: 'password_updated' })
+  @Refuses('invalid_token', 'too_many_requests')
   resetPassword(@CurrentVisitor() visitor: Visitor, @Body() input: ResetPasswordInput): Promise<void> {
     return this.passwordReset.reset(visitor, input);
   }

@@ -2,7 +2,7 @@ import { Body, Controller, Put } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
-import { Command } from '../../platform/http/answers.js';
+import { Command, Refuses } from '../../platform/http/answers.js';
 import { ReasonInput } from '../../platform/input/common-inputs.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { UserView } from '../users/user.views.js';
@@ -15,6 +15,7 @@ export class UserAdminController {
   @Put('block/:id')
   @Access('admin')
   @Command('Block a user, and end their tokens', { message: 'user_blocked', data: UserView })
+  @Refuses('not_allowed_now')
   block(@CurrentActor() admin: Actor, @IdParam() id: Id, @Body() input: ReasonInput): Promise<UserView> {
     return this.userAdmin.apply(admin, 'block', id, input);
   }
@@ -22,6 +23,7 @@ export class UserAdminController {
   @Put('unblock/:id')
   @Access('admin')
   @Command('Let a blocked user sign in again', { message: 'user_unblocked', data: UserView })
+  @Refuses('not_allowed_now')
   unblock(@CurrentActor() admin: Actor, @IdParam() id: Id, @Body() input: ReasonInput): Promise<UserView> {
     return this.userAdmin.apply(admin, 'unblock', id, input);
   }
@@ -32,6 +34,7 @@ export class UserAdminController {
     message: 'password_reset_required',
     data: UserView,
   })
+  @Refuses('not_allowed_now')
   requirePasswordReset(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,
@@ -43,6 +46,7 @@ export class UserAdminController {
   @Put('grant-hybrid/:id')
   @Access('admin')
   @Command('Let a client or carrier act as both', { message: 'hybrid_granted', data: UserView })
+  @Refuses('not_allowed_now')
   grantHybrid(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,
@@ -54,6 +58,7 @@ export class UserAdminController {
   @Put('verify/:id')
   @Access('admin')
   @Command('Mark a carrier as verified', { message: 'user_verified', data: UserView })
+  @Refuses('not_allowed_now')
   verify(@CurrentActor() admin: Actor, @IdParam() id: Id, @Body() input: ReasonInput): Promise<UserView> {
     return this.userAdmin.apply(admin, 'verify', id, input);
   }
@@ -61,6 +66,7 @@ export class UserAdminController {
   @Put('unverify/:id')
   @Access('admin')
   @Command('Take away the mark of a verified carrier', { message: 'user_unverified', data: UserView })
+  @Refuses('not_allowed_now')
   unverify(@CurrentActor() admin: Actor, @IdParam() id: Id, @Body() input: ReasonInput): Promise<UserView> {
     return this.userAdmin.apply(admin, 'unverify', id, input);
   }

@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
-import { Lists, Reads } from '../../platform/http/answers.js';
+import { Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { type Download, Downloads } from '../../platform/http/download.js';
 import { SPREADSHEET_TYPES } from '../../platform/http/spreadsheet.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
@@ -22,6 +22,7 @@ export class BillsController {
   @Get('credit/my-movements')
   @Access('signed-in')
   @Lists('List every movement of my balance or my earnings', MovementView)
+  @Refuses('not_found')
   listMovements(@CurrentActor() actor: Actor, @Query() query: MovementsQuery): Promise<Page<MovementView>> {
     return this.movements.listMine(actor, query);
   }

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
-import { Command } from '../../platform/http/answers.js';
+import { Command, Refuses } from '../../platform/http/answers.js';
 import { OptionalReasonInput } from '../../platform/input/common-inputs.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { ShipmentView } from '../shipments/shipment.views.js';
@@ -22,6 +22,26 @@ export class CallOffsController {
     message: 'call_off_confirmed',
     data: ShipmentView,
   })
+  @Refuses(
+    'call_off_lapsed',
+    'not_allowed_now',
+    'shipment_closed',
+    'already_settled',
+    'dispute_open',
+    'shipment_changed',
+    'date_in_past',
+    'drop_off_before_pickup',
+    'trip_too_long',
+    'document_expired',
+    'truck_wrong_body',
+    'truck_too_small',
+    'unknown_truck',
+    'unknown_driver',
+    'truck_archived',
+    'driver_archived',
+    'truck_busy',
+    'driver_busy',
+  )
   confirm(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -46,6 +66,7 @@ export class CallOffsController {
     message: 'call_off_declined',
     data: ShipmentView,
   })
+  @Refuses('not_allowed_now', 'shipment_closed', 'already_settled', 'dispute_open', 'shipment_changed')
   decline(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -60,6 +81,13 @@ export class CallOffsController {
     message: 'shipment_created',
     data: ShipmentView,
   })
+  @Refuses(
+    'not_allowed_now',
+    'already_posted',
+    'shipment_changed',
+    'pickup_in_past',
+    'drop_off_before_pickup',
+  )
   postToMarket(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
-import { Command, Reads } from '../../platform/http/answers.js';
+import { Command, Reads, Refuses } from '../../platform/http/answers.js';
 import { OptionalReasonInput } from '../../platform/input/common-inputs.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { ContractView } from '../contracts/contract.views.js';
@@ -25,6 +25,7 @@ export class RunningContractsController {
   @Get('performance/:id')
   @Access('signed-in')
   @Reads('Read how an awarded contract is going, for its two parties and admins', PerformanceView)
+  @Refuses('contract_not_running')
   readPerformance(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<PerformanceView> {
     return this.performance.of(actor, id);
   }
@@ -32,6 +33,7 @@ export class RunningContractsController {
   @Get('call-off-quote/:id')
   @Access('client')
   @Reads('Read what calling off a load for a day would cost', CallOffQuoteView)
+  @Refuses('contract_ended', 'contract_unfunded', 'contract_not_running', 'outside_contract_term')
   quote(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -46,6 +48,7 @@ export class RunningContractsController {
     message: 'notice_given',
     data: ContractView,
   })
+  @Refuses('notice_given', 'ends_before_notice', 'contract_not_running', 'contract_ended', 'contract_changed')
   giveNotice(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -60,6 +63,7 @@ export class RunningContractsController {
     message: 'contract_ended',
     data: ContractView,
   })
+  @Refuses('contract_ended', 'contract_not_running', 'contract_changed', 'shipment_changed')
   end(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,

@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
-import { Command, Lists } from '../../platform/http/answers.js';
+import { Command, Lists, Refuses } from '../../platform/http/answers.js';
 import { VersionInput } from '../../platform/input/common-inputs.js';
 import { IdParam, QueryOrBody } from '../../platform/input/input.pipe.js';
 import { ScheduleView } from './call-off.views.js';
@@ -17,6 +17,7 @@ export class SchedulesController {
   @Get('contract/:contractId')
   @Access('signed-in')
   @Lists('List the weekly schedules of a running contract, for its two parties and admins', ScheduleView)
+  @Refuses('contract_not_running')
   list(
     @CurrentActor() actor: Actor,
     @IdParam('contractId') contractId: Id,
@@ -32,6 +33,7 @@ export class SchedulesController {
     data: ScheduleView,
     status: 201,
   })
+  @Refuses('too_many_schedules', 'contract_ended', 'contract_not_running', 'not_found', 'load_too_heavy')
   create(@CurrentActor() actor: Actor, @Body() input: CreateScheduleInput): Promise<ScheduleView> {
     return this.schedules.create(actor, input);
   }
@@ -42,6 +44,7 @@ export class SchedulesController {
     message: 'schedule_saved',
     data: ScheduleView,
   })
+  @Refuses('schedule_changed', 'contract_ended', 'contract_not_running', 'load_too_heavy')
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -53,6 +56,7 @@ export class SchedulesController {
   @Delete(':id')
   @Access('client')
   @Command('Remove a schedule. Loads that it has made stay', { message: 'schedule_deleted' })
+  @Refuses('schedule_changed', 'contract_not_running')
   delete(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
-import { Command } from '../../platform/http/answers.js';
+import { Command, Refuses } from '../../platform/http/answers.js';
 import { type Download, Downloads } from '../../platform/http/download.js';
 import { OptionalReasonInput } from '../../platform/input/common-inputs.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
@@ -28,6 +28,14 @@ export class ContractClosingController {
     message: 'offer_accepted',
     data: AwardView,
   })
+  @Refuses(
+    'offer_not_signed',
+    'offer_closed',
+    'contract_closed',
+    'contract_changed',
+    'offer_changed',
+    'carrier_unavailable',
+  )
   award(@CurrentActor() actor: Actor, @IdParam() id: Id, @Body() input: AwardInput): Promise<AwardView> {
     return this.decisions.award(actor, id, input);
   }
@@ -38,6 +46,7 @@ export class ContractClosingController {
     message: 'contract_cancelled',
     data: ContractView,
   })
+  @Refuses('contract_closed', 'contract_changed')
   cancel(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -49,6 +58,7 @@ export class ContractClosingController {
   @Get('award-record/:id')
   @Access('signed-in')
   @Downloads('Download the record of the award, for its two parties and admins', 'application/pdf')
+  @Refuses('contract_not_running')
   record(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<Download> {
     return this.records.download(actor, id);
   }

@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
-import { Command, Lists, Reads, ReadsOrNull } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, ReadsOrNull, Refuses } from '../../platform/http/answers.js';
 import { OptionalReasonInput, VersionInput } from '../../platform/input/common-inputs.js';
 import { IdParam, QueryOrBody } from '../../platform/input/input.pipe.js';
 import { BidsService } from './bids.service.js';
@@ -62,6 +62,16 @@ export class ContractOffersController {
   @Post('create')
   @Access('carrier')
   @Command('Make an offer on a contract', { message: 'offer_created', data: ContractOfferView, status: 201 })
+  @Refuses(
+    'own_request',
+    'offer_exists',
+    'contract_closed',
+    'contract_changed',
+    'date_in_past',
+    'date_too_far',
+    'not_found',
+    'carrier_not_verified',
+  )
   create(@CurrentActor() actor: Actor, @Body() input: CreateOfferInput): Promise<ContractOfferView> {
     return this.bids.create(actor, input);
   }
@@ -72,6 +82,7 @@ export class ContractOffersController {
     message: 'offer_updated',
     data: ContractOfferView,
   })
+  @Refuses('offer_not_editable', 'offer_closed', 'date_in_past', 'date_too_far', 'offer_changed')
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -86,6 +97,7 @@ export class ContractOffersController {
     message: 'negotiation_started',
     data: ContractOfferView,
   })
+  @Refuses('not_allowed_now', 'offer_closed', 'file_required', 'offer_changed')
   acceptInitially(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -97,6 +109,7 @@ export class ContractOffersController {
   @Put('sign/:id')
   @Access('carrier')
   @Command('Upload the signed contract', { message: 'contract_uploaded', data: ContractOfferView })
+  @Refuses('not_allowed_now', 'offer_closed', 'offer_changed')
   sign(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -111,6 +124,7 @@ export class ContractOffersController {
     message: 'negotiation_restarted',
     data: ContractOfferView,
   })
+  @Refuses('not_allowed_now', 'offer_closed', 'offer_changed')
   restart(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -122,6 +136,7 @@ export class ContractOffersController {
   @Put('reject/:id')
   @Access('client', 'admin')
   @Command('Reject a pending offer', { message: 'offer_rejected', data: RejectedOfferView })
+  @Refuses('offer_closed', 'offer_changed')
   reject(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -133,6 +148,7 @@ export class ContractOffersController {
   @Delete(':id')
   @Access('carrier')
   @Command('Withdraw my pending offer', { message: 'offer_deleted' })
+  @Refuses('offer_closed', 'offer_changed')
   withdraw(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

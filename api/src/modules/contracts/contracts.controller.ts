@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { VersionInput } from '../../platform/input/common-inputs.js';
 import { IdParam, QueryOrBody } from '../../platform/input/input.pipe.js';
 import { TimelineRowView } from '../timeline/timeline.views.js';
@@ -62,6 +62,7 @@ export class ContractsController {
   @Post('create')
   @Access('client')
   @Command('Post a contract', { message: 'contract_created', data: ContractView, status: 201 })
+  @Refuses('contract_not_running', 'not_found')
   create(@CurrentActor() actor: Actor, @Body() input: PostContractInput): Promise<ContractView> {
     return this.contracts.create(actor, input);
   }
@@ -72,6 +73,7 @@ export class ContractsController {
     message: 'contract_updated',
     data: ContractView,
   })
+  @Refuses('not_allowed_now', 'contract_closed', 'contract_has_offers', 'contract_changed')
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -83,6 +85,7 @@ export class ContractsController {
   @Delete(':id')
   @Access('client', 'admin')
   @Command('Delete a contract that has no offers', { message: 'contract_deleted' })
+  @Refuses('contract_has_offers', 'contract_closed', 'contract_changed')
   delete(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

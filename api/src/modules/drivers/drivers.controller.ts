@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { FleetQuery } from '../fleet/fleet.inputs.js';
 import { CreateDriverInput, UpdateDriverInput } from './driver.inputs.js';
@@ -31,6 +31,7 @@ export class DriversController {
   @Post('create')
   @Access('carrier')
   @Command('Add a driver', { message: 'driver_created', data: DriverView, status: 201 })
+  @Refuses('phone_exist')
   create(@CurrentActor() actor: Actor, @Body() input: CreateDriverInput): Promise<DriverView> {
     return this.drivers.create(actor, input);
   }
@@ -38,6 +39,7 @@ export class DriversController {
   @Put('update/:id')
   @Access('carrier')
   @Command('Edit a driver', { message: 'driver_updated', data: DriverView })
+  @Refuses('booked_for_trip', 'phone_exist')
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -49,6 +51,7 @@ export class DriversController {
   @Delete(':id')
   @Access('carrier')
   @Command('Archive a driver that is not booked', { message: 'driver_archived', data: DriverView })
+  @Refuses('booked_for_trip')
   archive(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<DriverView> {
     return this.drivers.setArchived(actor, id, true);
   }
@@ -56,6 +59,7 @@ export class DriversController {
   @Put('restore/:id')
   @Access('carrier', 'admin')
   @Command('Bring an archived driver back', { message: 'driver_restored', data: DriverView })
+  @Refuses('phone_exist')
   restore(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<DriverView> {
     return this.drivers.setArchived(actor, id, false);
   }

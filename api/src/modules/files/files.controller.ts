@@ -1,6 +1,7 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
+import { Refuses } from '../../platform/http/answers.js';
 import { type Download, Downloads } from '../../platform/http/download.js';
 import { MEDIA_TYPES } from './clean-upload.js';
 import { DownloadsService } from './downloads.service.js';
@@ -13,6 +14,7 @@ export class FilesController {
   @Get(':name')
   @Access('token-optional')
   @Downloads("Open a file by its signed path or with a party's token", ...Object.values(MEDIA_TYPES))
+  @Refuses('not_found', 'invalid_token')
   open(
     @CurrentActor() actor: Actor | undefined,
     @Param('name') name: string,

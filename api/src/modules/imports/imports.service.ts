@@ -10,6 +10,7 @@ import { cleanLine } from '../../domain/input/text.js';
 import { LIMITS } from '../../domain/limits.js';
 import { toRials } from '../../domain/money.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { RateLimits } from '../../platform/access/rate-limits.js';
 import { Clock } from '../../platform/clock.js';
 import { definedOnly } from '../../platform/database/filters.js';
 import { type Id, newId } from '../../platform/database/ids.js';
@@ -46,6 +47,7 @@ export class ImportsService implements OnModuleInit {
     private readonly runner: ImportRunner,
     private readonly transactions: Transactions,
     private readonly erasure: Erasure,
+    private readonly limits: RateLimits,
     private readonly clock: Clock,
   ) {}
 
@@ -57,6 +59,7 @@ export class ImportsService implements OnModuleInit {
   }
 
   async import(actor: Actor, kind: ImportKind, input: ImportInput): Promise<ImportResultView> {
+    await this.limits.count('import_by_account', actor.accountId.toHexString());
     const sheet = await readSheet(input.file.bytes, COLUMNS[kind]);
     const { headings, questions, rows: table } = readTable(sheet, COLUMNS[kind], input);
     const { rows, holdBaisa } = await this.importers.of[kind].check(actor, table);

@@ -1,7 +1,8 @@
-import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import type { ErrorKey } from '../../domain/errors.js';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
-import { Command } from '../../platform/http/answers.js';
+import { Command, Refuses } from '../../platform/http/answers.js';
 import { type Download, Downloads } from '../../platform/http/download.js';
 import { SPREADSHEET_TYPES } from '../../platform/http/spreadsheet.js';
 import { ExportsService } from './exports.service.js';
@@ -9,6 +10,16 @@ import { FleetExportQuery, ImportInput, ShipmentsExportQuery, TemplateQuery } fr
 import { ImportResultView } from './import.views.js';
 import { ImportsService } from './imports.service.js';
 
+const FILE_REFUSALS: ErrorKey[] = [
+  'invalid_spreadsheet',
+  'headings_not_found',
+  'column_missing',
+  'column_repeated',
+  'no_rows',
+  'too_many_rows',
+  'workbook_too_large',
+  'too_many_requests',
+];
 const SPREADSHEETS = Object.values(SPREADSHEET_TYPES);
 
 @Controller('shipments')
@@ -19,12 +30,12 @@ export class ShipmentSheetsController {
   ) {}
 
   @Post('import')
-  @HttpCode(200)
   @Access('client')
   @Command('Import loads and call-offs from a spreadsheet, or preview that', {
     message: 'import_received',
     data: ImportResultView,
   })
+  @Refuses(...FILE_REFUSALS)
   import(@CurrentActor() actor: Actor, @Body() input: ImportInput): Promise<ImportResultView> {
     return this.imports.import(actor, 'shipments', input);
   }
@@ -52,12 +63,12 @@ export class TruckSheetsController {
   ) {}
 
   @Post('import')
-  @HttpCode(200)
   @Access('carrier')
   @Command('Import trucks from a spreadsheet, or preview that', {
     message: 'import_received',
     data: ImportResultView,
   })
+  @Refuses(...FILE_REFUSALS)
   import(@CurrentActor() actor: Actor, @Body() input: ImportInput): Promise<ImportResultView> {
     return this.imports.import(actor, 'trucks', input);
   }
@@ -85,12 +96,12 @@ export class DriverSheetsController {
   ) {}
 
   @Post('import')
-  @HttpCode(200)
   @Access('carrier')
   @Command('Import drivers from a spreadsheet, or preview that', {
     message: 'import_received',
     data: ImportResultView,
   })
+  @Refuses(...FILE_REFUSALS)
   import(@CurrentActor() actor: Actor, @Body() input: ImportInput): Promise<ImportResultView> {
     return this.imports.import(actor, 'drivers', input);
   }

@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { type Download, Downloads } from '../../platform/http/download.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { CreditNotesService } from './credit-notes.service.js';
@@ -46,6 +46,7 @@ export class InvoicesController {
     data: InvoiceView,
     status: 201,
   })
+  @Refuses('not_found', 'not_a_freight_invoice', 'credit_note_above_invoice')
   issueCreditNote(@CurrentActor() actor: Actor, @Body() input: CreditNoteInput): Promise<InvoiceView> {
     return this.creditNotes.issue(actor, input);
   }

@@ -2,7 +2,7 @@ import { Body, Controller, Get, Post, Put } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
-import { Command, Creates, Reads } from '../../platform/http/answers.js';
+import { Command, Creates, Reads, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { UserView } from '../users/user.views.js';
 import { CorrectionsService } from './corrections.service.js';
@@ -29,6 +29,7 @@ export class CreditController {
   @Post('admin/receipts')
   @Access('admin')
   @Creates("Record a client's bank transfer", { message: 'receipt_recorded', data: ReceiptView })
+  @Refuses('unknown_client', 'bank_reference_exist')
   recordReceipt(@CurrentActor() admin: Actor, @Body() input: ReceiptInput): Promise<ReceiptView> {
     return this.receipts.record(admin, input);
   }
@@ -40,6 +41,7 @@ export class CreditController {
     data: CorrectionView,
     status: 201,
   })
+  @Refuses('unknown_client', 'refund_above_credit', 'bank_reference_exist')
   refund(@CurrentActor() admin: Actor, @Body() input: RefundInput): Promise<CorrectionView> {
     return this.corrections.refund(admin, input);
   }
@@ -51,6 +53,7 @@ export class CreditController {
     data: CorrectionView,
     status: 201,
   })
+  @Refuses('unknown_client', 'unknown_carrier', 'credit_insufficient')
   adjust(@CurrentActor() admin: Actor, @Body() input: AdjustmentInput): Promise<CorrectionView> {
     return this.corrections.adjust(admin, input);
   }
@@ -58,6 +61,7 @@ export class CreditController {
   @Put('admin/users/set-terms/:id')
   @Access('admin')
   @Command('Grant or end monthly terms, with their credit limit', { message: 'terms_set', data: UserView })
+  @Refuses('not_allowed_now')
   setTerms(@CurrentActor() admin: Actor, @IdParam() id: Id, @Body() input: TermsInput): Promise<UserView> {
     return this.credit.setTerms(admin, id, input);
   }

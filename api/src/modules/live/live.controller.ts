@@ -3,7 +3,7 @@ import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Access } from '../../platform/access/access.js';
 import { type Bearer, CurrentActor } from '../../platform/access/actor.js';
-import { Documented } from '../../platform/http/answers.js';
+import { Documented, Refuses } from '../../platform/http/answers.js';
 import { LiveService } from './live.service.js';
 
 @ApiTags('Notifications')
@@ -24,6 +24,7 @@ export class LiveController {
       'A `notification` event for each new one, and `sync` with `{unreadCount}` whenever my records may have changed.',
     content: { 'text/event-stream': { schema: { type: 'string' } } },
   })
+  @Refuses('too_many_requests')
   stream(
     @CurrentActor() actor: Bearer,
     @Res() response: Response,

@@ -4,7 +4,7 @@ import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import { Duty } from '../../platform/access/duty.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { NotificationsQuery, SendNotificationInput } from './notification.inputs.js';
 import { CountView, NotificationView } from './notification.views.js';
@@ -60,6 +60,7 @@ export class NotificationsController {
       status: 201,
     },
   )
+  @Refuses('not_found', 'forbidden')
   send(@CurrentActor() actor: Actor, @Body() input: SendNotificationInput): Promise<NotificationView> {
     return this.notifications.send(actor, input);
   }

@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { type Download, Downloads } from '../../platform/http/download.js';
 import { SPREADSHEET_TYPES } from '../../platform/http/spreadsheet.js';
 import { ReasonInput } from '../../platform/input/common-inputs.js';
@@ -41,6 +41,7 @@ export class PayoutsController {
     data: PayoutRunView,
     status: 201,
   })
+  @Refuses('nothing_to_pay')
   prepare(@CurrentActor() actor: Actor, @Body() input: PayoutRunInput): Promise<PayoutRunView> {
     return this.runs.prepare(actor, input);
   }
@@ -55,6 +56,7 @@ export class PayoutsController {
   @Put('payouts/mark-paid/:id')
   @Access('admin')
   @Command('Record that the bank paid a payout', { message: 'payout_paid', data: PayoutView })
+  @Refuses('already_decided', 'bank_reference_exist')
   markPaid(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -66,6 +68,7 @@ export class PayoutsController {
   @Put('payouts/mark-failed/:id')
   @Access('admin')
   @Command('Record that the bank returned a payout', { message: 'payout_failed', data: PayoutView })
+  @Refuses('already_decided', 'bank_reference_exist')
   markFailed(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

@@ -78,8 +78,8 @@ export class DataDownloadService {
       colleagues: (await this.colleagues.listMine(owner, {})).items,
       invitations: (await this.invitations.listMine(owner, {})).items,
       apiKeys: (await this.apiKeys.listMine(owner, {})).items,
- webhooks: (await this.webhooks.list(owner, {})).items,
- addresses: await this.addresses.allOf(owner.accountId),
+      webhooks: (await this.webhooks.list(owner, {})).items,
+      addresses: await this.addresses.allOf(owner.accountId),
     };
   }
 }

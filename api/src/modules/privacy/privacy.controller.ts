@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor, type SignedInActor } from '../../platform/access/actor.js';
 import { Duty } from '../../platform/access/duty.js';
-import { Command, Reads } from '../../platform/http/answers.js';
+import { Command, Reads, Refuses } from '../../platform/http/answers.js';
 import { type Download, Downloads } from '../../platform/http/download.js';
 import { ClosingCheck } from './closing-check.js';
 import { ClosingService } from './closing.service.js';
@@ -27,6 +27,7 @@ export class PrivacyController {
     'Download all that is stored about me, and about the account if I own it, as one JSON file',
     'application/json',
   )
+  @Refuses('too_many_requests')
   downloadData(@CurrentActor() actor: SignedInActor): Promise<Download> {
     return this.download.of(actor);
   }
@@ -45,6 +46,7 @@ export class PrivacyController {
   @Command('Close my account for good, which anonymises it and keeps its financial records', {
     message: 'account_closed',
   })
+  @Refuses('wrong_password', 'account_in_use', 'too_many_requests')
   close(@CurrentActor() actor: Actor, @Body() input: CloseAccountInput): Promise<void> {
     return this.closing.close(actor, input);
   }

@@ -5,7 +5,7 @@ import { Duty } from '../../platform/access/duty.js';
 import { CurrentVisitor, type Visitor } from '../../platform/access/visitor.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { SessionView } from '../auth/auth.views.js';
 import { UserView } from '../users/user.views.js';
@@ -27,6 +27,7 @@ export class ProfileController {
   @Access('signed-in')
   @Duty('personal')
   @Command('Edit my profile', { message: 'profile_updated', data: UserView })
+  @Refuses('wrong_password', 'email_exist', 'phone_exist', 'not_your_role', 'too_many_requests')
   update(@CurrentActor() actor: Actor, @Body() input: UpdateProfileInput): Promise<UserView> {
     return this.profile.update(actor, input);
   }
@@ -46,6 +47,7 @@ export class ProfileController {
     message: 'password_updated',
     data: SessionView,
   })
+  @Refuses('wrong_password', 'too_many_requests')
   changePassword(
     @CurrentActor() actor: Actor,
     @CurrentVisitor() visitor: Visitor,

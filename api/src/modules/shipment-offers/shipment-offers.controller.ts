@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { OptionalReasonInput, VersionInput } from '../../platform/input/common-inputs.js';
 import { IdParam, QueryOrBody } from '../../platform/input/input.pipe.js';
 import { BidQueriesService } from './bid-queries.service.js';
@@ -56,6 +56,25 @@ export class ShipmentOffersController {
     data: ShipmentOfferView,
     status: 201,
   })
+  @Refuses(
+    'own_request',
+    'pickup_passed',
+    'offer_exists',
+    'shipment_closed',
+    'not_found',
+    'shipment_changed',
+    'carrier_not_verified',
+    'date_in_past',
+    'drop_off_before_pickup',
+    'trip_too_long',
+    'document_expired',
+    'truck_wrong_body',
+    'truck_too_small',
+    'unknown_truck',
+    'unknown_driver',
+    'truck_archived',
+    'driver_archived',
+  )
   create(@CurrentActor() actor: Actor, @Body() input: CreateShipmentOfferInput): Promise<ShipmentOfferView> {
     return this.offers.create(actor, input);
   }
@@ -63,6 +82,21 @@ export class ShipmentOffersController {
   @Put('update/:id')
   @Access('carrier')
   @Command('Edit my pending offer', { message: 'offer_updated', data: ShipmentOfferView })
+  @Refuses(
+    'pickup_passed',
+    'offer_closed',
+    'offer_changed',
+    'date_in_past',
+    'drop_off_before_pickup',
+    'trip_too_long',
+    'document_expired',
+    'truck_wrong_body',
+    'truck_too_small',
+    'unknown_truck',
+    'unknown_driver',
+    'truck_archived',
+    'driver_archived',
+  )
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -77,6 +111,24 @@ export class ShipmentOffersController {
     message: 'offer_accepted',
     data: ShipmentOfferView,
   })
+  @Refuses(
+    'pickup_passed',
+    'offer_closed',
+    'shipment_closed',
+    'offer_changed',
+    'shipment_changed',
+    'delivery_time_passed',
+    'carrier_unavailable',
+    'account_overdue',
+    'credit_insufficient',
+    'document_expired',
+    'truck_wrong_body',
+    'truck_too_small',
+    'truck_archived',
+    'driver_archived',
+    'truck_busy',
+    'driver_busy',
+  )
   accept(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -88,6 +140,7 @@ export class ShipmentOffersController {
   @Put('reject/:id')
   @Access('client', 'admin')
   @Command('Reject a pending offer', { message: 'offer_rejected', data: ShipmentOfferView })
+  @Refuses('offer_closed', 'offer_changed')
   reject(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -99,6 +152,7 @@ export class ShipmentOffersController {
   @Delete(':id')
   @Access('carrier')
   @Command('Withdraw my pending offer', { message: 'offer_deleted' })
+  @Refuses('offer_closed', 'offer_changed')
   withdraw(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { TimelineRowView } from '../timeline/timeline.views.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
@@ -62,6 +62,22 @@ export class ShipmentsController {
     data: ShipmentView,
     status: 201,
   })
+  @Refuses(
+    'not_found',
+    'contract_unfunded',
+    'pickup_in_past',
+    'date_too_far',
+    'drop_off_before_pickup',
+    'trip_too_long',
+    'contract_ended',
+    'contract_not_running',
+    'outside_contract_term',
+    'account_overdue',
+    'credit_insufficient',
+    'load_too_heavy',
+    'truck_wrong_body',
+    'truck_too_small',
+  )
   create(@CurrentActor() actor: Actor, @Body() input: PostShipmentInput): Promise<ShipmentView> {
     return this.shipments.create(actor, input);
   }
@@ -72,6 +88,15 @@ export class ShipmentsController {
     message: 'shipment_updated',
     data: ShipmentView,
   })
+  @Refuses(
+    'shipment_not_editable',
+    'shipment_changed',
+    'pickup_in_past',
+    'date_too_far',
+    'drop_off_before_pickup',
+    'trip_too_long',
+    'load_too_heavy',
+  )
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

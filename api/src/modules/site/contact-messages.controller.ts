@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import { CurrentVisitor, type Visitor } from '../../platform/access/visitor.js';
 import type { Id } from '../../platform/database/ids.js';
-import { Command } from '../../platform/http/answers.js';
+import { Command, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { ContactMessageInput, MarkHandledInput } from './contact-message.inputs.js';
 import { ContactMessageView } from './contact-message.views.js';
@@ -16,6 +16,7 @@ export class ContactMessagesController {
   @Post('create')
   @Access('anyone')
   @Command('Write to the admins', { message: 'contact_message_sent', status: 201 })
+  @Refuses('too_many_requests')
   send(@CurrentVisitor() visitor: Visitor, @Body() input: ContactMessageInput): Promise<void> {
     return this.messages.send(visitor, input);
   }
@@ -26,6 +27,7 @@ export class ContactMessagesController {
     message: 'contact_message_handled',
     data: ContactMessageView,
   })
+  @Refuses('already_decided')
   markHandled(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,

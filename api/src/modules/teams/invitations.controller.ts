@@ -6,7 +6,7 @@ import { Duty } from '../../platform/access/duty.js';
 import { CurrentVisitor, type Visitor } from '../../platform/access/visitor.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { SessionView } from '../auth/auth.views.js';
 import { InvitationsService } from './invitations.service.js';
@@ -34,6 +34,7 @@ export class InvitationsController {
   @Access('client', 'carrier')
   @Duty('ownership')
   @Command('Invite a colleague by e-mail', { message: 'invitation_sent', data: InvitationView, status: 201 })
+  @Refuses('already_invited', 'already_in_team', 'email_exist', 'team_full', 'too_many_requests')
   create(@CurrentActor() owner: Actor, @Body() input: InviteInput): Promise<InvitationView> {
     return this.invitations.create(owner, input);
   }
@@ -45,6 +46,7 @@ export class InvitationsController {
     message: 'invitation_sent',
     data: InvitationView,
   })
+  @Refuses('already_in_team', 'email_exist', 'too_many_requests')
   resend(@CurrentActor() owner: Actor, @IdParam() id: Id): Promise<InvitationView> {
     return this.invitations.resend(owner, id);
   }
@@ -60,6 +62,7 @@ export class InvitationsController {
   @Get('received/:token')
   @Access('anyone')
   @Reads('Read the invitation that a link is for', ReceivedInvitationView)
+  @Refuses('too_many_requests', 'invitation_dead')
   read(@CurrentVisitor() visitor: Visitor, @Param('token') token: string): Promise<ReceivedInvitationView> {
     return this.joining.read(visitor, token);
   }
@@ -71,6 +74,7 @@ export class InvitationsController {
     data: SessionView,
     status: 201,
   })
+  @Refuses('invitation_dead', 'email_exist', 'phone_exist', 'too_many_requests')
   accept(@CurrentVisitor() visitor: Visitor, @Body() input: AcceptInvitationInput): Promise<SessionView> {
     return this.joining.accept(visitor, input);
   }

@@ -4,7 +4,7 @@ import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import { Duty } from '../../platform/access/duty.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
-import { Command, Lists } from '../../platform/http/answers.js';
+import { Command, Lists, Refuses } from '../../platform/http/answers.js';
 import { ReasonInput } from '../../platform/input/common-inputs.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { ConfirmTopUpInput, ReportTopUpInput, TopUpsQuery } from './top-up.inputs.js';
@@ -30,6 +30,7 @@ export class TopUpsController {
     data: TopUpView,
     status: 201,
   })
+  @Refuses('date_in_future', 'bank_reference_exist')
   report(@CurrentActor() actor: Actor, @Body() input: ReportTopUpInput): Promise<TopUpView> {
     return this.topUps.report(actor, input);
   }
@@ -37,6 +38,7 @@ export class TopUpsController {
   @Put('confirm/:id')
   @Access('admin')
   @Command('Confirm a reported transfer, which credits it', { message: 'top_up_confirmed', data: TopUpView })
+  @Refuses('already_decided', 'bank_reference_exist')
   confirm(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -51,6 +53,7 @@ export class TopUpsController {
     message: 'top_up_refused',
     data: TopUpView,
   })
+  @Refuses('already_decided')
   refuse(@CurrentActor() actor: Actor, @IdParam() id: Id, @Body() input: ReasonInput): Promise<TopUpView> {
     return this.topUps.refuse(actor, id, input);
   }

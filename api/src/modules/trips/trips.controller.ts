@@ -2,7 +2,7 @@ import { Body, Controller, Get, Put } from '@nestjs/common';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
-import { Command } from '../../platform/http/answers.js';
+import { Command, Refuses } from '../../platform/http/answers.js';
 import { type Download, Downloads } from '../../platform/http/download.js';
 import { OptionalReasonInput } from '../../platform/input/common-inputs.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
@@ -23,6 +23,7 @@ export class TripsController {
   @Get('waybill/:id')
   @Access('signed-in')
   @Downloads('Print the waybill of a shipment that has a carrier', 'application/pdf')
+  @Refuses('shipment_closed', 'not_allowed_now')
   waybill(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<Download> {
     return this.dispatch.waybill(actor, id);
   }
@@ -33,6 +34,15 @@ export class TripsController {
     message: 'progress_recorded',
     data: ShipmentView,
   })
+  @Refuses(
+    'shipment_changed',
+    'before_pickup_day',
+    'not_allowed_now',
+    'not_loaded_yet',
+    'shipment_closed',
+    'already_settled',
+    'dispute_open',
+  )
   reach(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -47,6 +57,14 @@ export class TripsController {
     message: 'shipment_delivered',
     data: ShipmentView,
   })
+  @Refuses(
+    'not_allowed_now',
+    'not_loaded_yet',
+    'shipment_closed',
+    'already_settled',
+    'dispute_open',
+    'shipment_changed',
+  )
   deliver(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -61,6 +79,22 @@ export class TripsController {
     message: 'crew_swapped',
     data: ShipmentView,
   })
+  @Refuses(
+    'not_allowed_now',
+    'shipment_closed',
+    'already_settled',
+    'dispute_open',
+    'shipment_changed',
+    'document_expired',
+    'truck_wrong_body',
+    'truck_too_small',
+    'unknown_truck',
+    'unknown_driver',
+    'truck_archived',
+    'driver_archived',
+    'truck_busy',
+    'driver_busy',
+  )
   swap(@CurrentActor() actor: Actor, @IdParam() id: Id, @Body() input: SwapInput): Promise<ShipmentView> {
     return this.dispatch.swap(actor, id, input);
   }
@@ -68,6 +102,14 @@ export class TripsController {
   @Put('back-out/:id')
   @Access('carrier')
   @Command('Give a planned trip back', { message: 'backed_out', data: ShipmentView })
+  @Refuses(
+    'shipment_changed',
+    'already_loaded',
+    'not_allowed_now',
+    'shipment_closed',
+    'already_settled',
+    'dispute_open',
+  )
   backOut(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -82,6 +124,16 @@ export class TripsController {
     message: 'shipment_cancelled',
     data: ShipmentView,
   })
+  @Refuses(
+    'already_loaded',
+    'shipment_closed',
+    'not_allowed_now',
+    'already_settled',
+    'dispute_open',
+    'shipment_changed',
+    'fee_changed',
+    'amount_above_price',
+  )
   cancel(@CurrentActor() actor: Actor, @IdParam() id: Id, @Body() input: CancelInput): Promise<ShipmentView> {
     return this.cancellation.cancel(actor, id, input);
   }
@@ -92,6 +144,7 @@ export class TripsController {
     message: 'delivery_confirmed',
     data: ShipmentView,
   })
+  @Refuses('not_allowed_now', 'shipment_closed', 'already_settled', 'dispute_open', 'shipment_changed')
   confirm(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -106,6 +159,14 @@ export class TripsController {
     message: 'delivery_disputed',
     data: ShipmentView,
   })
+  @Refuses(
+    'dispute_window_closed',
+    'not_allowed_now',
+    'shipment_closed',
+    'already_settled',
+    'dispute_open',
+    'shipment_changed',
+  )
   dispute(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -120,6 +181,7 @@ export class TripsController {
     message: 'dispute_resolved',
     data: ShipmentView,
   })
+  @Refuses('not_allowed_now', 'shipment_closed', 'already_settled', 'shipment_changed', 'amount_above_price')
   resolveDispute(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

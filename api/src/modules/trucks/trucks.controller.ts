@@ -3,7 +3,7 @@ import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
-import { Command, Lists, Reads } from '../../platform/http/answers.js';
+import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { FleetQuery } from '../fleet/fleet.inputs.js';
 import { CreateTruckInput, UpdateTruckInput } from './truck.inputs.js';
@@ -31,6 +31,7 @@ export class TrucksController {
   @Post('create')
   @Access('carrier')
   @Command('Add a truck', { message: 'truck_created', data: TruckView, status: 201 })
+  @Refuses('plate_exist')
   create(@CurrentActor() actor: Actor, @Body() input: CreateTruckInput): Promise<TruckView> {
     return this.trucks.create(actor, input);
   }
@@ -38,6 +39,7 @@ export class TrucksController {
   @Put('update/:id')
   @Access('carrier')
   @Command('Edit a truck', { message: 'truck_updated', data: TruckView })
+  @Refuses('booked_for_trip', 'plate_exist')
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -49,6 +51,7 @@ export class TrucksController {
   @Delete(':id')
   @Access('carrier')
   @Command('Archive a truck that is not booked', { message: 'truck_archived', data: TruckView })
+  @Refuses('booked_for_trip')
   archive(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<TruckView> {
     return this.trucks.setArchived(actor, id, true);
   }
@@ -56,6 +59,7 @@ export class TrucksController {
   @Put('restore/:id')
   @Access('carrier', 'admin')
   @Command('Bring an archived truck back', { message: 'truck_restored', data: TruckView })
+  @Refuses('plate_exist')
   restore(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<TruckView> {
     return this.trucks.setArchived(actor, id, false);
   }

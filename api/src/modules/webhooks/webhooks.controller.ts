@@ -4,7 +4,7 @@ import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import { Duty } from '../../platform/access/duty.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../platform/database/paging.js';
-import { Command, Lists } from '../../platform/http/answers.js';
+import { Command, Lists, Refuses } from '../../platform/http/answers.js';
 import { IdParam } from '../../platform/input/input.pipe.js';
 import { DeliveriesService } from './deliveries.service.js';
 import { CreateWebhookInput, DeliveriesQuery, UpdateWebhookInput } from './webhook.inputs.js';
@@ -34,6 +34,7 @@ export class WebhooksController {
     data: WebhookWithSecretView,
     status: 201,
   })
+  @Refuses('too_many_webhooks', 'private_address', 'invalid_url')
   create(@CurrentActor() actor: Actor, @Body() input: CreateWebhookInput): Promise<WebhookWithSecretView> {
     return this.webhooks.create(actor, input);
   }
@@ -42,6 +43,7 @@ export class WebhooksController {
   @Access('client', 'carrier')
   @Duty('integration')
   @Command('Change a webhook, or turn it on or off', { message: 'webhook_saved', data: WebhookView })
+  @Refuses('private_address', 'invalid_url')
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -77,6 +79,7 @@ export class WebhooksController {
     data: DeliveryView,
     status: 201,
   })
+  @Refuses('webhook_disabled', 'too_many_requests')
   sendTest(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<DeliveryView> {
     return this.deliveries.sendTest(actor, id);
   }
@@ -100,6 +103,7 @@ export class WebhooksController {
     message: 'webhook_queued',
     data: DeliveryView,
   })
+  @Refuses('webhook_disabled', 'too_many_requests')
   replay(@CurrentActor() actor: Actor, @IdParam('deliveryId') id: Id): Promise<DeliveryView> {
     return this.deliveries.replay(actor, id);
   }
@@ -111,6 +115,7 @@ export class WebhooksController {
     message: 'webhook_queued',
     data: ReplayedView,
   })
+  @Refuses('webhook_disabled', 'too_many_requests')
   replayFailed(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<ReplayedView> {
     return this.deliveries.replayFailed(actor, id);
   }

@@ -20,6 +20,7 @@ const RATE_LIMITS = {
   invitation_by_address: { attempts: 100, minutes: 15 },
   data_download_by_account: { attempts: 5, minutes: 60 },
   webhook_sends_by_account: { attempts: 100, minutes: 15 },
+  import_by_account: { attempts: 120, minutes: 15 },
   operator_by_address: { attempts: 10, minutes: 15 },
   contact_by_address: { attempts: 10, minutes: 60 },
   contact_by_email: { attempts: 5, minutes: 60 },

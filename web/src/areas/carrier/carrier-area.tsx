@@ -53,8 +53,8 @@ export default function CarrierArea(): ReactNode {
       <Route path="my-contracts" element={<ContractListPage key="mine" source="carrier" />} />
       <Route element={<DutyRoutes duty="operations" />}>
         <Route path="call-offs" element={<CallOffsPage />} />
-      <Route path="trucks/import" element={<ImportPage key="trucks" kind="trucks" />} />
-      <Route path="drivers/import" element={<ImportPage key="drivers" kind="drivers" />} />
+        <Route path="trucks/import" element={<ImportPage key="trucks" kind="trucks" />} />
+        <Route path="drivers/import" element={<ImportPage key="drivers" kind="drivers" />} />
       </Route>
       <Route path="week-board" element={<WeekBoardPage />} />
       <Route path="trucks" element={<TrucksPage />} />

@@ -52,9 +52,9 @@ export default function ClientArea(): ReactNode {
       <Route element={<DutyRoutes duty="operations" />}>
         <Route path="shipments/add" element={<AddShipmentPage />} />
         <Route path="shipments/update/:id" element={<EditShipmentPage />} />
-<Route path="shipments/import" element={<ImportPage kind="shipments" />} />
-      <Route path="addresses" element={<AddressesPage />} />
-</Route>
+        <Route path="shipments/import" element={<ImportPage kind="shipments" />} />
+        <Route path="addresses" element={<AddressesPage />} />
+      </Route>
       <Route path="contracts" element={<ContractListPage source="client" />} />
       <Route path="contracts/:id/call-off" element={<ContractLoadPage action="call_off" />} />
       <Route path="contracts/:id/schedules/add" element={<ContractLoadPage action="schedule" />} />

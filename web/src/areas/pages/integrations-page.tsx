@@ -18,7 +18,7 @@ export default function IntegrationsPage(): ReactNode {
     <>
       <PageHeader title={t('shell.integrations')} subtitle={t('apiKeys.subtitle')} action={reference} />
       <ApiKeyList />
-<WebhookList />
+      <WebhookList />
     </>
   );
 }

@@ -17,8 +17,16 @@ const HEADER = 'Authorization:\u00A0Bearer';
 function NewKeyDialog({ secret, onClose }: { secret: string; onClose: () => void }): ReactNode {
   const { t } = useLocale();
   return (
-<SecretDialog title={t('apiKeys.ready')} warning={t('apiKeys.shownOnce')} secret={secret} onClose={onClose}>
-<Typography variant="body2" color="textSecondary">{t('apiKeys.usage', { header: isolate(HEADER) })}</Typography></SecretDialog>
+    <SecretDialog
+      title={t('apiKeys.ready')}
+      warning={t('apiKeys.shownOnce')}
+      secret={secret}
+      onClose={onClose}
+    >
+      <Typography variant="body2" color="textSecondary">
+        {t('apiKeys.usage', { header: isolate(HEADER) })}
+      </Typography>
+    </SecretDialog>
   );
 }
 

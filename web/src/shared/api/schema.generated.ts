@@ -10534,33 +10534,6 @@ export interface operations {
                     "application/json": components["schemas"]["SessionView"];
                 };
             };
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
-                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
-                     *       "accountName": "Example Tiles LLC",
-                     *       "role": "client",
-                     *       "teamRole": "operator",
-                     *       "email": "logistics@example.com",
-                     *       "lang": "en",
-                     *       "isIndependent": false,
-                     *       "isVerified": true,
-                     *       "isContracted": false,
-                     *       "credit": 500,
-                     *       "isBlocked": false,
-                     *       "mustResetPassword": false,
-                     *       "created_at": "2027-02-25T06:30:00.000Z",
-                     *       "access_token": "q3Xv…"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["SessionView"];
-                };
-            };
             /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
@@ -10668,12 +10641,6 @@ export interface operations {
                         data: never | null;
                     };
                 };
-            };
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description `service_unavailable`, `unknown_error` */
             default: {
@@ -18482,50 +18449,6 @@ export interface operations {
                     };
                 };
             };
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "kind": "shipments",
-                     *       "status": "done",
-                     *       "fileName": "Example Tiles LLC",
-                     *       "columns": [
-                     *         {
-                     *           "letter": "letter",
-                     *           "heading": "heading"
-                     *         }
-                     *       ],
-                     *       "counts": {
-                     *         "ready": 1,
-                     *         "added": 1,
-                     *         "existing": 1,
-                     *         "refused": 1
-                     *       },
-                     *       "created_at": "2027-02-25T06:30:00.000Z",
-                     *       "questions": [
-                     *         {
-                     *           "option": "dateOrder",
-                     *           "line": 1,
-                     *           "field": "field",
-                     *           "value": "value"
-                     *         }
-                     *       ],
-                     *       "rows": [
-                     *         {
-                     *           "values": {},
-                     *           "errors": {},
-                     *           "line": 1,
-                     *           "outcome": "ready"
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["ImportResultView"];
-                };
-            };
             /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
@@ -18735,50 +18658,6 @@ export interface operations {
                     };
                 };
             };
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "kind": "shipments",
-                     *       "status": "done",
-                     *       "fileName": "Example Tiles LLC",
-                     *       "columns": [
-                     *         {
-                     *           "letter": "letter",
-                     *           "heading": "heading"
-                     *         }
-                     *       ],
-                     *       "counts": {
-                     *         "ready": 1,
-                     *         "added": 1,
-                     *         "existing": 1,
-                     *         "refused": 1
-                     *       },
-                     *       "created_at": "2027-02-25T06:30:00.000Z",
-                     *       "questions": [
-                     *         {
-                     *           "option": "dateOrder",
-                     *           "line": 1,
-                     *           "field": "field",
-                     *           "value": "value"
-                     *         }
-                     *       ],
-                     *       "rows": [
-                     *         {
-                     *           "values": {},
-                     *           "errors": {},
-                     *           "line": 1,
-                     *           "outcome": "ready"
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["ImportResultView"];
-                };
-            };
             /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
@@ -18962,50 +18841,6 @@ export interface operations {
                         message: "import_received";
                         data: components["schemas"]["ImportResultView"];
                     };
-                };
-            };
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "kind": "shipments",
-                     *       "status": "done",
-                     *       "fileName": "Example Tiles LLC",
-                     *       "columns": [
-                     *         {
-                     *           "letter": "letter",
-                     *           "heading": "heading"
-                     *         }
-                     *       ],
-                     *       "counts": {
-                     *         "ready": 1,
-                     *         "added": 1,
-                     *         "existing": 1,
-                     *         "refused": 1
-                     *       },
-                     *       "created_at": "2027-02-25T06:30:00.000Z",
-                     *       "questions": [
-                     *         {
-                     *           "option": "dateOrder",
-                     *           "line": 1,
-                     *           "field": "field",
-                     *           "value": "value"
-                     *         }
-                     *       ],
-                     *       "rows": [
-                     *         {
-                     *           "values": {},
-                     *           "errors": {},
-                     *           "line": 1,
-                     *           "outcome": "ready"
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["ImportResultView"];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -25613,20 +25448,6 @@ export interface operations {
                         message: "pass_issued";
                         data: components["schemas"]["PassView"];
                     };
-                };
-            };
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "url": "https://example.com/luban",
-                     *       "expiresAt": "2027-02-25T06:30:00.000Z"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["PassView"];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */

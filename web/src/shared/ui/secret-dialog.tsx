@@ -12,7 +12,13 @@ interface SecretDialogProps {
   onClose: () => void;
 }
 
-export function SecretDialog({ title, warning, secret, onClose, children }: PropsWithChildren<SecretDialogProps>): ReactNode {
+export function SecretDialog({
+  title,
+  warning,
+  secret,
+  onClose,
+  children,
+}: PropsWithChildren<SecretDialogProps>): ReactNode {
   const { t } = useLocale();
   return (
     <AppDialog title={title} onClose={onClose}>
