@@ -29,7 +29,7 @@ test('an owner adds a webhook, sees its test event fail, and sends it again', as
     await expect(visitor.text('webhooks.status.delivered')).toBeVisible();
     await visitor.findsScreenSound();
 
-    const { body, headers } = receiver.requests[1];
+    const { body = '', headers = {} } = receiver.requests[1] ?? {};
     expect(new Webhook(secret).verify(body, headers)).toMatchObject({ type: 'webhook.test' });
   } finally {
     receiver.stop();

@@ -17,15 +17,19 @@ import { DashboardModule } from './dashboard/dashboard.module.js';
 import { DriversModule } from './drivers/drivers.module.js';
 import { FilesModule } from './files/files.module.js';
 import { FleetModule } from './fleet/fleet.module.js';
+import { GuidanceModule } from './guidance/guidance.module.js';
 import { ImportsModule } from './imports/imports.module.js';
 import { InvoicesModule } from './invoices/invoices.module.js';
+import { LaneAlertsModule } from './lane-alerts/lane-alerts.module.js';
 import { LedgerModule } from './ledger/ledger.module.js';
 import { LiveModule } from './live/live.module.js';
+import { MessagesModule } from './messages/messages.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { OperationsModule } from './operations/operations.module.js';
 import { PayoutsModule } from './payouts/payouts.module.js';
 import { PrivacyModule } from './privacy/privacy.module.js';
 import { ProfileModule } from './profile/profile.module.js';
+import { RatingsModule } from './ratings/ratings.module.js';
 import { RemindersModule } from './reminders/reminders.module.js';
 import { ReportsModule } from './reports/reports.module.js';
 import { SettingsModule } from './settings/settings.module.js';
@@ -59,6 +63,7 @@ const MODULES = [
   TeamsModule,
   ApiKeysModule,
   AddressesModule,
+  LaneAlertsModule,
   ContractsModule,
   ContractMonthsModule,
   ContractOffersModule,
@@ -67,6 +72,9 @@ const MODULES = [
   TripsModule,
   CallOffsModule,
   ImportsModule,
+  RatingsModule,
+  MessagesModule,
+  GuidanceModule,
   TopUpsModule,
   PayoutsModule,
   InvoicesModule,

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 
@@ -37,9 +37,7 @@ export function requireDocumented(method, address, { status, body }) {
   const path = address.split('?')[0];
   const route = ROUTES.find((each) => each.method === method && each.pattern.test(path));
   if (!route || status >= 500 || (status === 400 && body.errors) || route.errors.includes(body.error)) return;
-  globalThis.process.env.LOGR && appendFileSync(process.env.LOGR, `${method} ${route.path} ${body.error}\n`);
-  if (!process.env.LOGR)
-    throw new Error(`${method} ${route.path} does not document the refusal ${body.error}`);
+  throw new Error(`${method} ${route.path} does not document the refusal ${body.error}`);
 }
 
 // A field that no view declares may be a leak, so it fails too. A receipt's answer adds its envelope to its view.

@@ -45,6 +45,7 @@ export class AuthController {
   @Get('current')
   @Access('signed-in')
   @Reads("Read the signed-in user, or an API key's owner, with the token that was sent", SessionView)
+  @Refuses('mobile_user')
   current(@CurrentActor() actor: Bearer): Promise<SessionView> {
     return this.auth.current(actor);
   }

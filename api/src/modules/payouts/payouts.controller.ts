@@ -41,7 +41,7 @@ export class PayoutsController {
     data: PayoutRunView,
     status: 201,
   })
-  @Refuses('nothing_to_pay')
+  @Refuses('nothing_to_pay', 'unknown_carrier')
   prepare(@CurrentActor() actor: Actor, @Body() input: PayoutRunInput): Promise<PayoutRunView> {
     return this.runs.prepare(actor, input);
   }

@@ -1,9 +1,13 @@
 import { addresses } from './ar/addresses';
 import { apiKeys } from './ar/api-keys';
 import { bills } from './ar/bills';
+import { counters } from './ar/counters';
+import { guidance } from './ar/guidance';
 import { imports } from './ar/imports';
 import { map } from './ar/map';
+import { messages } from './ar/messages';
 import { profile } from './ar/profile';
+import { ratings } from './ar/ratings';
 import { schedules } from './ar/schedules';
 import { team } from './ar/team';
 import { timeline } from './ar/timeline';
@@ -19,9 +23,13 @@ export const ar: Labels = {
   addresses,
   apiKeys,
   bills,
+  counters,
+  guidance,
   imports,
   map,
+  messages,
   profile,
+  ratings,
   schedules,
   team,
   timeline,

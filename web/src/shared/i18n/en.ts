@@ -1,9 +1,13 @@
 import { addresses } from './en/addresses';
 import { apiKeys } from './en/api-keys';
 import { bills } from './en/bills';
+import { counters } from './en/counters';
+import { guidance } from './en/guidance';
 import { imports } from './en/imports';
 import { map } from './en/map';
+import { messages } from './en/messages';
 import { profile } from './en/profile';
+import { ratings } from './en/ratings';
 import { schedules } from './en/schedules';
 import { team } from './en/team';
 import { timeline } from './en/timeline';
@@ -18,9 +22,13 @@ export const en = {
   addresses,
   apiKeys,
   bills,
+  counters,
+  guidance,
   imports,
   map,
+  messages,
   profile,
+  ratings,
   schedules,
   team,
   timeline,

@@ -10,6 +10,8 @@ import { production } from './008-production.js';
 import { importsAndAddresses } from './009-imports-and-addresses.js';
 import { teamsAndKeys } from './010-teams-and-keys.js';
 import { webhooks } from './011-webhooks.js';
+import { ratingsAndMessages } from './012-ratings-and-messages.js';
+import { pricesAndLanes } from './013-prices-and-lanes.js';
 
 interface Migration {
   name: string;
@@ -29,4 +31,6 @@ export const MIGRATIONS: Migration[] = [
   { name: '009-imports-and-addresses', up: importsAndAddresses },
   { name: '010-teams-and-keys', up: teamsAndKeys },
   { name: '011-webhooks', up: webhooks },
+  { name: '012-ratings-and-messages', up: ratingsAndMessages },
+  { name: '013-prices-and-lanes', up: pricesAndLanes },
 ];
