@@ -6,22 +6,11 @@ export default {
   rootDir: '..',
   roots: ['<rootDir>/api', '<rootDir>/web/src'],
   testMatch: ['**/*.test.ts'],
-  extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^@domain/(.*)$': '<rootDir>/api/src/domain/$1' },
-  transform: {
-    '\\.ts$': [
-      '@swc/jest',
-      {
-        jsc: {
-          target: 'es2022',
-          parser: { syntax: 'typescript', decorators: true },
-          transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
-        },
-      },
-    ],
-  },
-  testTimeout: 90_000,
+  // Jest's own runner loads the whole application anew for each file, and runs it cold. This one keeps it loaded.
+  runner: 'jest-light-runner/child-process',
+  setupFiles: ['<rootDir>/api/test/support/setup.js'],
+  globalSetup: '<rootDir>/api/test/support/global-setup.js',
+  globalTeardown: '<rootDir>/api/test/support/global-teardown.js',
+  transform: {},
   maxWorkers: 2,
-  // Each file loads the whole application anew, and a worker that keeps them all spends its time collecting garbage.
-  workerIdleMemoryLimit: '900MB',
 };

@@ -17,16 +17,17 @@ import { runScript } from './lib/script.js';
 await runScript(async () => {
   await ensureInstalled();
   const browsers = await ensureTestBrowsers();
-  const linting = failuresAmong(LINT);
-  const failures = await failuresAmong(STATIC_CHECKS);
+  // These take the time that the builds and the tests leave idle.
+  const checking = [LINT, STATIC_CHECKS].map((commands) => failuresAmong(commands, { isLowPriority: true }));
   await buildApi();
   await buildWeb();
-  failures.push(...(await failuresAmong([['node', 'scripts/openapi.js', '--check']])), ...(await linting));
+  const failures = await failuresAmong([['node', 'scripts/openapi.js', '--check']]);
 
   const reportsDir = mkdtempSync(join(tmpdir(), 'luban-reports-'));
   process.once('exit', () => rmSync(reportsDir, { recursive: true }));
   const jest = await runJest(join(reportsDir, 'jest.json'));
   const playwright = await runPlaywright(join(reportsDir, 'playwright.json'), browsers);
+  failures.push(...(await Promise.all(checking)).flat());
   if (!jest.isSuccess) failures.push('Failed: npm run test:api');
   if (!playwright.isSuccess) failures.push('Failed: npm run test:e2e');
 

@@ -73,4 +73,4 @@ test('a backup taken under traffic restores to an empty installation whole, with
     await connection.close();
     await servers.stop();
   }
-}, 600_000);
+});

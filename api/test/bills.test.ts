@@ -217,7 +217,7 @@ test('a bill of 200 lines repeats its headings on every page, and loses and spli
     ]);
   }
   expect(pages.at(-1)).toContain('2,469.000');
-}, 300_000);
+});
 
 test("a credit note on a running period's charge pays off no older bill, and delays no payout", async () => {
   await finance.setIban(await finance.onTerms(carrier, 0));

@@ -79,7 +79,7 @@ test('start prints working demo sign-ins, stops on Ctrl-C, and has the data at t
   await signIn('client@luban.test', PASSWORD);
   expect(await ok(client.get('/contracts/my-contracts'))).toHaveLength(demo.length + 1);
   expect((await visitor.open(contract.initialContractFile)).status).toBe(200);
-}, 600_000);
+});
 
 test('start --no-demo is empty, takes an admin, writes mail to files, and logs no secret', async () => {
   const started = luban(['start', '--no-demo']);
@@ -109,7 +109,7 @@ test('start --no-demo is empty, takes an admin, writes mail to files, and logs n
   for (const secret of [PASSWORD, admin.user.access_token, link.pathname.split('/').at(-1), 'in-the-query']) {
     expect(started.output).not.toContain(secret);
   }
-}, 600_000);
+});
 
 test('serve and worker run as separate processes on given servers, and make no demo data', async () => {
   const servers = await startLocalServers(join(dataDir, 'servers'));
@@ -150,7 +150,7 @@ test('serve and worker run as separate processes on given servers, and make no d
   const check = luban(['check-ledger'], settings);
   expect([await check.exitCode, check.output]).toEqual([1, expect.stringContaining('is 0.001, but 0.000')]);
   expect([await serve.stop('SIGTERM'), await worker.stop('SIGTERM')]).toEqual([0, 0]);
-}, 600_000);
+});
 
 test.each([
   [

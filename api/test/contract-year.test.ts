@@ -83,7 +83,7 @@ test('a year at 95.125 a load', async () => {
     allowedActions: ['renew'],
   });
   await refused(callingOff(client, contract, '2028-02-05'), 409, 'contract_ended');
-}, 300_000);
+});
 
 test('a year from the 31st at 1,000.000 a month for three loads', async () => {
   const [client, carrier] = await parties();
@@ -144,4 +144,4 @@ test('a year from the 31st at 1,000.000 a month for three loads', async () => {
     ['2027-04-30', 2, 0, 1, 666.667],
   ]);
   expect(totals).toMatchObject({ planned: 36, used: 26, spend: 12_066.667 });
-}, 300_000);
+});

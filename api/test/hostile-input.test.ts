@@ -260,7 +260,7 @@ test('no request to any route gets a 500, and every answer is as documented', as
   expect(problems).toEqual([]);
   // Refusals alone would prove little.
   expect(succeeded.size / operations.length).toBeGreaterThan(0.7);
-}, 900_000);
+});
 
 test('an answer that differs from its schema is noticed', async () => {
   const operation = OPERATIONS.find(({ path }) => path.endsWith('/auth/current'));

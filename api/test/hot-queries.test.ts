@@ -5,7 +5,7 @@ import { SessionsService } from '../src/modules/auth/sessions.service.js';
 import { Caller, ok } from './support/caller.js';
 import { useLuban } from './support/luban.js';
 
-const luban = useLuban();
+const luban = useLuban({ ownMongodb: true });
 const sizes = sizesAt(0.02);
 
 beforeAll(() => seed(luban.config.mongodbUri, sizes));

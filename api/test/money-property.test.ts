@@ -168,4 +168,4 @@ test('after any sequence of commands the entries sum to zero, balances equal the
       ),
     ),
   );
-}, 600_000);
+});

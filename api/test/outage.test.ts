@@ -17,7 +17,7 @@ class SlowController {
   }
 }
 
-const luban = useLuban({ controllers: [SlowController] });
+const luban = useLuban({ controllers: [SlowController], ownMongodb: true });
 
 // How soon the answer comes is measured by the fault run.
 test('without MongoDB the API answers 503, and recovers by itself', async () => {

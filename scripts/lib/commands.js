@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
-import { constants } from 'node:os';
+import { constants, setPriority } from 'node:os';
 import { delimiter, resolve } from 'node:path';
 import { ScriptError } from './script.js';
 
-/** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
+/** @typedef {import('node:child_process').SpawnOptions & { isLowPriority?: boolean }} SpawnOptions */
 
 export const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 
@@ -15,11 +15,13 @@ export const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'
  */
 export function startCommand([executable = '', ...args], options = {}) {
   const PATH = [resolve('node_modules/.bin'), process.env.PATH].join(delimiter);
-  return spawn(executable, args, {
+  const child = spawn(executable, args, {
     stdio: 'inherit',
     ...options,
     env: { ...process.env, PATH, ...options.env },
   });
+  if (options.isLowPriority && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  return child;
 }
 
 /**

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Test } from '@nestjs/testing';
 import { getConnectionToken } from '@nestjs/mongoose';
 import { SchedulerRegistry } from '@nestjs/schedule';
+import { mongo } from 'mongoose';
 import { startMongodb } from '../../src/cli/local/mongodb.js';
 import { startRedis } from '../../src/cli/local/redis.js';
 import { AppModule } from '../../src/modules/app.module.js';
@@ -54,21 +55,30 @@ class TestClock extends MovableClock {
   }
 }
 
+/** Keeps the collections and their indexes, which take longer to make than most tests do to run. */
+async function empty(mongodbUri) {
+  const client = new mongo.MongoClient(mongodbUri);
+  for (const collection of await client.db().collections())
+    if (!/^(migrations$|system\.)/.test(collection.collectionName)) await collection.deleteMany();
+  await client.close();
+}
+
 export function minuteTickOf(app) {
   return [...app.get(SchedulerRegistry).getCronJobs().values()][0];
 }
 
-/** The real application, on a MongoDB, a Redis and an SMTP server of its own. */
+/** The real application, on an empty database, and a Redis and an SMTP server of its own. */
 class Luban {
   clock = new TestClock();
   apps = [];
   /** All that host names resolve to, so that no webhook of a test can leave the machine. */
   hosts = new Map();
 
-  async start({ settings = {}, controllers = [], withCouriers = false }) {
+  async start({ settings = {}, controllers = [], withCouriers = false, ownMongodb = false }) {
     this.withCouriers = withCouriers;
     this.dir = await mkdtemp(join(tmpdir(), 'luban-test-'));
-    this.mongodb = await startMongodb(join(this.dir, 'mongodb'));
+    if (ownMongodb) this.mongodb = await startMongodb(join(this.dir, 'mongodb'));
+    const database = `/luban${ownMongodb ? '' : process.env.JEST_WORKER_ID}?directConnection=true`;
     this.redis = await startRedis(join(this.dir, 'redis'));
     this.mailbox = await startMailbox();
     const environment = {
@@ -80,10 +90,11 @@ class Luban {
     this.config = {
       ...readCommonSettings({ ...environment, ...settings }),
       host: '127.0.0.1',
-      mongodbUri: new URL('/luban?directConnection=true', this.mongodb.url).href,
+      mongodbUri: new URL(database, this.mongodb?.url ?? process.env.TEST_MONGODB_URL).href,
       redisUrl: this.redis.url,
       jwtSecret: randomToken(),
     };
+    await empty(this.config.mongodbUri);
     await migrate(this.config.mongodbUri);
 
     this.app = await this.openProcess({ controllers });
@@ -217,8 +228,7 @@ class Luban {
 
 export function useLuban(options = {}) {
   const luban = new Luban();
-  // The first run on a machine installs the servers.
-  beforeAll(() => luban.start(options), 600_000);
+  beforeAll(() => luban.start(options));
   afterAll(() => luban.stop());
   return luban;
 }

@@ -1,5 +1,5 @@
 import type { INestApplication } from '@nestjs/common';
-import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { DocumentBuilder, type OpenAPIObject, type ReferenceObject, SwaggerModule } from '@nestjs/swagger';
 import { KEY_HEADER } from '../../platform/http/idempotency.interceptor.js';
 import { Examples } from './examples.js';
 import { addRefusals, type Operation } from './refusals.js';
@@ -37,6 +37,20 @@ function takesFile({ components }: OpenAPIObject, { requestBody }: Operation): b
   return JSON.stringify(components?.schemas?.[input] ?? {}).includes('"binary"');
 }
 
+/** OpenAPI describes a parameter that holds JSON by its content, which Nest has no way to say. */
+function describeJsonParameters({ parameters = [] }: Operation): void {
+  for (const parameter of parameters) {
+    if ('$ref' in parameter) continue;
+    const schema = Reflect.get(parameter, 'x-json') as ReferenceObject | undefined;
+    if (schema)
+      Object.assign(parameter, {
+        'x-json': undefined,
+        schema: undefined,
+        content: { 'application/json': { schema } },
+      });
+  }
+}
+
 export function describeApi(app: INestApplication): OpenAPIObject {
   const outline = new DocumentBuilder()
     .setTitle('Luban API')
@@ -66,6 +80,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
         hasId: /\{(id|\w+Id)\}/.test(path),
         takesFile: takesFile(document, operation),
       });
+      describeJsonParameters(operation);
       examples.addTo(operation);
     }
   }

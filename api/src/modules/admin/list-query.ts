@@ -91,6 +91,6 @@ export function FilterField(filterClass: Type<object>): PropertyDecorator {
       : refuse('unknown_filter');
   };
   return JsonField(read, `JSON, as the schema ${filterClass.name}.`, '{"q":"sohar"}', {
-    'x-content-schema': { $ref: getSchemaPath(filterClass) },
+    'x-json': { $ref: getSchemaPath(filterClass) },
   });
 }

@@ -10,10 +10,11 @@ mongoose.set('transactionAsyncLocalStorage', true);
 /** Goes around the work of a transaction, inside it. */
 export type Wrapper = <T>(work: () => Promise<T>) => Promise<T>;
 
+const isOpen = new AsyncLocalStorage<true>();
+const currentCommand = new AsyncLocalStorage<{ wrap?: Wrapper }>();
+
 @Injectable()
 export class Transactions {
-  private readonly isOpen = new AsyncLocalStorage<true>();
-  private readonly command = new AsyncLocalStorage<{ wrap?: Wrapper }>();
   private readonly started: Counter;
   private readonly retried: Counter;
 
@@ -40,8 +41,8 @@ export class Transactions {
    * `work` returns, since that is all that a repeat under the same Idempotency-Key gets.
    */
   run<T>(work: () => Promise<T>): Promise<T> {
-    if (this.isOpen.getStore()) return work();
-    const command = this.command.getStore();
+    if (isOpen.getStore()) return work();
+    const command = currentCommand.getStore();
     const wrap = command?.wrap;
     if (command) command.wrap = undefined;
 
@@ -50,7 +51,7 @@ export class Transactions {
     return this.connection.transaction(
       () => {
         if (++attempts === 2) this.retried.inc();
-        return this.isOpen.run(true, () => (wrap ? wrap(work) : work()));
+        return isOpen.run(true, () => (wrap ? wrap(work) : work()));
       },
       { readConcern: { level: 'snapshot' }, writeConcern: { w: 'majority' } },
     );
@@ -58,11 +59,11 @@ export class Transactions {
 
   /** Has `wrap` go around the transaction that `handle` runs. */
   asCommand<T>(wrap: Wrapper, handle: () => T): T {
-    return this.command.run({ wrap }, handle);
+    return currentCommand.run({ wrap }, handle);
   }
 
   /** For steps of a command that are safe to repeat by themselves, and are not its one transaction. */
   repeatable<T>(steps: () => Promise<T>): Promise<T> {
-    return this.command.run({}, steps);
+    return currentCommand.run({}, steps);
   }
 }

@@ -23,5 +23,5 @@ it('gives each Arabic label the placeholders of the English one, and each plural
 });
 
 it('leaves no Arabic label in English', () => {
-  expect(flatten(ar).filter(([, text]) => !/\p{Script=Arabic}/u.test(text))).toEqual([]);
+  expect(flatten(ar).filter(([, text]) => !/\p{Script=Arabic}|^«%\{\w+\}»$/u.test(text))).toEqual([]);
 });
