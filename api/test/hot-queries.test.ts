@@ -31,6 +31,8 @@ async function faultsOf({ userId, path }, { maySort = false } = {}) {
 
 const LISTS = {
   ...HOT_LISTS,
+  'the price guide': OTHER_LISTS['price guide'],
+  'the return loads': OTHER_LISTS['return loads'],
   "a carrier's shipments": () => ({ userId: idOf('carrier', 0), path: '/shipments/my-shipments?page=1' }),
   "a carrier's offers": () => ({ userId: idOf('carrier', 0), path: '/shipment-offers/my-offers?page=1' }),
   'the available contracts': () => ({ userId: idOf('carrier', 0), path: '/contracts/requests?page=1' }),

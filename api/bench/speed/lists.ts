@@ -1,4 +1,8 @@
+import { PLACES } from '../../src/domain/catalogues/places.js';
+import { found } from '../../src/domain/errors.js';
 import { idOf, type Sizes, unevenly } from './population.js';
+import { COMMON_TRUCK } from './seed-accounts.js';
+import { bidderOf } from './seed-shipments.js';
 import { ownerOf } from './seed.js';
 import type { mongo } from 'mongoose';
 
@@ -58,6 +62,20 @@ export const OTHER_LISTS: Record<string, List> = {
     userId: ADMIN,
     path: `/admin/shipments?${RANGE}&filter=${encodeURIComponent(JSON.stringify({ q: searchFor(draw, sizes) }))}`,
   }),
+  'price guide': (draw, sizes) => {
+    const [from, to] = [13, 14].map((salt) => found(PLACES[unevenly(PLACES.length, draw, salt)]).code);
+    return {
+      userId: carrier(draw, sizes),
+      path: `/shipments/price-guide?pickUpPlace=${from ?? ''}&dropOffPlace=${to ?? ''}&truckType=${COMMON_TRUCK}`,
+    };
+  },
+  'return loads': (draw, sizes) => {
+    const booked = Math.ceil(sizes.shipments * 0.97) + draw;
+    return {
+      userId: idOf('carrier', bidderOf(booked, 0, sizes)),
+      path: `/shipments/return-loads/${idOf('shipment', booked).toHexString()}`,
+    };
+  },
   'dashboard counts': () => ({ userId: ADMIN, path: '/admin/dashboard/attention' }),
   'dashboard charts': () => ({ userId: ADMIN, path: '/admin/dashboard/charts' }),
 };

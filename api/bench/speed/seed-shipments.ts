@@ -1,4 +1,5 @@
 import { addDays, after, DAY_MS, endOf, HOUR_MS, MINUTE_MS, muscatDayOf } from '../../src/domain/calendar.js';
+import { estimateRoadKm } from '../../src/domain/catalogues/distance.js';
 import { PLACES } from '../../src/domain/catalogues/places.js';
 import { breakdownOf } from '../../src/domain/charges.js';
 import { found } from '../../src/domain/errors.js';
@@ -36,7 +37,7 @@ function stageAt(index: number, { shipments }: Sizes): ShipmentStage {
   return index % 5 === 0 ? 'cancelled' : 'settled';
 }
 
-function bidderOf(index: number, place: number, { carriers }: Sizes): number {
+export function bidderOf(index: number, place: number, { carriers }: Sizes): number {
   return (unevenly(carriers, index, 2) + place) % carriers;
 }
 
@@ -122,7 +123,7 @@ function shipmentAt(index: number, sizes: Sizes, now: Date): Shipment {
     quantity: 20,
     weightKg: 18_000,
     reference: `PO${serial}`,
-    estimatedKm: 200,
+    estimatedKm: estimateRoadKm(from, to),
     searchWords,
     partySearchWords: [...searchWords, `po${serial}`],
     trackingNonce: serial,

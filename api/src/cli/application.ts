@@ -5,7 +5,7 @@ import { AppModule } from '../modules/app.module.js';
 import type { Clock } from '../platform/clock.js';
 import type { Config } from '../platform/config/config.js';
 import { migrate } from '../platform/database/migrate.js';
-import { setUpHttp } from '../platform/http/http-server.js';
+import { HTTP_OPTIONS, setUpHttp } from '../platform/http/http-server.js';
 import { LiveBus } from '../platform/jobs/live-bus.js';
 import { Log } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
@@ -33,7 +33,7 @@ export async function listen(config: Config, options: { runsJobs: boolean }): Pr
   const app = await NestFactory.create<NestExpressApplication>(AppModule.with(config, options), {
     logger: new Log(config),
     abortOnError: false,
-    bodyParser: false,
+    ...HTTP_OPTIONS,
   });
   await setUpHttp(app);
 

@@ -135,6 +135,7 @@ export const ERROR_STATUS = {
   truck_archived: 409,
   driver_archived: 409,
   booked_for_trip: 409,
+  too_many_alerts: 409,
 
   // Webhooks
   private_address: 400,

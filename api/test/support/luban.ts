@@ -15,7 +15,7 @@ import { Resolver } from '../../src/modules/webhooks/address-guard.js';
 import { MovableClock } from '../../src/platform/clock.js';
 import { readCommonSettings } from '../../src/platform/config/environment.js';
 import { migrate } from '../../src/platform/database/migrate.js';
-import { setUpHttp } from '../../src/platform/http/http-server.js';
+import { HTTP_OPTIONS, setUpHttp } from '../../src/platform/http/http-server.js';
 import { JobHandlers } from '../../src/platform/jobs/job-handlers.js';
 import { Log } from '../../src/platform/log.js';
 import { randomToken } from '../../src/platform/secrets.js';
@@ -122,7 +122,7 @@ class Luban {
     });
     const module = await builder.compile();
     const app = module.createNestApplication({
-      bodyParser: false,
+      ...HTTP_OPTIONS,
       logger: module.get(Log),
       forceCloseConnections: true,
     });

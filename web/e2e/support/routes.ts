@@ -92,6 +92,7 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
       ['/carrier/trucks', t('fleet.truck.title')],
       ['/carrier/drivers', t('fleet.driver.title')],
       ['/carrier/trucks/import', t('imports.trucks.title')],
+      ['/carrier/lane-alerts', t('shell.laneAlerts')],
       ['/carrier/partners', t('fleet.truck.title')],
     ],
     admin: [

@@ -11,9 +11,9 @@ import { playContracts } from './contracts.js';
 import { finishBooks, openBooks, settleUp } from './finance.js';
 import { DEMO_EMAILS, DEMO_SIGN_INS, registerFirms } from './firms.js';
 import { buildFleets } from './fleets.js';
+import { LANE_STORIES, saveLaneAlerts } from './lane-stories.js';
 import { importNextWeek } from './next-week.js';
 import { SPOT_STORIES } from './shipment-stories.js';
-
 import { playShipments } from './shipments.js';
 import { Stage } from './stage.js';
 import { buildTeams, COLLEAGUE_EMAILS } from './teams.js';
@@ -48,9 +48,10 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       await buildTeams(stage, cast, password);
       const rigs = await buildFleets(stage, cast);
       await saveAddresses(stage, cast);
+      await saveLaneAlerts(stage, cast);
       await openBooks(stage, cast, password);
       await playContracts(stage, cast);
-      const stories = [...SPOT_STORIES, ...CALL_OFF_STORIES].sort(
+      const stories = [...SPOT_STORIES, ...LANE_STORIES, ...CALL_OFF_STORIES].sort(
         (one, other) => other.postedDaysAgo - one.postedDaysAgo,
       );
       await playShipments(

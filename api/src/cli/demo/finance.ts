@@ -83,7 +83,7 @@ export async function openBooks(stage: Stage, cast: Cast, currentPassword: strin
     operatorIban: IBANS.operator,
     supportEmail: 'support@luban.test',
   });
-  await transfer(stage, cast, 'ceramics', 5_000_000, 'DEMO-1001');
+  await transfer(stage, cast, 'ceramics', 8_600_000, 'DEMO-1001');
   await transfer(stage, cast, 'dairy', 1_500_000, 'DEMO-1002');
   for (const firm of ['pipes', 'traders'] as const) {
     const terms = { isContracted: true, creditLimit: 5_000_000, reason: 'Monthly terms agreed.' };

@@ -21,8 +21,8 @@ export interface ShipmentStory {
   endsAs: ShipmentStage;
 }
 
-const FACTORY: ShipmentStory['from'] = ['sohar', 'Sohar Industrial City, road 7, gate 2'];
-const DEPOT: ShipmentStory['to'] = ['salalah', 'Raysut depot, plot 41'];
+export const FACTORY: ShipmentStory['from'] = ['sohar', 'Sohar Industrial City, road 7, gate 2'];
+export const DEPOT: ShipmentStory['to'] = ['salalah', 'Raysut depot, plot 41'];
 
 const WAREHOUSE: ShipmentStory['from'] = ['seeb', 'Rusayl, warehouse 18'];
 

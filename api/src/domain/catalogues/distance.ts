@@ -8,26 +8,36 @@ const LOCAL_TRIP_KM = 15;
 /** From each stop, the length of the road to each neighbour. */
 const LINKS_KM = linkStops();
 
+const shortestByOrigin = new Map<string, Map<string, number>>();
+
 /** The shortest way by the main roads, in whole kilometres. */
 export function estimateRoadKm(from: Place, to: Place): number {
-  return Math.max(LOCAL_TRIP_KM, shortestKm(from.code, to.code));
+  return Math.max(LOCAL_TRIP_KM, kmBetween(from.code, to.code));
+}
+
+/** Between two places' codes, and nothing from a place to itself. */
+export function kmBetween(origin: string, destination: string): number {
+  const shortest = shortestByOrigin.get(origin) ?? shortestFrom(origin);
+  shortestByOrigin.set(origin, shortest);
+  const km = shortest.get(destination);
+  if (km === undefined) throw new Error(`No road joins ${origin} and ${destination}`);
+  return km;
 }
 
 /** Dijkstra's algorithm. With about a hundred stops it needs no heap. */
-function shortestKm(origin: string, destination: string): number {
+function shortestFrom(origin: string): Map<string, number> {
   const frontierKm = new Map([[origin, 0]]);
-  const settled = new Set<string>();
+  const settledKm = new Map<string, number>();
   while (frontierKm.size > 0) {
     const [stop, km] = [...frontierKm].reduce((nearest, next) => (next[1] < nearest[1] ? next : nearest));
-    if (stop === destination) return km;
     frontierKm.delete(stop);
-    settled.add(stop);
+    settledKm.set(stop, km);
     for (const [neighbour, linkKm] of LINKS_KM.get(stop) ?? []) {
       const knownKm = frontierKm.get(neighbour) ?? Infinity;
-      if (!settled.has(neighbour) && km + linkKm < knownKm) frontierKm.set(neighbour, km + linkKm);
+      if (!settledKm.has(neighbour) && km + linkKm < knownKm) frontierKm.set(neighbour, km + linkKm);
     }
   }
-  throw new Error(`No road joins ${origin} and ${destination}`);
+  return settledKm;
 }
 
 function linkStops(): Map<string, Map<string, number>> {

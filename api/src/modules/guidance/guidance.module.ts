@@ -1,4 +1,12 @@
 import { Module } from '@nestjs/common';
+import { ShipmentsModule } from '../shipments/shipments.module.js';
+import { GuidanceController } from './guidance.controller.js';
+import { PriceGuideService } from './price-guide.service.js';
+import { ReturnLoadsService } from './return-loads.service.js';
 
-@Module({})
+@Module({
+  imports: [ShipmentsModule],
+  controllers: [GuidanceController],
+  providers: [PriceGuideService, ReturnLoadsService],
+})
 export class GuidanceModule {}

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { found } from '../../domain/errors.js';
 import { loadsFitting } from '../../domain/fleet.js';
 import { Clock } from '../../platform/clock.js';
 import { type Id, toId } from '../../platform/database/ids.js';
@@ -8,7 +9,8 @@ import { InjectReader, Reader } from '../../platform/database/reader.js';
 import { JobHandlers } from '../../platform/jobs/job-handlers.js';
 import type { JobKind } from '../../platform/jobs/job.js';
 import { Outbox } from '../../platform/jobs/outbox.js';
-import { type Announcement, Notifier } from '../notifications/notifier.js';
+import { LaneAlertsService } from '../lane-alerts/lane-alerts.service.js';
+import { Notifier } from '../notifications/notifier.js';
 import { Shipment } from '../shipments/shipment.schema.js';
 import { TrucksService } from '../trucks/trucks.service.js';
 import { UsersService } from '../users/users.service.js';
@@ -33,6 +35,7 @@ export class ImportAnnouncer implements OnModuleInit {
     @InjectReader(Shipment) private readonly shipments: Reader<Shipment>,
     private readonly trucks: TrucksService,
     private readonly users: UsersService,
+    private readonly alerts: LaneAlertsService,
     private readonly notifier: Notifier,
     private readonly outbox: Outbox,
     private readonly jobs: JobHandlers,
@@ -81,7 +84,7 @@ export class ImportAnnouncer implements OnModuleInit {
     }
   }
 
-  /** Each carrier is told how many fit its own trucks, and is led to the first of them. */
+  /** Each carrier is told how many fit its own trucks and lanes, and is led to the first of them. */
   private async tellMarket({ importId, clientId, name, at }: Occasion, loads: Shipment[]): Promise<void> {
     if (loads.length === 0) return;
     for (const { truckTypes, carrierIds } of await this.trucks.carriersByFleet()) {
@@ -89,21 +92,19 @@ export class ImportAnnouncer implements OnModuleInit {
       const fitting = loads.filter(({ truckType, weightKg }) =>
         families.some((family) => weightKg <= family.maxWeightKg && family.truckTypes.includes(truckType)),
       );
-      const [first] = fitting;
-      if (!first) continue;
-      const digest: Announcement = {
-        eventKey: `shipments_imported:${importId}`,
-        key: 'shipments_imported',
-        params: { name, count: fitting.length },
-        area: 'carrier',
-        objectType: 'shipment',
-        objectId: first._id,
-        created_at: at,
-      };
-      await this.notifier.announce(
-        carrierIds.filter((id) => !id.equals(clientId)),
-        digest,
-      );
+      if (fitting.length === 0) continue;
+      const others = carrierIds.filter((id) => !id.equals(clientId));
+      for (const audience of await this.alerts.audiencesFor(others, fitting)) {
+        await this.notifier.announce(audience.carrierIds, {
+          eventKey: `shipments_imported:${importId}`,
+          key: 'shipments_imported',
+          params: { name, count: audience.loads.length },
+          area: 'carrier',
+          objectType: 'shipment',
+          objectId: found(audience.loads[0])._id,
+          created_at: at,
+        });
+      }
     }
   }
 }

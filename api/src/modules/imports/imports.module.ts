@@ -5,6 +5,7 @@ import { ContractMonthsModule } from '../contract-months/contract-months.module.
 import { ContractsModule } from '../contracts/contracts.module.js';
 import { DriversModule } from '../drivers/drivers.module.js';
 import { FleetModule } from '../fleet/fleet.module.js';
+import { LaneAlertsModule } from '../lane-alerts/lane-alerts.module.js';
 import { NotificationsModule } from '../notifications/notifications.module.js';
 import { ShipmentsModule } from '../shipments/shipments.module.js';
 import { TrucksModule } from '../trucks/trucks.module.js';
@@ -28,6 +29,7 @@ import { ShipmentImporter } from './shipment-importer.js';
     withModels(Import, ImportRow, ImportedLoad),
     UsersModule,
     NotificationsModule,
+    LaneAlertsModule,
     FleetModule,
     TrucksModule,
     DriversModule,

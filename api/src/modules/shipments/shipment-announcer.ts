@@ -4,6 +4,7 @@ import { toId } from '../../platform/database/ids.js';
 import { JobHandlers } from '../../platform/jobs/job-handlers.js';
 import type { JobKind } from '../../platform/jobs/job.js';
 import { Outbox } from '../../platform/jobs/outbox.js';
+import { LaneAlertsService } from '../lane-alerts/lane-alerts.service.js';
 import { Notifier } from '../notifications/notifier.js';
 import { TrucksService } from '../trucks/trucks.service.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
@@ -14,12 +15,13 @@ const ANNOUNCE_SHIPMENT: JobKind<{ shipmentId: string; atMs: number }> = {
   name: 'announce-shipment',
 };
 
-/** Tells the carriers with a fitting truck of a load, through the queue. */
+/** Tells the carriers with a fitting truck of a load, unless they have chosen other lanes, through the queue. */
 @Injectable()
 export class ShipmentAnnouncer implements OnModuleInit {
   constructor(
     private readonly queries: ShipmentQueriesService,
     private readonly trucks: TrucksService,
+    private readonly alerts: LaneAlertsService,
     private readonly notifier: Notifier,
     private readonly outbox: Outbox,
     private readonly jobs: JobHandlers,
@@ -44,7 +46,10 @@ export class ShipmentAnnouncer implements OnModuleInit {
     // Each back-out puts the load on the market anew, for all but those who backed out.
     const backedOut = shipment.faults.filter((fault) => fault.at <= at).map(({ carrierId }) => carrierId);
     const passedOver = [shipment.clientId, ...backedOut];
-    const carrierIds = await this.trucks.carriersFitting(shipment, at);
+    const audiences = await this.alerts.audiencesFor(await this.trucks.carriersFitting(shipment, at), [
+      shipment,
+    ]);
+    const carrierIds = audiences.flatMap((audience) => audience.carrierIds);
     await this.notifier.announce(
       carrierIds.filter((id) => !passedOver.some((other) => other.equals(id))),
       {

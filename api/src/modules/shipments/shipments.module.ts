@@ -6,6 +6,7 @@ import { ContractsModule } from '../contracts/contracts.module.js';
 import { DriversModule } from '../drivers/drivers.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { FleetModule } from '../fleet/fleet.module.js';
+import { LaneAlertsModule } from '../lane-alerts/lane-alerts.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
 import { NotificationsModule } from '../notifications/notifications.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
@@ -33,6 +34,7 @@ import { TripLinks } from './trip-links.js';
     TimelineModule,
     SettingsModule,
     NotificationsModule,
+    LaneAlertsModule,
     LedgerModule,
     FleetModule,
     TrucksModule,

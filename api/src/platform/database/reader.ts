@@ -48,8 +48,9 @@ export class Reader<T extends { _id: Id }> {
 
   aggregate<Result>(
     pipeline: Exclude<PipelineStage, PipelineStage.Merge | PipelineStage.Out>[],
+    index?: string,
   ): Promise<Result[]> {
-    return this.model.aggregate<Result>(pipeline);
+    return this.model.aggregate<Result>(pipeline, index ? { hint: index } : {});
   }
 }
 

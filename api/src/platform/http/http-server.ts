@@ -14,11 +14,14 @@ import { webApp } from './web-app.js';
 
 const MAX_BODY = '100kb';
 
+/** By specificity, so that `/shipments/price-guide` from a later module still comes before `/shipments/:id`. */
+export const HTTP_OPTIONS = { bodyParser: false, routeResolutionStrategy: 'specificity' } as const;
+
 export function setApiPrefix(app: INestApplication): void {
   app.setGlobalPrefix('api/v0.1', { exclude: ['uploads/:name', 'health/live', 'health/ready'] });
 }
 
-/** Everything that one port serves. The application must have been made with `bodyParser: false`. */
+/** Everything that one port serves. The application must have been made with `HTTP_OPTIONS`. */
 export async function setUpHttp(app: NestExpressApplication): Promise<void> {
   const config = app.get(Config);
   app.set('trust proxy', config.trustedProxies).set('etag', false);

@@ -1,3 +1,4 @@
+import AlertIcon from '@mui/icons-material/AddAlertOutlined';
 import DriverIcon from '@mui/icons-material/BadgeOutlined';
 import WeekIcon from '@mui/icons-material/DateRangeOutlined';
 import ContractIcon from '@mui/icons-material/DescriptionOutlined';
@@ -21,6 +22,7 @@ import { CarrierHome } from './carrier-home';
 const CallOffsPage = lazyWithLabels(() => import('./call-offs-page'));
 const DriversPage = lazyWithLabels(async () => ({ default: (await import('./drivers-page')).DriversPage }));
 const ImportPage = lazyWithLabels(() => import('../../features/imports/import-page'));
+const LaneAlertsPage = lazyWithLabels(() => import('./lane-alerts-page'));
 const MyOffersPage = lazyWithLabels(() => import('./my-offers-page'));
 const TrucksPage = lazyWithLabels(async () => ({ default: (await import('./trucks-page')).TrucksPage }));
 const WeekBoardPage = lazyWithLabels(async () => ({
@@ -34,6 +36,7 @@ const NAVIGATION: NavItem[] = [
   { path: 'contracts', label: 'contracts.title.available', Icon: BrowseIcon },
   { path: 'my-contracts', label: 'contracts.title.carrier', Icon: ContractIcon },
   { path: 'call-offs', label: 'callOffs.title', Icon: CallOffIcon, duty: 'operations' },
+  { path: 'lane-alerts', label: 'shell.laneAlerts', Icon: AlertIcon },
   { path: 'week-board', label: 'fleet.board.title', Icon: WeekIcon },
   { path: 'trucks', label: 'fleet.truck.title', Icon: TruckIcon },
   { path: 'drivers', label: 'fleet.driver.title', Icon: DriverIcon },
@@ -56,6 +59,7 @@ export default function CarrierArea(): ReactNode {
         <Route path="trucks/import" element={<ImportPage key="trucks" kind="trucks" />} />
         <Route path="drivers/import" element={<ImportPage key="drivers" kind="drivers" />} />
       </Route>
+      <Route path="lane-alerts" element={<LaneAlertsPage />} />
       <Route path="week-board" element={<WeekBoardPage />} />
       <Route path="trucks" element={<TrucksPage />} />
       <Route path="partners" element={<TrucksPage />} />

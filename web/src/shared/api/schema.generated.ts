@@ -1247,6 +1247,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/lane-alerts/my-alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the lanes that I want to hear of */
+        get: operations["LaneAlerts_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/lane-alerts/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save a lane. With any saved, only new loads on them are announced to me */
+        post: operations["LaneAlerts_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/lane-alerts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a lane alert */
+        delete: operations["LaneAlerts_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/contracts/my-contracts": {
         parameters: {
             query?: never;
@@ -2449,6 +2500,40 @@ export interface paths {
         };
         /** Export my drivers, with the list's filters */
         get: operations["DriverSheets_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/price-guide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what recent loads on a lane went for, as rounded quartiles */
+        get: operations["Guidance_readPriceGuide"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/return-loads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the ten open loads that would save my trip the most empty kilometres on its way back */
+        get: operations["Guidance_listReturnLoads"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4089,7 +4174,7 @@ export interface components {
          * @description Why the request was refused.
          * @enum {string}
          */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_plate" | "invalid_url" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "amount_above_price" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "price_is_fixed" | "outside_contract_term" | "file_required" | "invalid_file" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "invalid_spreadsheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "ambiguous_date" | "ambiguous_separator" | "unreadable_date" | "digits_lost" | "formula_failed" | "too_many_cells" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "unknown_error" | "service_unavailable" | "invalid_token" | "wrong_credentials" | "forbidden" | "wrong_password" | "carrier_not_verified" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "own_request" | "not_allowed_now" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "notice_given" | "ends_before_notice" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "offer_exists" | "offer_changed" | "offer_closed" | "offer_not_editable" | "offer_not_signed" | "carrier_unavailable" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "booked_for_trip" | "private_address" | "too_many_webhooks" | "webhook_disabled" | "unknown_client" | "credit_insufficient" | "bank_reference_exist" | "unknown_carrier" | "account_overdue" | "refund_above_credit" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_plate" | "invalid_url" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "amount_above_price" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "price_is_fixed" | "outside_contract_term" | "file_required" | "invalid_file" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "invalid_spreadsheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "ambiguous_date" | "ambiguous_separator" | "unreadable_date" | "digits_lost" | "formula_failed" | "too_many_cells" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "unknown_error" | "service_unavailable" | "invalid_token" | "wrong_credentials" | "forbidden" | "wrong_password" | "carrier_not_verified" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "own_request" | "not_allowed_now" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "notice_given" | "ends_before_notice" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "offer_exists" | "offer_changed" | "offer_closed" | "offer_not_editable" | "offer_not_signed" | "carrier_unavailable" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "booked_for_trip" | "too_many_alerts" | "private_address" | "too_many_webhooks" | "webhook_disabled" | "unknown_client" | "credit_insufficient" | "bank_reference_exist" | "unknown_carrier" | "account_overdue" | "refund_above_credit" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -5038,6 +5123,24 @@ export interface components {
              * @example +968 9123 4567
              */
             contactPhone?: string;
+        };
+        LaneAlertView: {
+            _id: string;
+            pickUpPlace?: string;
+            dropOffPlace?: string;
+            radiusKm: number;
+            isBothWays: boolean;
+            /** Format: date-time */
+            created_at: string;
+        };
+        CreateLaneAlertInput: {
+            /** @description Anywhere if left out, but one of the two places is needed. */
+            pickUpPlace?: string;
+            /** @description A place from the catalogue, by its code or its name in either script. */
+            dropOffPlace?: string;
+            /** @description By road, around each place. 50 by default. */
+            radiusKm?: number | string;
+            isBothWays?: boolean;
         };
         PartyView: {
             _id: string;
@@ -6268,6 +6371,125 @@ export interface components {
              * @enum {string}
              */
             decimalMark?: "point" | "comma";
+        };
+        PriceGuideView: {
+            /**
+             * @description `lane`: this lane's own loads. `distance`: the rate per km of trips about as long, times this lane's length.
+             * @enum {string}
+             */
+            basis?: "lane" | "distance";
+            /** @description The loads behind the figures or, without figures, those on the lane. At most 100. */
+            sampleSize: number;
+            /** @description The lower quartile. */
+            low?: number;
+            median?: number;
+            /** @description The upper quartile. */
+            high?: number;
+            distanceKm: number;
+        };
+        ReturnLoadView: {
+            _id: string;
+            clientId: string;
+            client: components["schemas"]["PartyView"];
+            version: number;
+            /**
+             * @description A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip.
+             * @enum {string}
+             */
+            myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
+            allowedActions: ("at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit" | "edit_contacts" | "bid" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            /** @description All offers but the withdrawn ones. */
+            numberOffers: number;
+            numberPendingOffers: number;
+            /** Format: date-time */
+            created_at: string;
+            /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
+            carrierId?: string;
+            carrier?: components["schemas"]["PartyView"];
+            offerId?: string;
+            contractId?: string;
+            callOff?: components["schemas"]["CallOffView"];
+            clientContact?: components["schemas"]["ContactView"];
+            carrierContact?: components["schemas"]["ContactView"];
+            truckId?: string;
+            truck?: components["schemas"]["TruckSummaryView"];
+            driverId?: string;
+            driver?: components["schemas"]["DriverSummaryView"];
+            /** @description A day or an instant, as the carrier promised it. */
+            deliveringTime?: string;
+            /** @description OMR without VAT. */
+            agreedPrice?: number;
+            /** @description Of the agreed price, at the rates of the acceptance. */
+            breakdown?: components["schemas"]["BreakdownView"];
+            /** @description What was charged in the end: the agreed price, a cancellation fee, or what an admin set. */
+            charged?: components["schemas"]["BreakdownView"];
+            /** @description What cancelling costs at this moment, while the trip is planned. */
+            cancellation?: components["schemas"]["CancellationQuoteView"];
+            /** Format: date-time */
+            plannedAt?: string;
+            steps?: components["schemas"]["TakenStepView"][];
+            /** @description The latest that the driver shared, while the trip lasts. */
+            position?: components["schemas"]["PositionView"];
+            receiverName?: string;
+            /** @description A signed path. */
+            proofFile?: string;
+            /**
+             * Format: date-time
+             * @description When a delivery settles unless it is disputed.
+             */
+            settlesAt?: string;
+            disputeReason?: string;
+            /** @description For the carrier only, while it works. */
+            driverLink?: string;
+            /** @description For the client and admins, while it works. */
+            trackingLink?: string;
+            pickUpAddress: string;
+            pickUpLat?: number;
+            pickUpLon?: number;
+            pickUpContactName?: string;
+            pickUpContactPhone?: string;
+            dropOffAddress: string;
+            dropOffLat?: number;
+            dropOffLon?: number;
+            dropOffContactName?: string;
+            dropOffContactPhone?: string;
+            cargoDescription: string;
+            /** @enum {string} */
+            cargoUnit: "other" | "container" | "box" | "pallet" | "roll";
+            quantity: number;
+            weightKg: number;
+            /** @enum {string} */
+            incoterm?: "cwrwof" | "cworwf" | "cwo" | "cw" | "rwf" | "rwof";
+            otherRequirements?: string;
+            /** @description The client's own, for the parties only. */
+            reference?: string;
+            /** @description Such as SH-000123. */
+            number: string;
+            /** @enum {string} */
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            /**
+             * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
+             * @enum {string}
+             */
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            pickUpPlace: string;
+            /** @description A day or an instant, as it was given. */
+            pickUpDate: string;
+            dropOffPlace: string;
+            /** @description A day or an instant, as it was given. */
+            dropOffDate: string;
+            truckType: string;
+            distanceKm: number;
+            /** @description False once the client has corrected the distance. */
+            isDistanceEstimated: boolean;
+            /** @description Against driving straight back empty. */
+            emptyKmSaved: number;
+            /** @description From the trip's drop-off to this load's pickup. */
+            emptyKmBefore: number;
+            /** @description From this load's drop-off to the trip's origin. */
+            emptyKmAfter: number;
+            /** @description It is picked up on a day that the trip still has the truck for, which delivering frees. */
+            needsDeliveryFirst: boolean;
         };
         TopUpView: {
             _id: string;
@@ -12803,6 +13025,183 @@ export interface operations {
             };
         };
     };
+    LaneAlerts_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "radiusKm": 1020,
+                     *         "isBothWays": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["LaneAlertView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    LaneAlerts_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "pickUpPlace": "sohar",
+                 *       "dropOffPlace": "salalah"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateLaneAlertInput"];
+                "multipart/form-data": components["schemas"]["CreateLaneAlertInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "alert_saved",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "radiusKm": 1020,
+                     *         "isBothWays": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "alert_saved";
+                        data: components["schemas"]["LaneAlertView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    LaneAlerts_delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "alert_deleted",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "alert_deleted";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Contracts_listMine: {
         parameters: {
             query?: {
@@ -18931,6 +19330,148 @@ export interface operations {
                     "text/csv": Blob;
                     /** @example (the file’s bytes) */
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Guidance_readPriceGuide: {
+        parameters: {
+            query: {
+                /**
+                 * @description A place from the catalogue, by its code or its name in either script.
+                 * @example sohar
+                 */
+                pickUpPlace: string;
+                /**
+                 * @description A place from the catalogue, by its code or its name in either script.
+                 * @example salalah
+                 */
+                dropOffPlace: string;
+                /**
+                 * @description A truck type from the catalogue, by its code or its name in either script.
+                 * @example flatbed-40ft
+                 */
+                truckType: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "sampleSize": 1,
+                     *       "distanceKm": 1020
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PriceGuideView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Guidance_listReturnLoads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "at_pickup"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
+                     *         "emptyKmSaved": 1,
+                     *         "emptyKmBefore": 1,
+                     *         "emptyKmAfter": 1,
+                     *         "needsDeliveryFirst": false
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ReturnLoadView"][];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */

@@ -121,6 +121,7 @@ export const errors: Labels['errors'] = {
   truck_archived: 'هذه الشاحنة مؤرشفة',
   driver_archived: 'هذا السائق مؤرشف',
   booked_for_trip: 'يوجد حجز لرحلة قائمة. أكملها أو استبدل الشاحنة أو السائق أولًا.',
+  too_many_alerts: 'يمكنك حفظ 20 مسارًا كحد أقصى. احذف أحدها أولًا',
   private_address: 'استخدم عنوانًا على شبكة الإنترنت العامة',
   too_many_webhooks: 'يتسع الحساب لعشرة روابط إشعار كحد أقصى. احذف أحدها أولًا',
   webhook_disabled: 'فعّل رابط الإشعار هذا أولًا',

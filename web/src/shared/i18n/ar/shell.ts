@@ -4,6 +4,7 @@ export const shell: Labels['shell'] = {
   home: 'الرئيسية',
   bills: 'الفواتير',
   addresses: 'العناوين المحفوظة',
+  laneAlerts: 'تنبيهات المسارات',
   team: 'فريق العمل',
   integrations: 'الربط البرمجي',
   goHome: 'الانتقال إلى الرئيسية',

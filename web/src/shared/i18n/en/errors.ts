@@ -121,6 +121,7 @@ export const errors: Record<ErrorKey, string> = {
   truck_archived: 'This truck has been archived',
   driver_archived: 'This driver has been archived',
   booked_for_trip: 'Booked for a trip. Finish it or swap the truck or driver first.',
+  too_many_alerts: 'You can save up to 20 lanes. Remove one first',
   private_address: 'Use an address on the public internet',
   too_many_webhooks: 'An account can have up to 10 webhooks. Remove one first',
   webhook_disabled: 'Turn this webhook on first',

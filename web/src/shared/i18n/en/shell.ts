@@ -2,6 +2,7 @@ export const shell = {
   home: 'Home',
   bills: 'Bills',
   addresses: 'Saved addresses',
+  laneAlerts: 'Lane alerts',
   team: 'Team',
   integrations: 'Integrations',
   goHome: 'Go to home',

@@ -1,0 +1,49 @@
+import AlertIcon from '@mui/icons-material/AddAlertOutlined';
+import AddIcon from '@mui/icons-material/AddOutlined';
+import { Button } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { useLaneAlerts } from '../../features/lane-alerts/lane-alert-calls';
+import { LaneAlertDialog } from '../../features/lane-alerts/lane-alert-dialog';
+import { LaneAlertEntry } from '../../features/lane-alerts/lane-alert-entry';
+import { useLocale } from '../../shared/i18n/locale';
+import { OnDuty } from '../../shared/routing/duty';
+import { EmptyState } from '../../shared/ui/empty-state';
+import { EntryList } from '../../shared/ui/entry-list';
+import { PageHeader } from '../../shared/ui/heading';
+import { QueryView } from '../../shared/ui/query-view';
+
+export default function LaneAlertsPage(): ReactNode {
+  const { t } = useLocale();
+  const query = useLaneAlerts();
+  const [isAdding, setIsAdding] = useState(false);
+  const addButton = (
+    <OnDuty duty="operations">
+      <Button variant="contained" startIcon={<AddIcon />} onClick={() => setIsAdding(true)}>
+        {t('guidance.alerts.add')}
+      </Button>
+    </OnDuty>
+  );
+  return (
+    <>
+      <PageHeader title={t('shell.laneAlerts')} subtitle={t('guidance.alerts.subtitle')} action={addButton} />
+      <QueryView query={query}>
+        {(alerts) =>
+          alerts.length === 0 ? (
+            <EmptyState
+              icon={<AlertIcon />}
+              title={t('guidance.alerts.empty')}
+              hint={t('guidance.alerts.emptyHint')}
+            />
+          ) : (
+            <EntryList>
+              {alerts.map((alert) => (
+                <LaneAlertEntry key={alert._id} alert={alert} />
+              ))}
+            </EntryList>
+          )
+        }
+      </QueryView>
+      {isAdding && <LaneAlertDialog onClose={() => setIsAdding(false)} />}
+    </>
+  );
+}
