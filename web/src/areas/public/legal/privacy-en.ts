@@ -14,12 +14,14 @@ export const privacyEn: LegalText = {
       'To carry out deals: loads, contracts, offers and their files, the contacts at pickup and delivery, a carrier’s trucks, drivers and their papers, and proof of delivery, which is the receiver’s name with a signature or a photo. Every change is recorded with who made it and when.',
       'To account for money: transfers and their slips, charges, invoices, bills and payouts. To answer you: what you write in the contact form.',
       'To limit abuse, we count attempts against a hash of your network address for up to an hour. We do not sell personal data or use it for advertising.',
+      'We also keep your colleagues’ names and sign-ins, your saved addresses and lanes, your messages and ratings, and for 30 days the rows of an import and the events sent to your webhooks.',
     ],
     [
       'Who sees what',
       'Carriers see the terms of a posted load or contract and who posted it, but never a rival’s offer or the agreed price. A client sees the offers made to it. The two sides get each other’s contact details only after an award.',
       'Whoever holds a driver link sees that trip and its contacts, without prices. Whoever holds a tracking link sees the places, both firms’ names, the reference, the steps, the plate and the truck’s position. Both links expire after the trip; share them with care.',
-      'Our administrators can see all records, to give support, settle disputes and keep the books. Our hosting and mail providers handle data for us, our bank receives the details of a payout, and authorities receive what the law requires. Where a map shows streets, their provider sees your network address and the area viewed.',
+      'Our administrators can see all records but messages, to give support, settle disputes and keep the books. Our hosting and mail providers handle data for us, our bank receives the details of a payout, and authorities receive what the law requires. Where a map shows streets, their provider sees your network address and the area viewed.',
+      'Colleagues, API keys and webhooks see their account’s records. Messages are for their two parties, and an administrator can read them only in a dispute. Other users see your average rating and a carrier’s record of deliveries. The price guide shows only rounded figures, from at least ten loads and three carriers.',
     ],
     [
       'A driver’s position',

@@ -15,7 +15,7 @@ export const termsEn: LegalText = {
     ],
     [
       'Your account',
-      'By creating an account you accept these terms and the privacy policy, and we record which version you accepted. Give true details and keep your password to yourself: what is done from your account counts as done by you.',
+      'By creating an account you accept these terms and the privacy policy, and we record which version you accepted. Give true details and keep your password to yourself: what is done from your account, also by your colleagues and API keys, counts as done by you.',
       'A client describes the cargo truthfully and ships only what is lawful. A carrier holds the licences and insurance that the work needs, and tells its drivers which of their details it gives us. A “verified” badge means that an administrator marked the carrier so; it is not a guarantee.',
       'We may block an account that breaks these terms. You may close yours from your profile.',
     ],
@@ -29,6 +29,7 @@ export const termsEn: LegalText = {
       'A client pays in by bank transfer, which becomes credit once we confirm that it has arrived. We take no card payments. Credit that is neither spent nor held can be returned by bank transfer on request.',
       `Accepting an offer on a load holds its total from the client’s credit. It is charged when the client confirms the delivery, or ${hours(site.disputeWindowHours)} after the delivery if the client says nothing.`,
       'Until then the client may dispute the delivery. An administrator then sets the amount to charge, from nothing up to the agreed price.',
+      'A Book now price is the client’s standing acceptance: the first eligible carrier to take it has the load, and its total is held then. An accepted counter-offer only changes the offer’s price.',
     ],
     [
       'Cancelling a load',

@@ -19,7 +19,7 @@ export const guidance: Labels['guidance'] = {
   returns: {
     title: 'شحنات لطريق العودة',
     saves: 'توفّر %{km} كم فارغة',
-    stillEmpty: '%{km} كم دون حمولة',
+    stillEmpty: 'تبقى %{km} كم دون حمولة',
     deliverFirst: 'يمكن ترسيتها بعد أن تسلّم',
     empty: 'لا شحنة مفتوحة على طريق العودة بعد',
     emptyHint: 'ستظهر هنا الشحنات التي تناسب هذه الشاحنة وتبدأ قرب موقع التسليم خلال ثلاثة أيام.',

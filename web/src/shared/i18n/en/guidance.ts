@@ -17,7 +17,7 @@ export const guidance = {
   returns: {
     title: 'Loads for the way back',
     saves: 'Saves %{km} empty km',
-    stillEmpty: '%{km} km empty',
+    stillEmpty: '%{km} km still empty',
     deliverFirst: 'Can be awarded once you deliver',
     empty: 'No open load leads back yet',
     emptyHint: 'Loads that fit this truck and start near the drop-off within three days will show here.',

@@ -1,0 +1,54 @@
+import { expect } from '@playwright/test';
+import type { Shipment } from '../src/shared/api/types';
+import { call, demoUser, register } from './support/backstage';
+import { PHONE_ARABIC, test } from './support/visitor';
+
+test('a carrier goes from its trip to a load for the way back, and bids beside the price guide', async ({
+  visit,
+}) => {
+  const carrier = await demoUser('carrier');
+  const [trip] = await call<Shipment[]>(
+    'GET',
+    '/shipments/my-shipments?status=going&dropOffPlace=salalah',
+    undefined,
+    carrier,
+  );
+  const visitor = await visit(`/carrier/shipments/${trip?._id ?? ''}`, carrier);
+  await visitor
+    .section('guidance.returns.title')
+    .getByRole('link', { name: 'Port of Salalah to Muscat' })
+    .first()
+    .click();
+  await visitor.button('bids.make').click();
+  const guide = visitor.dialog.getByRole('group', { name: visitor.t('guidance.guide.title') });
+  await expect(guide).toContainText('rate per km');
+  await expect(guide.getByRole('definition')).toHaveText(Array.from({ length: 3 }, () => /^\d*[05]\sOMR$/));
+});
+
+test.describe('on a phone, in Arabic', () => {
+  test.use(PHONE_ARABIC);
+
+  test('the posting form says when there are too few loads for a guide', async ({ visit }) => {
+    const visitor = await visit('/client/shipments/add', await register('client'));
+    await visitor.page.locator('input[name=pickUpPlace]').fill('خصب');
+    await visitor.page.keyboard.press('Enter');
+    await visitor.page.locator('input[name=dropOffPlace]').fill('دبا');
+    await visitor.page.keyboard.press('Enter');
+    await visitor.pick('shipments.field.type', 'tanker');
+    await expect(visitor.text('guidance.guide.tooFew')).toBeVisible();
+  });
+
+  test('a carrier saves a lane and removes it', async ({ visit }) => {
+    const visitor = await visit('/carrier/lane-alerts', await register('carrier'));
+    await visitor.button('guidance.alerts.add').click();
+    await visitor.submit();
+    await expect(visitor.field('guidance.alerts.from')).toHaveAccessibleDescription(
+      visitor.t('errors.required'),
+    );
+    await visitor.pick('guidance.alerts.to', 'صلالة');
+    await visitor.confirm('guidance.alerts.saved');
+    await expect(visitor.page.getByRole('main')).toContainText('من أي مكان إلى صلالة');
+    await visitor.button('guidance.alerts.remove').click();
+    await expect(visitor.text('guidance.alerts.empty')).toBeVisible();
+  });
+});
