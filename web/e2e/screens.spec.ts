@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { LANGUAGES } from '@domain/language';
+import { seriousFaultsOn } from './support/accessibility';
 import { type Route, routesOf } from './support/routes';
 import { PEOPLE, type Person, sceneFor } from './support/scene';
 import { DESKTOP_ENGLISH, PHONE_ARABIC, test } from './support/visitor';
@@ -60,3 +61,9 @@ for (const language of LANGUAGES) {
     });
   }
 }
+
+test('the audit catches a planted fault', async ({ visit }) => {
+  const { page } = await visit('/');
+  await page.locator('h1').evaluate((heading) => heading.after(document.createElement('button')));
+  expect(await seriousFaultsOn(page)).toContainEqual(['button-name', ['<button></button>']]);
+});

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
 import Polyglot from 'node-polyglot';
 import type { Day } from '@domain/calendar';
@@ -7,6 +6,7 @@ import type { Session } from '../../src/shared/api/types';
 import { ar } from '../../src/shared/i18n/ar';
 import { en } from '../../src/shared/i18n/en';
 import type { LabelKey, Translate } from '../../src/shared/i18n/labels';
+import { seriousFaultsOn } from './accessibility';
 import type { Upload } from './files';
 
 export const DESKTOP_ENGLISH = { language: 'en', viewport: { width: 1280, height: 800 } } as const;
@@ -118,9 +118,7 @@ export class Visitor {
   /** The screen fits, and has no serious accessibility fault. */
   async findsScreenSound(): Promise<void> {
     await this.findsScreenFitting();
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    expect(await seriousFaultsOn(this.page)).toEqual([]);
   }
 }
 
