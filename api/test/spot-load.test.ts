@@ -285,7 +285,7 @@ test('an offer can be withdrawn, is made once at a time, and never on one’s ow
   await ok(carrier.delete(`/shipment-offers/${offer._id}`));
   expect(await read(client, shipment)).toMatchObject({
     numberOffers: 0,
-    allowedActions: ['edit', 'edit_contacts', 'cancel'],
+    allowedActions: ['edit', 'edit_contacts', 'set_book_now', 'cancel'],
   });
 
   const hybrid = await luban.hybrid();

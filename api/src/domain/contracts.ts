@@ -1,3 +1,5 @@
+import { COUNTER_ACTIONS } from './counters.js';
+
 export const CONTRACT_PERIODS = ['week', 'month', 'year'] as const;
 export type ContractPeriod = (typeof CONTRACT_PERIODS)[number];
 
@@ -41,5 +43,6 @@ export const CONTRACT_OFFER_ACTIONS = [
   'award',
   'reject',
   'withdraw',
+  ...COUNTER_ACTIONS,
 ] as const;
 export type ContractOfferAction = (typeof CONTRACT_OFFER_ACTIONS)[number];

@@ -42,6 +42,9 @@ export const ERROR_STATUS = {
   invalid_time: 400,
   too_many_items: 400,
   price_is_fixed: 400,
+  counter_not_lower: 400,
+  counter_on_other_basis: 400,
+  later_than_asked: 400,
   outside_contract_term: 400,
 
   // Files
@@ -108,6 +111,10 @@ export const ERROR_STATUS = {
   offer_closed: 409,
   offer_not_editable: 409,
   offer_not_signed: 409,
+  no_open_counter: 409,
+  too_many_counters: 409,
+  book_now_unavailable: 409,
+  backed_out_before: 409,
   carrier_unavailable: 409,
   delivery_time_passed: 409,
   shipment_changed: 409,

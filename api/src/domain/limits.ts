@@ -17,6 +17,7 @@ export const LIMITS = {
   daysAhead: 3_650,
   pickupDaysAhead: 365,
   tripDays: 30,
+  countersPerOffer: 5,
   schedulesPerContract: 10,
   loadsPerScheduledDay: 50,
   skipDates: 366,

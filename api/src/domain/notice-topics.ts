@@ -9,12 +9,18 @@ const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
   offers: [
     'shipment_offer_received',
     'contract_offer_received',
+    'offer_countered',
+    'counter_accepted',
+    'counter_declined',
+    'counter_revised',
     'offer_rejected',
     'shipment_awarded_elsewhere',
     'contract_awarded_elsewhere',
   ],
   trips: [
     'shipment_offer_accepted',
+    'shipment_booked_now',
+    'book_now_unfunded',
     'shipment_loaded',
     'shipment_awaits_confirmation',
     'shipment_disputed',
@@ -84,6 +90,7 @@ const MONEY_MATTERS: readonly NoticeKey[] = [...EMAILED.money, 'reminder_bill_du
 /** These stop or start the work, and money is what mends them. */
 const FOR_THE_WHOLE_TEAM: readonly NoticeKey[] = [
   'message',
+  'book_now_unfunded',
   'contract_fee_unfunded',
   'contract_paused',
   'contract_funded',

@@ -1,3 +1,4 @@
+import { BARGAINING_NOTICES } from './bargaining-notices.js';
 import type { Day } from './calendar.js';
 import { CALL_OFF_NOTICES } from './call-off-notices.js';
 import { placeByCode } from './catalogues/places.js';
@@ -28,6 +29,7 @@ export interface NoticeParams {
 
 /** What a notification can say. The keys are stored, so they never change. */
 const NOTICES = {
+  ...BARGAINING_NOTICES,
   ...CALL_OFF_NOTICES,
   ...IMPORT_NOTICES,
   ...REMINDERS,

@@ -1,3 +1,5 @@
+import { COUNTER_ACTIONS } from './counters.js';
+
 /** `processing` is a call-off that waits for its carrier. */
 export const SHIPMENT_STATUSES = [
   'receiving_offers',
@@ -49,7 +51,9 @@ export type TripStep = (typeof TRIP_STEPS)[number];
 export const SHIPMENT_ACTIONS = [
   'edit',
   'edit_contacts',
+  'set_book_now',
   'bid',
+  'book_now',
   'confirm_call_off',
   'decline',
   'swap',
@@ -63,7 +67,7 @@ export const SHIPMENT_ACTIONS = [
 ] as const;
 export type ShipmentAction = (typeof SHIPMENT_ACTIONS)[number];
 
-export const SHIPMENT_OFFER_ACTIONS = ['edit', 'withdraw', 'accept', 'reject'] as const;
+export const SHIPMENT_OFFER_ACTIONS = ['edit', 'withdraw', 'accept', 'reject', ...COUNTER_ACTIONS] as const;
 export type ShipmentOfferAction = (typeof SHIPMENT_OFFER_ACTIONS)[number];
 
 /** The stages after `rejected` have that status too, and say why. */
@@ -75,6 +79,7 @@ export const SHIPMENT_OFFER_STAGES = [
   'closed',
   'lapsed',
   'backed_out',
+  'superseded',
 ] as const;
 export type ShipmentOfferStage = (typeof SHIPMENT_OFFER_STAGES)[number];
 

@@ -11,6 +11,7 @@ import { playContracts } from './contracts.js';
 import { finishBooks, openBooks, settleUp } from './finance.js';
 import { DEMO_EMAILS, DEMO_SIGN_INS, registerFirms } from './firms.js';
 import { buildFleets } from './fleets.js';
+import { playHaggling } from './haggling.js';
 import { importNextWeek } from './next-week.js';
 import { SPOT_STORIES } from './shipment-stories.js';
 
@@ -68,6 +69,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
         stories.filter((story) => story.postedDaysAgo <= SETTLED_UP_DAYS_AGO),
       );
       await finishBooks(stage, cast);
+      await playHaggling(stage, cast, rigs);
       await setSchedule(stage, cast);
       await importNextWeek(stage, cast);
       // The demo's past is no news.

@@ -65,6 +65,9 @@ export function readCell(
   switch (column.kind) {
     case 'text':
       return accept(text);
+    // Read as a form reads it, whatever the file's notation: 185.750 is never thousands of rials.
+    case 'amount':
+      return accept(text);
     case 'name':
       return accept(toLatinDigits(text.normalize('NFKC')));
     case 'choice':

@@ -6,7 +6,7 @@ import type { ImportKind } from './imports.js';
 export type Choices = Record<string, readonly string[]>;
 
 export type CellKind =
-  | { kind: 'text' | 'name' | 'phone' | 'degrees' | 'date' }
+  | { kind: 'text' | 'name' | 'phone' | 'degrees' | 'date' | 'amount' }
   | { kind: 'number'; units?: readonly string[] }
   | { kind: 'choice'; choices: Choices };
 
@@ -26,6 +26,7 @@ const NAME = { kind: 'name' } as const;
 const PHONE = { kind: 'phone' } as const;
 const DEGREES = { kind: 'degrees' } as const;
 const DATE = { kind: 'date' } as const;
+const AMOUNT = { kind: 'amount' } as const;
 const COUNT = { kind: 'number' } as const;
 const KILOGRAMS = { kind: 'number', units: ['kg', 'kgs', 'كجم', 'كغ', 'كغم'] } as const;
 const KILOMETRES = { kind: 'number', units: ['km', 'كم'] } as const;
@@ -82,6 +83,7 @@ export const COLUMNS: Record<ImportKind, readonly Column[]> = {
     optional('pickUpLon', DEGREES, 'Pickup longitude', 'خط طول التحميل'),
     optional('dropOffLat', DEGREES, 'Drop-off latitude', 'خط عرض التسليم'),
     optional('dropOffLon', DEGREES, 'Drop-off longitude', 'خط طول التسليم'),
+    optional('bookNowPrice', AMOUNT, 'Book now price (OMR)', 'سعر الحجز الفوري (ر.ع.)', 'Book now', 'سعر الحجز الفوري', 'الحجز الفوري'),
     optional('number', NAME, 'Shipment number', 'رقم الشحنة'),
   ],
   trucks: [

@@ -1,7 +1,8 @@
 import type { ContractOfferAction, OfferStage, OfferStatus } from '../contracts.js';
+import { counterMoves, type CounterSituation } from './counter-moves.js';
 import { Workflow } from './workflow.js';
 
-export interface OfferSituation {
+export interface OfferSituation extends CounterSituation {
   state: OfferStage;
   part: 'owner' | 'bidder' | 'admin';
 }
@@ -33,6 +34,8 @@ export const contractOfferWorkflow = new Workflow<ContractOfferAction | 'outbid'
       event: 'offer_edited',
       tell: { client: 'offer_edited' },
     },
+    // Once a contract has gone out for signing, its price is in a file.
+    ...counterMoves<OfferSituation>('submitted'),
     initial_acceptance: {
       by: ['owner'],
       from: ['submitted'],
@@ -92,7 +95,7 @@ export const contractOfferWorkflow = new Workflow<ContractOfferAction | 'outbid'
   },
   (action, { state }) => {
     if (statusOf(state) !== 'pending') return 'offer_closed';
-    if (action === 'edit') return 'offer_not_editable';
+    if (action === 'edit' || action === 'counter') return 'offer_not_editable';
     return action === 'award' ? 'offer_not_signed' : 'not_allowed_now';
   },
 );

@@ -1,13 +1,14 @@
 import type { ShipmentOfferAction, ShipmentOfferStage } from '../shipments.js';
+import { counterMoves, type CounterSituation } from './counter-moves.js';
 import { Workflow } from './workflow.js';
 
-export interface ShipmentOfferSituation {
+export interface ShipmentOfferSituation extends CounterSituation {
   state: ShipmentOfferStage;
   part: 'owner' | 'bidder' | 'admin';
   hasPickupPassed: boolean;
 }
 
-export type OfferEnding = 'outbid' | 'close' | 'lapse' | 'back_out';
+export type OfferEnding = 'outbid' | 'close' | 'lapse' | 'back_out' | 'supersede';
 
 // An offer lapses at the pickup, also in the minute before the sweep says so.
 const LAPSED = { pickup_passed: ({ hasPickupPassed }: ShipmentOfferSituation): boolean => hasPickupPassed };
@@ -22,6 +23,7 @@ export const shipmentOfferWorkflow = new Workflow<ShipmentOfferAction | OfferEnd
       event: 'offer_edited',
       tell: { client: 'offer_edited' },
     },
+    ...counterMoves<ShipmentOfferSituation>('pending', LAPSED),
     withdraw: {
       by: ['bidder'],
       from: ['pending'],
@@ -65,6 +67,8 @@ export const shipmentOfferWorkflow = new Workflow<ShipmentOfferAction | OfferEnd
       event: 'offer_lapsed',
       tell: { carrier: 'shipment_offer_lapsed' },
     },
+    // Its own carrier took the load with Book now.
+    supersede: { by: ['system'], from: ['pending'], to: 'superseded', event: 'offer_superseded' },
     back_out: { by: ['system'], from: ['accepted'], to: 'backed_out', event: 'offer_backed_out' },
   },
   () => 'offer_closed',

@@ -6,6 +6,9 @@ export interface ShipmentSituation {
   state: ShipmentStage;
   part: ShipmentPart | 'driver' | 'system';
   hasPendingOffers: boolean;
+  hasBookNowPrice: boolean;
+  /** Whether the carrier that asks has had this load, and backed out. */
+  hasBackedOut: boolean;
   isPickupDayHere: boolean;
   hasPickupPassed: boolean;
   isDisputeWindowOver: boolean;
@@ -22,8 +25,10 @@ export type ShipmentMove =
 const ON_THE_ROAD = ['driver', 'haulier'] as const;
 
 function wrongState(action: ShipmentMove, { state }: ShipmentSituation): ErrorKey {
-  if (action === 'edit' || action === 'edit_contacts') return 'shipment_not_editable';
-  if (action === 'bid' || action === 'accept' || state === 'cancelled') return 'shipment_closed';
+  if (action === 'edit' || action === 'edit_contacts' || action === 'set_book_now')
+    return 'shipment_not_editable';
+  if (action === 'bid' || action === 'book_now' || action === 'accept' || state === 'cancelled')
+    return 'shipment_closed';
   if (state === 'settled') return 'already_settled';
   if (state === 'disputed') return 'dispute_open';
   if (state === 'planned' && (action === 'at_drop_off' || action === 'deliver')) return 'not_loaded_yet';
@@ -49,6 +54,8 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
       event: 'shipment_contacts_edited',
       tell: { client: 'shipment_edited_by_admin', carrier: 'shipment_contacts_edited' },
     },
+    // No carrier bid on this price, so offers do not stand in its way. It commits the client's money, so no admin sets it.
+    set_book_now: { by: ['owner'], from: ['receiving_offers'], to: 'same', event: 'book_now_changed' },
     bid: {
       by: ['carrier', 'bidder', 'haulier', 'owner'],
       from: ['receiving_offers'],
@@ -62,6 +69,19 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
       tell: { client: 'shipment_offer_received' },
     },
     accept: { by: ['owner'], from: ['receiving_offers'], to: 'planned', event: 'shipment_planned' },
+    book_now: {
+      by: ['carrier', 'bidder', 'haulier', 'owner'],
+      from: ['receiving_offers'],
+      to: 'planned',
+      unless: {
+        own_request: ({ part }) => part === 'owner',
+        pickup_passed: ({ hasPickupPassed }) => hasPickupPassed,
+        book_now_unavailable: ({ hasBookNowPrice }) => !hasBookNowPrice,
+        backed_out_before: ({ hasBackedOut }) => hasBackedOut,
+      },
+      event: 'shipment_booked_now',
+      tell: { client: 'shipment_booked_now' },
+    },
     confirm_call_off: {
       by: ['haulier'],
       from: ['processing'],

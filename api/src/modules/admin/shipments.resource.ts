@@ -42,6 +42,7 @@ export class ShipmentsFilter extends DatedFilter {
   @DayField({ optional: true }) pickUpFrom?: Day;
   @DayField({ optional: true }) pickUpTo?: Day;
   @FlagField({ optional: true, description: 'On the market, with no pending offer.' }) hasNoOffers?: boolean;
+  @FlagField({ optional: true, description: 'Has a Book now price.' }) hasBookNow?: boolean;
   @FlagField({ optional: true }) isLate?: boolean;
 }
 
@@ -80,6 +81,7 @@ export class ShipmentsResource implements Resource<Shipment, ShipmentsFilter, Sh
       }),
       status && { stage: { $in: STAGES_OF_STATUS[status] } },
       whether<Shipment>(filter.hasNoOffers, { stage: 'receiving_offers', pendingBidderIds: [] }),
+      whether<Shipment>(filter.hasBookNow, { bookNowPriceBaisa: { $exists: true } }),
       whether<Shipment>(filter.isLate, lateAt(this.clock.now())),
     ];
   }
@@ -131,6 +133,7 @@ export const SHIPMENT_ROUTES = routesOf(ShipmentsResource, {
     'incoterm',
     'otherRequirements',
     'numberOffers',
+    { amount: 'bookNowPrice' },
     { amount: 'agreedPrice' },
     { heading: 'chargedTotal', of: (row) => row.charged?.total, isAmount: true },
     { heading: 'commission', of: (row) => row.charged?.commission, isAmount: true },

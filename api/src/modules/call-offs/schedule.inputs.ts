@@ -65,8 +65,10 @@ class ScheduleInput extends LoadTemplateInput {
 export class CreateScheduleInput extends ScheduleInput {
   @IdField() contractId!: Id;
   @NoPriceField() priceOffered?: never;
+  @NoPriceField() bookNowPrice?: never;
 }
 
 export class UpdateScheduleInput extends PatchOf(ScheduleInput) {
+  @NoPriceField() bookNowPrice?: never;
   @VersionField() expectedVersion?: number;
 }

@@ -6,6 +6,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { actionsOpenTo } from '../../platform/access/duty.js';
 import type { Page } from '../../platform/database/paging.js';
 import { comparableTo } from '../contracts/contract.mapper.js';
+import { toCounterViews } from '../counters/counter.mapper.js';
 import { FileLinks } from '../files/file-links.js';
 import type { Parties } from '../users/user.mappers.js';
 import { UsersService } from '../users/users.service.js';
@@ -46,6 +47,7 @@ export class ContractOfferMapper {
       priceOffered: toRials(offer.priceBaisa),
       priceOfferedRelated: offer.priceBasis,
       ...comparableTo(offer, offer.loadsPerMonth),
+      counters: toCounterViews(offer),
       startDate: offer.startDay,
       offerContractFile: this.links.sign(offer.offerContractFile),
       finalContractFile: this.links.sign(offer.finalContractFile),

@@ -2,7 +2,8 @@ import { Prop } from '@nestjs/mongoose';
 import type { Day } from '../../domain/calendar.js';
 import type { OfferStatus, PriceBasis } from '../../domain/contracts.js';
 import { type Id, IdProp } from '../../platform/database/ids.js';
-import { Stored } from '../../platform/database/models.js';
+import { PartProp, Stored } from '../../platform/database/models.js';
+import { StoredCounter } from '../counters/counter.schema.js';
 
 @Stored('contract_offers')
 export class ContractOffer {
@@ -20,6 +21,7 @@ export class ContractOffer {
   @Prop({ type: Number, required: true }) priceBaisa!: number;
   @Prop({ type: String, required: true }) priceBasis!: PriceBasis;
   @Prop({ type: String, required: true }) startDay!: Day;
+  @PartProp(StoredCounter, { isList: true }) counters?: StoredCounter[];
 
   @Prop({ type: String }) offerContractFile?: string;
   @Prop({ type: String }) finalContractFile?: string;

@@ -1,5 +1,6 @@
 import type { ContractOfferAction, OfferStage, OfferStatus, PriceBasis } from '../../domain/contracts.js';
 import { ComparablePriceView, type ContractView } from '../contracts/contract.views.js';
+import type { CounterView } from '../counters/counter.views.js';
 import type { PartyView } from '../users/user.views.js';
 
 export class OfferFieldsView extends ComparablePriceView {
@@ -17,6 +18,8 @@ export class OfferFieldsView extends ComparablePriceView {
   /** OMR without VAT. */
   priceOffered!: number;
   priceOfferedRelated!: PriceBasis;
+  /** The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+  counters!: CounterView[];
   /** A day. */
   startDate!: string;
   /** The carrier's own file. Like the next three, a signed path. */

@@ -6,6 +6,8 @@ import { type Page, PageQuery } from '../../platform/database/paging.js';
 import { Command, Lists, Reads, ReadsOrNull, Refuses } from '../../platform/http/answers.js';
 import { OptionalReasonInput, VersionInput } from '../../platform/input/common-inputs.js';
 import { IdParam, QueryOrBody } from '../../platform/input/input.pipe.js';
+import { ContractCounterInput } from '../counters/counter.inputs.js';
+import { BargainingService } from './bargaining.service.js';
 import { BidsService } from './bids.service.js';
 import {
   CreateOfferInput,
@@ -24,6 +26,7 @@ export class ContractOffersController {
   constructor(
     private readonly queries: OfferQueriesService,
     private readonly bids: BidsService,
+    private readonly bargaining: BargainingService,
     private readonly decisions: DecisionsService,
   ) {}
 
@@ -89,6 +92,63 @@ export class ContractOffersController {
     @Body() input: UpdateOfferInput,
   ): Promise<ContractOfferView> {
     return this.bids.update(actor, id, input);
+  }
+
+  @Put('counter/:id')
+  @Access('client')
+  @Command('Name a lower price, in place of any counter that is still open', {
+    message: 'offer_countered',
+    data: ContractOfferView,
+  })
+  @Refuses(
+    'offer_not_editable',
+    'counter_on_other_basis',
+    'offer_closed',
+    'offer_changed',
+    'too_many_counters',
+    'counter_not_lower',
+  )
+  counter(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: ContractCounterInput,
+  ): Promise<ContractOfferView> {
+    return this.bargaining.bargain(
+      actor,
+      id,
+      { action: 'counter', priceBaisa: input.priceOffered, priceBasis: input.priceOfferedRelated },
+      input,
+    );
+  }
+
+  @Put('accept-counter/:id')
+  @Access('carrier')
+  @Command("Lower my offer to the client's counter, which the client has yet to accept", {
+    message: 'counter_accepted',
+    data: ContractOfferView,
+  })
+  @Refuses('not_allowed_now', 'offer_closed', 'offer_changed', 'no_open_counter')
+  acceptCounter(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: VersionInput,
+  ): Promise<ContractOfferView> {
+    return this.bargaining.bargain(actor, id, { action: 'accept_counter' }, input);
+  }
+
+  @Put('decline-counter/:id')
+  @Access('carrier')
+  @Command("Decline the client's counter, and keep my price", {
+    message: 'counter_declined',
+    data: ContractOfferView,
+  })
+  @Refuses('not_allowed_now', 'offer_closed', 'offer_changed', 'no_open_counter')
+  declineCounter(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: VersionInput,
+  ): Promise<ContractOfferView> {
+    return this.bargaining.bargain(actor, id, { action: 'decline_counter' }, input);
   }
 
   @Put('proceed-negociation/:id')

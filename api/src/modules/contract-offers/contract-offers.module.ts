@@ -9,6 +9,7 @@ import { SettingsModule } from '../settings/settings.module.js';
 import { TimelineModule } from '../timeline/timeline.module.js';
 import { UsersModule } from '../users/users.module.js';
 import { AwardRecords } from './award-records.js';
+import { BargainingService } from './bargaining.service.js';
 import { BidsService } from './bids.service.js';
 import { ContractClosingController } from './contract-closing.controller.js';
 import { ContractOfferMapper } from './contract-offer.mapper.js';
@@ -31,6 +32,7 @@ import { OfferQueriesService } from './offer-queries.service.js';
   ],
   controllers: [ContractOffersController, ContractClosingController],
   providers: [
+    BargainingService,
     BidsService,
     ContractOfferMapper,
     DecisionsService,

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { ContractOfferAction } from '../../domain/contracts.js';
+import { countersAfter, hasOpenCounter } from '../../domain/counters.js';
 import { found } from '../../domain/errors.js';
 import {
   contractOfferWorkflow,
@@ -9,6 +10,7 @@ import {
   stageOf,
   statusOf,
 } from '../../domain/workflows/contract-offer-workflow.js';
+import { inViewOfCounter, priceNamedBy } from '../../domain/workflows/counter-moves.js';
 import { type Move, type Outcome, requireVersion, stateAfter } from '../../domain/workflows/workflow.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { offersVisibleTo } from '../../platform/access/offer-access.js';
@@ -16,6 +18,7 @@ import { Clock } from '../../platform/clock.js';
 import type { Id } from '../../platform/database/ids.js';
 import { type Patch, patched, toUpdate } from '../../platform/database/patch.js';
 import type { Upload } from '../../platform/input/upload.js';
+import { COUNTERED, END_COUNTER } from '../counters/counter.schema.js';
 import { FilesService } from '../files/files.service.js';
 import { Notifier } from '../notifications/notifier.js';
 import { TimelineService } from '../timeline/timeline.service.js';
@@ -25,6 +28,7 @@ import { situationOf } from './offer-situation.js';
 /** A move that the workflow has allowed, and that is yet to be written. */
 interface Step {
   actor: Actor;
+  action: ContractOfferAction;
   offer: ContractOffer;
   move: Move<OfferSituation>;
 }
@@ -52,18 +56,20 @@ export class OfferMoves {
     expectedVersion?: number,
   ): Promise<Step> {
     const offer = found(await this.offers.findOne({ ...which, ...offersVisibleTo(actor) }).lean());
-    const move = contractOfferWorkflow.decide(action, situationOf(actor, offer));
+    const situation = situationOf(actor, offer);
+    const move = inViewOfCounter(contractOfferWorkflow.decide(action, situation), situation);
     requireVersion(offer, expectedVersion, 'offer_changed');
-    return { actor, offer, move };
+    return { actor, action, offer, move };
   }
 
   async finish(
-    { actor, offer, move }: Step,
+    { actor, action, offer, move }: Step,
     changes: Patch<ContractOffer> = {},
     remarks: Remarks = {},
   ): Promise<ContractOffer> {
     const patch = {
       ...changes,
+      counters: countersAfter(action, patched(offer, changes)),
       status: statusOf(stateAfter(move, stageOf(offer))),
       version: offer.version + 1,
       movedAt: this.clock.now(),
@@ -84,6 +90,7 @@ export class OfferMoves {
   async endPending(actor: Actor, action: 'outbid' | 'close', contractId: Id): Promise<void> {
     const pending = { contractId, status: 'pending' } as const;
     const offers = await this.offers.find(pending).lean();
+    if (offers.some(hasOpenCounter)) await this.offers.updateMany({ ...pending, ...COUNTERED }, END_COUNTER);
     await this.offers.updateMany(pending, { status: 'rejected', $inc: { version: 1 } });
     await this.report(actor, contractOfferWorkflow.moves[action], offers);
   }
@@ -103,14 +110,14 @@ export class OfferMoves {
   ): Promise<void> {
     await this.timeline.record(
       actor,
-      ...offers.map(({ _id, contractId, carrierId, priceBaisa, priceBasis }) => ({
+      ...offers.map((offer) => ({
         subjectType: 'contract' as const,
-        subjectId: contractId,
+        subjectId: offer.contractId,
         event: outcome.event,
-        offerId: _id,
-        carrierId,
-        priceBaisa,
-        priceBasis,
+        offerId: offer._id,
+        carrierId: offer.carrierId,
+        priceBaisa: priceNamedBy(outcome, offer),
+        priceBasis: offer.priceBasis,
         ...remarks,
       })),
     );
@@ -123,7 +130,7 @@ export class OfferMoves {
         objectId: offer.contractId,
         offerId: offer._id,
         reference: offer.contractNumber,
-        params: { priceBaisa: offer.priceBaisa },
+        params: { priceBaisa: priceNamedBy(outcome, offer) },
       })),
     );
   }

@@ -8,6 +8,7 @@ import { offersVisibleTo } from '../../platform/access/offer-access.js';
 import type { Id } from '../../platform/database/ids.js';
 import { findPage, NEWEST_FIRST, type Page, type PageQuery } from '../../platform/database/paging.js';
 import { ContractQueriesService } from '../contracts/contract-queries.service.js';
+import { COUNTERED } from '../counters/counter.schema.js';
 import type { MyOfferQuery, MyTurnQuery } from './contract-offer.inputs.js';
 import { ContractOfferMapper } from './contract-offer.mapper.js';
 import { ContractOffer } from './contract-offer.schema.js';
@@ -15,11 +16,12 @@ import type { ContractOfferView } from './contract-offer.views.js';
 
 const ACCEPTED_THEN_NEWEST = { acceptedAt: -1, ...NEWEST_FIRST } as const;
 const AWAITING_SIGNATURE = { finalContractFile: { $exists: true }, signedContractFile: { $exists: false } };
+const CARRIERS_TURN = [AWAITING_SIGNATURE, COUNTERED];
 
 function waitingFor(side: Side, accountId: Id): QueryFilter<ContractOffer> {
   return side === 'carrier'
-    ? { carrierId: accountId, status: 'pending', ...AWAITING_SIGNATURE }
-    : { clientId: accountId, status: 'pending', $nor: [AWAITING_SIGNATURE] };
+    ? { carrierId: accountId, status: 'pending', $or: CARRIERS_TURN }
+    : { clientId: accountId, status: 'pending', $nor: CARRIERS_TURN };
 }
 
 @Injectable()

@@ -5,7 +5,7 @@ import type { Id } from '../../platform/database/ids.js';
 import { sha256 } from '../../platform/secrets.js';
 import type { CreateShipmentInput } from '../shipments/shipment.inputs.js';
 
-const DETAIL = /Contact|Lat$|Lon$|^(?:otherRequirements|incoterm|distanceKm|number)$/;
+const DETAIL = /Contact|Lat$|Lon$|^(?:otherRequirements|incoterm|distanceKm|bookNowPrice|number)$/;
 
 /** A row whose only problems are in its details keeps its place among its twins, for when it is mended. */
 export function isIdentifiable(problems: FieldErrors): boolean {
@@ -18,7 +18,7 @@ function momentOf({ day, instant }: DayOrInstant): string | number {
 }
 
 /**
- * What makes a load the same load. Contacts, pins and remarks do not, so mending them makes no second one.
+ * What makes a load the same load. Contacts, pins, remarks and prices do not, so mending them makes no second one.
  * Keys made from it are stored, so it never changes.
  */
 export function identityOf(load: CreateShipmentInput, contractId: Id | undefined): string {

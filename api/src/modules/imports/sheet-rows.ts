@@ -22,10 +22,15 @@ const CATALOGUES: Record<string, (code: string) => Omit<Named, 'code'> | undefin
   cargoUnit: (code) => CARGO_UNITS[code as keyof typeof CARGO_UNITS],
 };
 
+/** Rials on the wire are whole baisa divided by 1,000, so rounding gives them back exactly. */
+function toBaisa(rials: number): number {
+  return Math.round(rials * 1_000);
+}
+
 /** A record's cell as a person would write it, and as an import reads it back. */
 export function cellIn(record: object, { field, kind }: Column, lang: Language): Row[number] {
   const value: unknown = Reflect.get(record, field);
-  if (typeof value === 'number') return { quantity: value };
+  if (typeof value === 'number') return kind === 'amount' ? toBaisa(value) : { quantity: value };
   if (typeof value !== 'string') return undefined;
   const date = kind === 'date' ? readDayOrInstant(value) : undefined;
   if (date?.ok) return writeCellDate(date.value);
@@ -55,8 +60,7 @@ export const DEAL_COLUMNS: { heading: Words; of: (shipment: ShipmentView, lang: 
     { heading: { en: 'Driver', ar: 'السائق' }, of: ({ driver }) => driver?.name },
     {
       heading: { en: 'Price without VAT (OMR)', ar: 'السعر دون الضريبة (ر.ع.)' },
-      // Rials on the wire are whole baisa divided by 1,000, so rounding gives them back exactly.
-      of: ({ agreedPrice }) => (agreedPrice === undefined ? undefined : Math.round(agreedPrice * 1_000)),
+      of: ({ agreedPrice }) => (agreedPrice === undefined ? undefined : toBaisa(agreedPrice)),
     },
   ];
 

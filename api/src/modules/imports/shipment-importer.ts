@@ -4,6 +4,7 @@ import type { Model } from 'mongoose';
 import { found, Refusal } from '../../domain/errors.js';
 import type { TableRow } from '../../domain/imports/table.js';
 import { comparisonKeyOf } from '../../domain/input/identifiers.js';
+import { toRials } from '../../domain/money.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock.js';
 import type { Id } from '../../platform/database/ids.js';
@@ -16,7 +17,7 @@ import { CallOffPosting } from '../shipments/call-off-posting.js';
 import { loadProblemsOf } from '../shipments/shipment-details.js';
 import { ShipmentDrafts } from '../shipments/shipment-drafts.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
-import { CreateShipmentInput } from '../shipments/shipment.inputs.js';
+import { CreateShipmentInput, MarketLoadInput } from '../shipments/shipment.inputs.js';
 import { Shipment } from '../shipments/shipment.schema.js';
 import { Erasure } from '../users/erasure.js';
 import { CallOffForecast } from './call-off-forecast.js';
@@ -34,7 +35,7 @@ import {
 import { identityOf, isIdentifiable, keyMakerFor } from './load-identity.js';
 import { withSavedStops } from './saved-stops.js';
 
-interface LoadRow extends ReadRow<CreateShipmentInput> {
+interface LoadRow extends ReadRow<MarketLoadInput> {
   contract?: Contract;
   /** A row has these two when the fields that make up its identity could be read. */
   identity?: string;
@@ -86,6 +87,7 @@ export class ShipmentImporter implements Importer, OnModuleInit {
       const day = input.pickUpDate?.day;
       const row = judged(load, key, {
         ...loadProblemsOf(input, now),
+        bookNowPrice: isCallOff(load) && input.bookNowPrice ? 'price_is_fixed' : undefined,
         ...(contract && day && (await forecast.problemsOf(contract, day))),
       });
       if (contract && day && isSound(row)) await forecast.count(contract, day);
@@ -120,7 +122,7 @@ export class ShipmentImporter implements Importer, OnModuleInit {
   }
 
   private async post(actor: Actor, rows: Row[]): Promise<Shipment[]> {
-    const loads = rows.map(({ values }) => readInput(CreateShipmentInput, values));
+    const loads = rows.map(({ values }) => readInput(MarketLoadInput, values));
     const shipments = await this.drafts.ofAll(actor.accountId, loads);
     await this.moves.insertAll(actor, shipments);
     return shipments;
@@ -135,10 +137,12 @@ export class ShipmentImporter implements Importer, OnModuleInit {
 
   private async read({ accountId }: Actor, table: TableRow[]): Promise<LoadRow[]> {
     const stops = withSavedStops(table, await this.addresses.allOf(accountId));
-    const rows = await readRows(CreateShipmentInput, stops);
+    const rows = await readRows(MarketLoadInput, stops);
     const contracts = rows.some(isCallOff) ? await this.contractsByName(accountId) : undefined;
     const keyOf = keyMakerFor(accountId);
     return rows.map((row) => {
+      // A row's values are shown and read again, so they stay in rials.
+      if (row.input.bookNowPrice) row.values.bookNowPrice = toRials(row.input.bookNowPrice);
       const contract = contracts?.get(comparisonKeyOf(String(row.values.contractId)));
       if (contract) row.values.contractId = contract.number;
       else if (isCallOff(row)) row.problems.contractId = 'unknown_contract';

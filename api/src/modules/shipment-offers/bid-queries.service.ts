@@ -8,6 +8,7 @@ import { offersVisibleTo } from '../../platform/access/offer-access.js';
 import { definedOnly } from '../../platform/database/filters.js';
 import type { Id } from '../../platform/database/ids.js';
 import { findPage, type Page } from '../../platform/database/paging.js';
+import { COUNTERED } from '../counters/counter.schema.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { statusOf } from './bid-situation.js';
 import type { MyOffersQuery, OffersQuery } from './shipment-offer.inputs.js';
@@ -29,7 +30,8 @@ export class BidQueriesService {
   }
 
   listMine(actor: Actor, query: MyOffersQuery): Promise<Page<ShipmentOfferView>> {
-    return this.list(actor, definedOnly({ carrierId: actor.accountId, shipmentId: query.shipmentId }), query);
+    const mine = definedOnly({ carrierId: actor.accountId, shipmentId: query.shipmentId });
+    return this.list(actor, { ...mine, ...(query.isMyTurn && COUNTERED) }, query);
   }
 
   async read(actor: Actor, id: Id): Promise<ShipmentOfferView> {

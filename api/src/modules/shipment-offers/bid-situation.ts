@@ -1,5 +1,6 @@
 import type { OfferStatus } from '../../domain/contracts.js';
 import type { ShipmentOfferStage } from '../../domain/shipments.js';
+import { counterSituationOf } from '../../domain/workflows/counter-moves.js';
 import type { ShipmentOfferSituation } from '../../domain/workflows/shipment-offer-workflow.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { partInOffer } from '../../platform/access/offer-access.js';
@@ -20,5 +21,6 @@ export function situationOf(
     state: offer.stage,
     part: partInOffer(actor, offer),
     hasPickupPassed: shipment.pickUpEndsAt <= now,
+    ...counterSituationOf(offer),
   };
 }

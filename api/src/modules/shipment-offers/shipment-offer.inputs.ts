@@ -8,6 +8,7 @@ import {
   AmountField,
   ChoiceField,
   DayOrInstantField,
+  FlagField,
   IdField,
   VersionField,
 } from '../../platform/input/fields.js';
@@ -37,10 +38,24 @@ export class AcceptOfferInput extends VersionInput {
   expectedTotal?: number;
 }
 
+export class BookNowInput {
+  @IdField() truckId!: Id;
+  @IdField() driverId!: Id;
+  @DayOrInstantField({
+    optional: true,
+    description: "The client's drop-off date by default, and never later.",
+  })
+  deliveringTime?: DayOrInstant;
+  @VersionField("The shipment's version that the carrier read. It changes with the price.")
+  expectedVersion?: number;
+}
+
 export class OffersQuery extends PageQuery {
   @ChoiceField(OFFER_STATUSES, { optional: true }) status?: OfferStatus;
 }
 
 export class MyOffersQuery extends OffersQuery {
   @IdField({ optional: true }) shipmentId?: Id;
+  @FlagField({ optional: true, description: 'Only those with a counter-offer to answer.' })
+  isMyTurn?: boolean;
 }

@@ -9,6 +9,7 @@ import { actionsOpenTo } from '../../platform/access/duty.js';
 import { Clock } from '../../platform/clock.js';
 import { lookupIn } from '../../platform/database/ids.js';
 import type { Page } from '../../platform/database/paging.js';
+import { toCounterViews } from '../counters/counter.mapper.js';
 import { toBreakdownView } from '../ledger/breakdown.mapper.js';
 import { termsFor } from '../settings/frozen-terms.js';
 import { SettingsService } from '../settings/settings.service.js';
@@ -65,6 +66,7 @@ export class ShipmentOfferMapper {
         ),
         priceOffered: toRials(offer.priceBaisa),
         breakdown: toBreakdownView(offer.priceBaisa, offer.terms ?? termsFor(carrier, settings)),
+        counters: toCounterViews(offer),
         truckId: crew.truckId.toHexString(),
         truck: { plateNumber: crew.plateNumber, truckType: crew.truckType },
         driverId: crew.driverId.toHexString(),

@@ -2,6 +2,7 @@ import { Prop } from '@nestjs/mongoose';
 import type { ShipmentOfferStage } from '../../domain/shipments.js';
 import { type Id, IdProp } from '../../platform/database/ids.js';
 import { PartProp, Stored } from '../../platform/database/models.js';
+import { StoredCounter } from '../counters/counter.schema.js';
 import { FrozenTerms } from '../settings/frozen-terms.js';
 import { Crew, StoredDate } from '../shipments/trip.schema.js';
 
@@ -15,6 +16,7 @@ export class ShipmentOffer {
   @Prop({ type: String, required: true }) stage!: ShipmentOfferStage;
   @Prop({ type: Number, required: true }) version!: number;
   @Prop({ type: Number, required: true }) priceBaisa!: number;
+  @PartProp(StoredCounter, { isList: true }) counters?: StoredCounter[];
   @PartProp(Crew) crew!: Crew;
   @PartProp(StoredDate) delivering!: StoredDate;
   /** Set at acceptance. Until then the offer is shown at the rates of the day. */

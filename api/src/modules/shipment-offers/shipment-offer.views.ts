@@ -1,5 +1,6 @@
 import type { OfferStatus } from '../../domain/contracts.js';
 import type { ShipmentOfferAction, ShipmentOfferStage } from '../../domain/shipments.js';
+import type { CounterView } from '../counters/counter.views.js';
 import type { BreakdownView } from '../ledger/ledger.views.js';
 import type {
   DriverSummaryView,
@@ -24,6 +25,8 @@ export class ShipmentOfferView {
   priceOffered!: number;
   /** At the rates of the day, or of the acceptance. */
   breakdown!: BreakdownView;
+  /** The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+  counters!: CounterView[];
   truckId!: string;
   truck!: TruckSummaryView;
   driverId!: string;

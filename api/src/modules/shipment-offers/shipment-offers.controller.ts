@@ -6,6 +6,7 @@ import type { Page } from '../../platform/database/paging.js';
 import { Command, Lists, Reads, Refuses } from '../../platform/http/answers.js';
 import { OptionalReasonInput, VersionInput } from '../../platform/input/common-inputs.js';
 import { IdParam, QueryOrBody } from '../../platform/input/input.pipe.js';
+import { CounterInput } from '../counters/counter.inputs.js';
 import { BidQueriesService } from './bid-queries.service.js';
 import {
   AcceptOfferInput,
@@ -103,6 +104,51 @@ export class ShipmentOffersController {
     @Body() input: UpdateShipmentOfferInput,
   ): Promise<ShipmentOfferView> {
     return this.offers.update(actor, id, input);
+  }
+
+  @Put('counter/:id')
+  @Access('client')
+  @Command('Name a lower price, in place of any counter that is still open', {
+    message: 'offer_countered',
+    data: ShipmentOfferView,
+  })
+  @Refuses('pickup_passed', 'offer_closed', 'offer_changed', 'too_many_counters', 'counter_not_lower')
+  counter(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: CounterInput,
+  ): Promise<ShipmentOfferView> {
+    return this.offers.bargain(actor, id, { action: 'counter', priceBaisa: input.priceOffered }, input);
+  }
+
+  @Put('accept-counter/:id')
+  @Access('carrier')
+  @Command("Lower my offer to the client's counter, which the client has yet to accept", {
+    message: 'counter_accepted',
+    data: ShipmentOfferView,
+  })
+  @Refuses('pickup_passed', 'offer_closed', 'offer_changed', 'no_open_counter')
+  acceptCounter(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: VersionInput,
+  ): Promise<ShipmentOfferView> {
+    return this.offers.bargain(actor, id, { action: 'accept_counter' }, input);
+  }
+
+  @Put('decline-counter/:id')
+  @Access('carrier')
+  @Command("Decline the client's counter, and keep my price", {
+    message: 'counter_declined',
+    data: ShipmentOfferView,
+  })
+  @Refuses('pickup_passed', 'offer_closed', 'offer_changed', 'no_open_counter')
+  declineCounter(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: VersionInput,
+  ): Promise<ShipmentOfferView> {
+    return this.offers.bargain(actor, id, { action: 'decline_counter' }, input);
   }
 
   @Put('accept/:id')

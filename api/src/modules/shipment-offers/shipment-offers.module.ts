@@ -8,6 +8,8 @@ import { TimelineModule } from '../timeline/timeline.module.js';
 import { UsersModule } from '../users/users.module.js';
 import { BidMoves } from './bid-moves.js';
 import { BidQueriesService } from './bid-queries.service.js';
+import { BookNowController } from './book-now.controller.js';
+import { BookNowService } from './book-now.service.js';
 import { ShipmentOfferMapper } from './shipment-offer.mapper.js';
 import { ShipmentOffer } from './shipment-offer.schema.js';
 import { ShipmentOffersController } from './shipment-offers.controller.js';
@@ -22,10 +24,11 @@ import { ShipmentOffersService } from './shipment-offers.service.js';
     NotificationsModule,
     ShipmentsModule,
   ],
-  controllers: [ShipmentOffersController],
+  controllers: [ShipmentOffersController, BookNowController],
   providers: [
     BidMoves,
     BidQueriesService,
+    BookNowService,
     ShipmentOfferMapper,
     ShipmentOffersService,
     readerOf(ShipmentOffer),

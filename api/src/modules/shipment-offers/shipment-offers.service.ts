@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { breakdownOf } from '../../domain/charges.js';
+import { changesBy, type CounterMove } from '../../domain/counters.js';
 import { Refusal } from '../../domain/errors.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock.js';
@@ -72,6 +73,19 @@ export class ShipmentOffersService {
       } = input;
       const checked = await this.checked(step.shipment, { ...was, truckId, driverId, delivering });
       return this.moves.finish(step, { ...checked, priceBaisa: input.priceOffered });
+    });
+  }
+
+  /** The client's counter-offer, or the carrier's answer to it. */
+  bargain(
+    actor: Actor,
+    id: Id,
+    move: CounterMove,
+    { expectedVersion }: VersionInput,
+  ): Promise<ShipmentOfferView> {
+    return this.command(actor, async () => {
+      const step = await this.moves.begin(actor, move.action, id, expectedVersion);
+      return this.moves.finish(step, changesBy(move, step.offer, this.clock.now()));
     });
   }
 

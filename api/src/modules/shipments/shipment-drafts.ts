@@ -7,7 +7,7 @@ import { randomToken } from '../../platform/secrets.js';
 import { UsersService } from '../users/users.service.js';
 import { derivedFrom, loadIn } from './shipment-details.js';
 import { NUMBER_PREFIX } from './shipment-filters.js';
-import { CreateShipmentInput } from './shipment.inputs.js';
+import type { MarketLoadInput } from './shipment.inputs.js';
 import { Shipment } from './shipment.schema.js';
 
 @Injectable()
@@ -19,22 +19,21 @@ export class ShipmentDrafts {
   ) {}
 
   /** A new load for the market, numbered but not yet stored. */
-  async of(clientId: Id, input: CreateShipmentInput): Promise<Shipment> {
+  async of(clientId: Id, input: MarketLoadInput): Promise<Shipment> {
     const number = await this.numbers.next(NUMBER_PREFIX);
-    return this.draft(clientId, await this.users.nameOf(clientId), { ...loadIn(input), number });
+    return this.draft(clientId, await this.users.nameOf(clientId), input, number);
   }
 
   /** Numbered in the order given. */
-  async ofAll(clientId: Id, inputs: CreateShipmentInput[]): Promise<Shipment[]> {
+  async ofAll(clientId: Id, inputs: MarketLoadInput[]): Promise<Shipment[]> {
     const clientName = await this.users.nameOf(clientId);
     const numbers = await Promise.all(inputs.map(() => this.numbers.next(NUMBER_PREFIX)));
     numbers.sort((one, other) => one.length - other.length || one.localeCompare(other));
-    return inputs.map((input, index) =>
-      this.draft(clientId, clientName, { ...loadIn(input), number: found(numbers[index]) }),
-    );
+    return inputs.map((input, index) => this.draft(clientId, clientName, input, found(numbers[index])));
   }
 
-  private draft(clientId: Id, clientName: string, load: CreateShipmentInput & { number: string }): Shipment {
+  private draft(clientId: Id, clientName: string, input: MarketLoadInput, number: string): Shipment {
+    const load = { ...loadIn(input), number };
     return {
       ...load,
       ...derivedFrom(load, clientName),
@@ -44,6 +43,7 @@ export class ShipmentDrafts {
       version: 1,
       offerCount: 0,
       pendingBidderIds: [],
+      bookNowPriceBaisa: input.bookNowPrice,
       faults: [],
       trackingNonce: randomToken(),
       created_at: this.clock.now(),

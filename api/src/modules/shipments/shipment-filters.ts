@@ -50,6 +50,12 @@ function common(query: RequestsQuery): Filter {
   );
 }
 
+/** An offer with an open counter waits for its carrier instead. */
+const HAS_OFFER_TO_WEIGH: Filter = {
+  'pendingBidderIds.0': { $exists: true },
+  $expr: { $gt: [{ $size: '$pendingBidderIds' }, { $size: { $ifNull: ['$counteredBidderIds', []] } }] },
+};
+
 function waitingFor(actor: Actor, query: MyShipmentsQuery, now: Date): Filter {
   if (actor.role === 'admin') return { stage: 'disputed' };
   const bySide: Record<Side, Filter> = {
@@ -57,7 +63,7 @@ function waitingFor(actor: Actor, query: MyShipmentsQuery, now: Date): Filter {
       clientId: actor.accountId,
       $or: [
         { stage: 'delivered' },
-        { 'pendingBidderIds.0': { $exists: true } },
+        HAS_OFFER_TO_WEIGH,
         {
           'callOff.failure': { $exists: true },
           'callOff.repostedId': { $exists: false },
@@ -99,6 +105,8 @@ export function requestsFilter(
     actor.role === 'hybrid' && { clientId: { $ne: actor.accountId } },
     common(query),
     byWholeNumber(query.q) ?? definedOnly({ searchWords: matchingWords(query.q) }),
+    query.hasBookNow && { bookNowPriceBaisa: { $exists: true } },
+    query.minBookNowPrice !== undefined && { bookNowPriceBaisa: { $gte: query.minBookNowPrice } },
     fits && (fits.length > 0 ? { $or: fits } : { truckType: { $in: [] } }),
   );
 }

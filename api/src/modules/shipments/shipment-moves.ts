@@ -61,7 +61,7 @@ export class ShipmentMoves {
     const isEnding = stage !== shipment.stage && (stage === 'delivered' || stage === 'cancelled');
     const patch: Patch<Shipment> = {
       ...changes,
-      ...(stage !== 'receiving_offers' && { pendingBidderIds: [] }),
+      ...(stage !== 'receiving_offers' && { pendingBidderIds: [], counteredBidderIds: [] }),
       ...(stage !== 'planned' && stage !== 'going' && { position: null }),
       ...(isEnding && { endedAt: this.clock.now() }),
       stage,
@@ -101,6 +101,11 @@ export class ShipmentMoves {
       withdrawn: { $pull: bidder, $inc: { offerCount: -1 } },
     };
     await this.shipments.updateOne({ _id: shipmentId }, updates[change]);
+  }
+
+  async noteCounter(shipmentId: Id, carrierId: Id, isOpen: boolean): Promise<void> {
+    const bidder = { counteredBidderIds: carrierId };
+    await this.shipments.updateOne({ _id: shipmentId }, isOpen ? { $addToSet: bidder } : { $pull: bidder });
   }
 
   /** Needs no transaction. Does nothing once the trip or its link has ended, or when a later position is known. */

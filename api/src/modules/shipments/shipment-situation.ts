@@ -53,6 +53,9 @@ export function situationOf(mover: Mover, shipment: Shipment, now: Date): Shipme
     state: shipment.stage,
     part: typeof mover === 'string' ? mover : partOf(mover, shipment),
     hasPendingOffers: shipment.pendingBidderIds.length > 0,
+    hasBookNowPrice: shipment.bookNowPriceBaisa !== undefined,
+    hasBackedOut:
+      typeof mover !== 'string' && shipment.faults.some(({ carrierId }) => carrierId.equals(mover.accountId)),
     isPickupDayHere: shipment.pickUpDate.day <= muscatDayOf(now),
     hasPickupPassed: shipment.pickUpEndsAt <= now,
     isDisputeWindowOver: settlesAt !== undefined && settlesAt <= now,

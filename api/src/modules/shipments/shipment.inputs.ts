@@ -16,6 +16,7 @@ import { PlaceField, TruckTypeField } from '../../platform/input/catalogue-field
 import { DegreesField } from '../../platform/input/code-fields.js';
 import { Field, PatchOf } from '../../platform/input/field.js';
 import {
+  AmountField,
   ChoiceField,
   DayField,
   DayOrInstantField,
@@ -70,6 +71,15 @@ export class CreateShipmentInput {
   distanceKm?: number;
 }
 
+export class MarketLoadInput extends CreateShipmentInput {
+  @AmountField({
+    optional: true,
+    description:
+      'OMR without VAT at which the first eligible carrier may take the load. Refused on a call-off.',
+  })
+  bookNowPrice?: number;
+}
+
 /** A caller who sends a price for a call-off believes that it counts, and is told that it does not. */
 export function NoPriceField(
   applies: (input: Record<string, unknown>) => boolean = () => true,
@@ -78,13 +88,13 @@ export function NoPriceField(
     optional: true,
     description: "Refused on a call-off, which is at its contract's price.",
     read: (_sent, input) => (applies(input) ? refuse('price_is_fixed') : accept(undefined)),
-    schema: { type: Number },
+    schema: { type: Number, oneOf: [{ type: 'number' }, { type: 'string' }] },
   });
 }
 
 const isCallOff = ({ contractId }: Record<string, unknown>): boolean => Boolean(contractId);
 
-export class PostShipmentInput extends CreateShipmentInput {
+export class PostShipmentInput extends MarketLoadInput {
   @IdField({
     optional: true,
     description: 'Calls the load off under this running contract, without bidding.',
@@ -93,11 +103,10 @@ export class PostShipmentInput extends CreateShipmentInput {
 
   @NoPriceField(isCallOff) priceOffered?: never;
   @NoPriceField(isCallOff) agreedPrice?: never;
-  @NoPriceField(isCallOff) bookNowPrice?: never;
   @NoPriceField(isCallOff) price?: never;
 }
 
-export class UpdateShipmentInput extends PatchOf(CreateShipmentInput) {
+export class UpdateShipmentInput extends PatchOf(MarketLoadInput) {
   @VersionField() expectedVersion?: number;
 }
 
@@ -127,6 +136,12 @@ class ShipmentsQuery extends PageQuery {
 export class RequestsQuery extends ShipmentsQuery {
   @FlagField({ optional: true, description: 'Only loads that one of my trucks fits.' })
   fitsMyTrucks?: boolean;
+
+  @FlagField({ optional: true, description: 'Only loads with a Book now price.' })
+  hasBookNow?: boolean;
+
+  @AmountField({ optional: true, description: 'Only loads with a Book now price of at least this, in OMR.' })
+  minBookNowPrice?: number;
 }
 
 export class MyShipmentsQuery extends ShipmentsQuery {

@@ -69,6 +69,10 @@ export class ShipmentMapper {
     // Whoever holds the driver link can move the trip on.
     const runsTrip = myPart === 'haulier' && hasDuty(actor.seat, 'operations');
     const seesDeal = isParty(actor, shipment);
+    const { bookNowPriceBaisa, counteredBidderIds = [] } = shipment;
+    // On a booked load it may be the agreed price.
+    const seesBookNow =
+      bookNowPriceBaisa !== undefined && (seesDeal || shipment.stage === 'receiving_offers');
     return {
       _id: shipment._id.toHexString(),
       ...toLoadView(shipment, { isParty: seesDeal }),
@@ -82,6 +86,8 @@ export class ShipmentMapper {
       ),
       numberOffers: shipment.offerCount,
       numberPendingOffers: shipment.pendingBidderIds.length,
+      numberCounteredOffers: isClientSide ? counteredBidderIds.length : undefined,
+      bookNowPrice: seesBookNow ? toRials(bookNowPriceBaisa) : undefined,
       created_at: shipment.created_at,
       ...(seesDeal && { ...agreementIn(shipment, parties), ...this.tripIn(shipment) }),
       driverLink: runsTrip ? this.tripLinks.urlOf('driver', shipment) : undefined,

@@ -36,7 +36,11 @@ export class Shipment {
   /** All but the withdrawn ones. */
   @Prop({ type: Number, required: true }) offerCount!: number;
   @IdListProp() pendingBidderIds!: Id[];
+  /** Those of them that owe an answer to a counter-offer. */
+  @IdListProp() counteredBidderIds?: Id[];
   @Prop({ type: Date }) firstOfferAt?: Date;
+  /** The first eligible carrier may take the load at this price. */
+  @Prop({ type: Number }) bookNowPriceBaisa?: number;
 
   @Prop({ type: String, required: true }) pickUpPlace!: string;
   @Prop({ type: String, required: true }) pickUpAddress!: string;

@@ -110,6 +110,10 @@ export class ShipmentView extends LoadView {
   /** All offers but the withdrawn ones. */
   numberOffers!: number;
   numberPendingOffers!: number;
+  /** Those of them with a counter-offer that waits for its carrier. For the client and admins only. */
+  numberCounteredOffers?: number;
+  /** OMR without VAT. Once the load is off the market, only its parties see it. */
+  bookNowPrice?: number;
   created_at!: Date;
 
   /** This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */

@@ -65,6 +65,7 @@ export class ShipmentsController {
   @Refuses(
     'not_found',
     'contract_unfunded',
+    'price_is_fixed',
     'pickup_in_past',
     'date_too_far',
     'drop_off_before_pickup',
@@ -84,10 +85,13 @@ export class ShipmentsController {
 
   @Put('update/:id')
   @Access('client', 'admin')
-  @Command('Edit a load that has no pending offer, or the contacts and reference until delivery', {
-    message: 'shipment_updated',
-    data: ShipmentView,
-  })
+  @Command(
+    'Edit a load that has no pending offer, its Book now price until it is booked, or the contacts and reference until delivery',
+    {
+      message: 'shipment_updated',
+      data: ShipmentView,
+    },
+  )
   @Refuses(
     'shipment_not_editable',
     'shipment_changed',

@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { Refusal } from '../../domain/errors.js';
+import type { ShipmentMove } from '../../domain/workflows/shipment-workflow.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock.js';
 import type { Id } from '../../platform/database/ids.js';
@@ -10,7 +12,7 @@ import { CallOffPosting } from './call-off-posting.js';
 import { ShipmentAnnouncer } from './shipment-announcer.js';
 import { CONTACT_FIELDS, derivedFrom, outdatedBy, requireSoundLoad } from './shipment-details.js';
 import { ShipmentDrafts } from './shipment-drafts.js';
-import { ShipmentMoves } from './shipment-moves.js';
+import { ShipmentMoves, type ShipmentStep } from './shipment-moves.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
 import { PostShipmentInput, type UpdateShipmentInput } from './shipment.inputs.js';
 import { ShipmentMapper } from './shipment.mapper.js';
@@ -34,6 +36,7 @@ export class ShipmentsService {
 
   async create(actor: Actor, input: PostShipmentInput): Promise<ShipmentView> {
     requireSoundLoad(input, this.clock.now());
+    if (input.contractId && input.bookNowPrice) throw Refusal.at('bookNowPrice', 'price_is_fixed');
     if (input.contractId)
       return this.mapper.one(actor, await this.callOffs.post(actor, input.contractId, input));
 
@@ -46,21 +49,33 @@ export class ShipmentsService {
     return this.mapper.one(actor, shipment);
   }
 
-  update(actor: Actor, id: Id, { expectedVersion, ...sent }: UpdateShipmentInput): Promise<ShipmentView> {
+  update(actor: Actor, id: Id, input: UpdateShipmentInput): Promise<ShipmentView> {
+    const { expectedVersion, bookNowPrice, ...load } = input;
+    const sent = { ...load, bookNowPriceBaisa: bookNowPrice };
     return this.transactions.run(async () => {
       const before = await this.queries.own(actor, id, 'client');
       const changed = changedBy<Shipment>(before, sent);
-      const changesTerms = changed.some((field) => !CONTACT_FIELDS.includes(field));
-      const step = this.moves.begin(actor, changesTerms ? 'edit' : 'edit_contacts', before, expectedVersion);
+      const changesTerms = changed.some(
+        (field) => field !== 'bookNowPriceBaisa' && !CONTACT_FIELDS.includes(field),
+      );
+      const begin = (action: ShipmentMove): ShipmentStep =>
+        this.moves.begin(actor, action, before, expectedVersion);
+      // A new price has to be allowed in its own right, also as part of a wider edit.
+      const repricing = changed.includes('bookNowPriceBaisa') ? begin('set_book_now') : undefined;
+      const step = changesTerms ? begin('edit') : (repricing ?? begin('edit_contacts'));
       if (changed.length === 0) return this.mapper.one(actor, before);
 
       const patch = { ...outdatedBy(changed), ...sent };
-      const load = patched<Shipment>(before, patch);
-      if (changesTerms) requireSoundLoad(load, this.clock.now());
-      const shipment = await this.moves.finish(step, {
-        ...patch,
-        ...derivedFrom(load, await this.users.nameOf(before.clientId)),
-      });
+      const edited = patched<Shipment>(before, patch);
+      if (changesTerms) requireSoundLoad(edited, this.clock.now());
+      const shipment = await this.moves.finish(
+        step,
+        {
+          ...patch,
+          ...derivedFrom(edited, await this.users.nameOf(before.clientId)),
+        },
+        { priceBaisa: repricing && edited.bookNowPriceBaisa },
+      );
       // Other trucks may fit now. Carriers that were told already are passed over.
       if (changed.includes('truckType') || changed.includes('weightKg'))
         await this.announcer.schedule(shipment);
