@@ -4,6 +4,8 @@ import { type ReactNode, useState } from 'react';
 import type { Side } from '@domain/roles';
 import { useOffersOnMyTurn } from '../../features/contract-offers/offer-queries';
 import { WaitingOfferRow } from '../../features/contract-offers/waiting-offer-row';
+import { useMyBids } from '../../features/shipment-offers/bid-queries';
+import { CounteredBidRow } from '../../features/shipment-offers/countered-bid-row';
 import { useShipments } from '../../features/shipments/shipment-queries';
 import { ShipmentRow } from '../../features/shipments/shipment-row';
 import { useLocale } from '../../shared/i18n/locale';
@@ -20,8 +22,15 @@ function Turns({ side }: { side: Side }): ReactNode {
   const limit = showsAll ? undefined : AT_FIRST;
   const shipments = useShipments(side, { isMyTurn: true, limit });
   const contracts = useOffersOnMyTurn(side, limit);
-  const total = shipments.data && contracts.data && shipments.data.total + contracts.data.total;
-  const hasMore = !showsAll && [shipments, contracts].some(({ data }) => data && data.total > AT_FIRST);
+  const bids = useMyBids({ isMyTurn: true, limit }, { enabled: side === 'carrier' });
+  const countered = side === 'carrier' ? bids.data : { items: [], total: 0 };
+  const total =
+    shipments.data &&
+    contracts.data &&
+    countered &&
+    shipments.data.total + contracts.data.total + countered.total;
+  const hasMore =
+    !showsAll && [shipments.data, contracts.data, countered].some((page) => page && page.total > AT_FIRST);
 
   return (
     <Section title={t('offers.waiting')} total={total}>
@@ -35,6 +44,9 @@ function Turns({ side }: { side: Side }): ReactNode {
                 </Alert>
               ) : (
                 <LinkList>
+                  {countered?.items.map((offer) => (
+                    <CounteredBidRow key={offer._id} offer={offer} />
+                  ))}
                   {loads.map((shipment) => (
                     <ShipmentRow key={shipment._id} shipment={shipment} showsTurn />
                   ))}
@@ -47,6 +59,7 @@ function Turns({ side }: { side: Side }): ReactNode {
           </QueryView>
         )}
       </QueryView>
+      {bids.isError && <QueryView query={bids}>{() => null}</QueryView>}
       {hasMore && <Button onClick={() => setShowsAll(true)}>{t('common.showMore')}</Button>}
     </Section>
   );

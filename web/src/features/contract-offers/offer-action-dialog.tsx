@@ -11,6 +11,7 @@ import { FormDialog } from '../../shared/forms/form-dialog';
 import { UploadDialog } from '../../shared/forms/upload-dialog';
 import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
+import { AcceptCounterDialog, CounterDialog, DeclineCounterDialog } from '../counters/counter-dialogs';
 import {
   useAcceptInitially,
   useAwardOffer,
@@ -144,6 +145,9 @@ const DIALOGS: Record<ContractOfferAction, ComponentType<DialogProps>> = {
   restart: RestartDialog,
   reject: RejectDialog,
   withdraw: WithdrawDialog,
+  counter: CounterDialog,
+  accept_counter: AcceptCounterDialog,
+  decline_counter: DeclineCounterDialog,
 };
 
 export default function OfferActionDialog({

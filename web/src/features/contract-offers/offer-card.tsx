@@ -5,6 +5,7 @@ import RestartIcon from '@mui/icons-material/RestartAltOutlined';
 import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import { type ReactNode, useId } from 'react';
 import type { ContractOfferAction, OfferStage } from '@domain/contracts';
+import { hasOpenCounter } from '@domain/counters';
 import type { Contract, ContractOffer } from '../../shared/api/types';
 import { FileButton } from '../../shared/files/file-button';
 import { formatDate } from '../../shared/format/dates';
@@ -16,6 +17,8 @@ import { StatusBadge } from '../../shared/ui/status-badge';
 import { Steps } from '../../shared/ui/steps';
 import { TurnBar } from '../../shared/ui/turn-bar';
 import { VerifiedBadge } from '../../shared/ui/verified-badge';
+import { CounterHistory } from '../counters/counter-history';
+import { CounterTurn } from '../counters/counter-turn';
 import { nextMoveOf, STEPS } from './negotiation';
 import { CarrierName, OfferFacts } from './offer-terms';
 
@@ -51,17 +54,35 @@ function Turn({ contract, offer, onAction }: OfferCardProps): ReactNode {
   const may = (action: ContractOfferAction): boolean =>
     contract.myPart !== 'admin' && offer.allowedActions.includes(action);
 
+  const sideActions = SIDE_ACTIONS.filter(([action]) => may(action)).map(([action, Icon]) => (
+    <IconAction key={action} label={t(`offers.action.${action}`)} onClick={() => onAction(action)}>
+      <Icon />
+    </IconAction>
+  ));
+  if (may('accept_counter')) {
+    // Revising is the edit.
+    return (
+      <CounterTurn offer={offer} onAction={onAction}>
+        {sideActions.filter(({ key }) => key !== 'edit')}
+      </CounterTurn>
+    );
+  }
+  const isCountered = hasOpenCounter(offer);
+  const isMine = may(move) && !isCountered;
+  const whose = isMine ? 'yourTurn' : 'theirTurn';
+
   return (
-    <TurnBar isMine={may(move)} text={t(may(move) ? `offers.yourTurn.${move}` : `offers.theirTurn.${move}`)}>
-      {SIDE_ACTIONS.filter(([action]) => may(action)).map(([action, Icon]) => (
-        <IconAction key={action} label={t(`offers.action.${action}`)} onClick={() => onAction(action)}>
-          <Icon />
-        </IconAction>
-      ))}
+    <TurnBar isMine={isMine} text={t(isCountered ? 'counters.theirTurn' : `offers.${whose}.${move}`)}>
+      {sideActions}
+      {may('counter') && (
+        <Button variant="outlined" onClick={() => onAction('counter')}>
+          {t('counters.action.counter')}
+        </Button>
+      )}
       {may(move) && (
         <Button
-          variant="contained"
-          color={move === 'initial_acceptance' ? 'secondary' : 'primary'}
+          variant={isMine ? 'contained' : 'outlined'}
+          color={isMine && move === 'initial_acceptance' ? 'secondary' : 'primary'}
           onClick={() => onAction(move)}
         >
           {t(`offers.action.${move}`)}
@@ -74,7 +95,7 @@ function Turn({ contract, offer, onAction }: OfferCardProps): ReactNode {
 export function OfferCard({ contract, offer, onAction }: OfferCardProps): ReactNode {
   const { t, language } = useLocale();
   const nameId = useId();
-  const move = nextMoveOf(offer);
+  const move = hasOpenCounter(offer) ? 'accept_counter' : nextMoveOf(offer);
   const isMyTurn = move !== undefined && offer.allowedActions.includes(move);
   const stepsDone = STEPS_DONE[offer.stage];
 
@@ -101,6 +122,7 @@ export function OfferCard({ contract, offer, onAction }: OfferCardProps): ReactN
           )}
         </Stack>
         <OfferFacts offer={offer} />
+        <CounterHistory offer={offer} />
         <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', '&:empty': { display: 'none' } }}>
           {FILES.map(
             (name) =>

@@ -1,5 +1,6 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { hasOpenCounter } from '@domain/counters';
 import type { Side } from '@domain/roles';
 import type { ContractOffer } from '../../shared/api/types';
 import { useLocale } from '../../shared/i18n/locale';
@@ -11,7 +12,8 @@ import { CarrierName } from './offer-terms';
 
 export function WaitingOfferRow({ offer, side }: { offer: ContractOffer; side: Side }): ReactNode {
   const { t } = useLocale();
-  const move = nextMoveOf(offer);
+  const counter = hasOpenCounter(offer) ? offer.counters.at(-1) : undefined;
+  const move = counter ? 'accept_counter' : nextMoveOf(offer);
   return (
     <LinkRow to={`/${side}/contracts/${offer.contractId}`}>
       <Stack
@@ -32,7 +34,11 @@ export function WaitingOfferRow({ offer, side }: { offer: ContractOffer; side: S
             {side === 'client' && <CarrierName offer={offer} />}
           </Typography>
         </Box>
-        <Price rials={offer.priceOffered} basis={offer.priceOfferedRelated} variant="body1" />
+        <Price
+          rials={counter?.price ?? offer.priceOffered}
+          basis={offer.priceOfferedRelated}
+          variant="body1"
+        />
         <Box sx={{ minWidth: 150, textAlign: { md: 'end' } }}>
           {move && <StatusBadge tone="warning" label={t(`offers.todo.${move}`)} />}
         </Box>

@@ -1,5 +1,6 @@
 import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import { type ReactNode, useId } from 'react';
+import { hasOpenCounter } from '@domain/counters';
 import type { ShipmentOffer } from '../../shared/api/types';
 import { formatRials } from '../../shared/format/numbers';
 import { useLocale } from '../../shared/i18n/locale';
@@ -8,6 +9,7 @@ import { PartyAvatar } from '../../shared/ui/party-avatar';
 import { StatusBadge } from '../../shared/ui/status-badge';
 import { VerifiedBadge } from '../../shared/ui/verified-badge';
 import { CarrierName } from '../contract-offers/offer-terms';
+import { CounterHistory } from '../counters/counter-history';
 import { BidFacts } from './bid-terms';
 
 // The rows are the list's own, so that prices and terms stand level whatever the length of a name.
@@ -22,7 +24,7 @@ const CARD = {
 interface BidCardProps {
   offer: ShipmentOffer;
   isLowest: boolean;
-  onAction: (action: 'accept' | 'reject') => void;
+  onAction: (action: 'accept' | 'counter' | 'reject') => void;
 }
 
 /** An offer as its client weighs it. */
@@ -58,11 +60,23 @@ export function BidCard({ offer, isLowest, onAction }: BidCardProps): ReactNode 
             : t('bids.noVat')}
         </Typography>
       </div>
-      <BidFacts offer={offer} />
-      <Stack direction="row" spacing={1}>
+      <Stack spacing={2}>
+        <BidFacts offer={offer} />
+        <CounterHistory offer={offer} />
+      </Stack>
+      <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', alignContent: 'end' }}>
         {offer.allowedActions.includes('accept') && (
-          <Button variant="contained" onClick={() => onAction('accept')} sx={{ flex: 1 }}>
+          <Button
+            fullWidth
+            variant={hasOpenCounter(offer) ? 'outlined' : 'contained'}
+            onClick={() => onAction('accept')}
+          >
             {t('offers.action.award')}
+          </Button>
+        )}
+        {offer.allowedActions.includes('counter') && (
+          <Button variant="outlined" onClick={() => onAction('counter')} sx={{ flex: 1 }}>
+            {t('counters.action.counter')}
           </Button>
         )}
         {offer.allowedActions.includes('reject') && (

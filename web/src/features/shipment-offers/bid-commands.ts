@@ -1,6 +1,6 @@
 import { api } from '../../shared/api/client';
 import type { BodyOf, Command, Shipment, ShipmentOffer } from '../../shared/api/types';
-import { at, useShipmentCommand } from '../shipments/shipment-commands';
+import { asSeen, at, useShipmentCommand } from '../shipments/shipment-commands';
 
 type BidTerms = Omit<BodyOf<'/shipment-offers/create', 'post'>, 'shipmentId' | 'expectedVersion'>;
 
@@ -24,6 +24,12 @@ export function useAcceptBid(offer: ShipmentOffer): Command<void> {
       params: at(offer),
       body: { expectedVersion: offer.version, expectedTotal: offer.breakdown.total },
     }),
+  );
+}
+
+export function useBookNow(shipment: Shipment): Command<BodyOf<'/shipments/book-now/{id}', 'put'>> {
+  return useShipmentCommand('counters.bookNow.done', (body) =>
+    api.PUT('/api/v0.1/shipments/book-now/{id}', asSeen(shipment, body)),
   );
 }
 

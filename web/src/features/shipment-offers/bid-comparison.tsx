@@ -8,6 +8,7 @@ import { Section } from '../../shared/ui/heading';
 import { QueryView } from '../../shared/ui/query-view';
 import { BidCard } from './bid-card';
 import { usePendingBids } from './bid-queries';
+import { BookNowCard } from './book-now-card';
 import { useBidActions } from './use-bid-actions';
 
 const SIDE_BY_SIDE = {
@@ -23,6 +24,7 @@ export function BidComparison({ shipment }: { shipment: Shipment }): ReactNode {
   const [open, dialog] = useBidActions(shipment);
   return (
     <Section title={t('bids.title')} total={bids.data?.length}>
+      <BookNowCard shipment={shipment} />
       <QueryView query={bids}>
         {(offers) =>
           offers.length === 0 ? (

@@ -7,6 +7,7 @@ import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
 import { useLocale } from '../../shared/i18n/locale';
 import { QueryView } from '../../shared/ui/query-view';
 import { CarrierName } from '../contract-offers/offer-terms';
+import { AcceptCounterDialog, CounterDialog, DeclineCounterDialog } from '../counters/counter-dialogs';
 import { useBalance } from '../credit/credit-queries';
 import { BreakdownLines, MoneyLine, MoneyLines } from '../credit/money-lines';
 import { useAcceptBid, useRejectBid, useWithdrawBid } from './bid-commands';
@@ -98,7 +99,14 @@ function WithdrawDialog({ offer, onClose }: DialogProps): ReactNode {
   );
 }
 
-const DIALOGS = { accept: AcceptDialog, reject: RejectDialog, withdraw: WithdrawDialog };
+const DIALOGS = {
+  accept: AcceptDialog,
+  reject: RejectDialog,
+  withdraw: WithdrawDialog,
+  counter: CounterDialog,
+  accept_counter: AcceptCounterDialog,
+  decline_counter: DeclineCounterDialog,
+};
 
 export default function BidDecisionDialog({
   action,

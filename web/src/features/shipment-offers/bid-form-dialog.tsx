@@ -11,6 +11,7 @@ import { DayAndTimeInputs } from '../../shared/forms/day-and-time-inputs';
 import { FormDialog } from '../../shared/forms/form-dialog';
 import { TextInput } from '../../shared/forms/text-input';
 import { useLocale } from '../../shared/i18n/locale';
+import { CounterHistory } from '../counters/counter-history';
 import { EarningsPreview } from '../credit/earnings-preview';
 import { CrewInputs } from '../shipments/crew-inputs';
 import { useSaveBid } from './bid-commands';
@@ -51,6 +52,7 @@ export default function BidFormDialog({ shipment, offer, onClose }: BidFormDialo
       }
       onClose={onClose}
     >
+      {offer && <CounterHistory offer={offer} />}
       <TextInput
         control={control}
         name="priceOffered"

@@ -17,11 +17,15 @@ export function usePendingBids(id: string): UseQueryResult<ShipmentOffer[]> {
   });
 }
 
-export function useMyBids(query: QueryOf<'/shipment-offers/my-offers'>): UseQueryResult<Page<ShipmentOffer>> {
+export function useMyBids(
+  query: QueryOf<'/shipment-offers/my-offers'>,
+  { enabled = true } = {},
+): UseQueryResult<Page<ShipmentOffer>> {
   return useQuery({
     queryKey: [SHIPMENTS, 'my-offers', query],
     queryFn: () => pageOf(api.GET('/api/v0.1/shipment-offers/my-offers', { params: { query } })),
     placeholderData: keepPreviousData,
+    enabled,
   });
 }
 

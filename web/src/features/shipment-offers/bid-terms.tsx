@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { hasOpenCounter } from '@domain/counters';
 import type { ShipmentOfferStage } from '@domain/shipments';
 import type { ShipmentOffer } from '../../shared/api/types';
 import { truckTypeName } from '../../shared/catalogues/names';
@@ -8,10 +9,15 @@ import type { Tone } from '../../shared/theme/colors';
 import { Fact, Facts } from '../../shared/ui/facts';
 import { StatusBadge } from '../../shared/ui/status-badge';
 
-const TONES: Partial<Record<ShipmentOfferStage, Tone>> = { pending: 'info', accepted: 'success' };
+const TONES: Partial<Record<ShipmentOfferStage, Tone>> = {
+  pending: 'info',
+  accepted: 'success',
+  superseded: 'success',
+};
 
 export function BidStageBadge({ offer }: { offer: ShipmentOffer }): ReactNode {
   const { t } = useLocale();
+  if (hasOpenCounter(offer)) return <StatusBadge tone="warning" label={t('offers.todo.accept_counter')} />;
   return <StatusBadge tone={TONES[offer.stage] ?? 'error'} label={t(`bids.stage.${offer.stage}`)} />;
 }
 

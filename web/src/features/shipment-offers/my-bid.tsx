@@ -7,45 +7,52 @@ import { useHasDuty } from '../../shared/routing/duty';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { Section } from '../../shared/ui/heading';
 import { QueryView } from '../../shared/ui/query-view';
+import { CounterHistory } from '../counters/counter-history';
+import { CounterTurn } from '../counters/counter-turn';
 import { BreakdownLines } from '../credit/money-lines';
 import { may } from '../shipments/shipment-state';
 import { useMyBids } from './bid-queries';
 import { BidFacts, BidStageBadge } from './bid-terms';
+import { BookNowCard } from './book-now-card';
 import { useBidActions } from './use-bid-actions';
 
 interface OwnBidProps {
   offer: ShipmentOffer;
-  onAction: (action: 'edit' | 'withdraw') => void;
+  onAction: (action: 'edit' | 'withdraw' | 'accept_counter' | 'decline_counter') => void;
 }
 
 function OwnBid({ offer, onAction }: OwnBidProps): ReactNode {
   const { t } = useLocale();
+  const owesAnswer = offer.allowedActions.includes('accept_counter');
   return (
-    <Card component={Stack} spacing={2} sx={{ p: 2 }}>
-      <div>
-        <BidStageBadge offer={offer} />
-      </div>
-      <BreakdownLines breakdown={offer.breakdown} side="carrier" />
-      <Divider />
-      <BidFacts offer={offer} />
-      <Stack direction="row" spacing={1} sx={{ '&:empty': { display: 'none' } }}>
-        {offer.allowedActions.includes('edit') && (
-          <Button variant="outlined" onClick={() => onAction('edit')} sx={{ flex: 1 }}>
-            {t('offers.action.edit')}
-          </Button>
-        )}
-        {offer.allowedActions.includes('withdraw') && (
-          <Button color="error" onClick={() => onAction('withdraw')}>
-            {t('offers.action.withdraw')}
-          </Button>
-        )}
+    <Card>
+      <Stack spacing={2} sx={{ p: 2 }}>
+        <div>
+          <BidStageBadge offer={offer} />
+        </div>
+        <BreakdownLines breakdown={offer.breakdown} side="carrier" />
+        <Divider />
+        <BidFacts offer={offer} />
+        <CounterHistory offer={offer} />
+        <Stack direction="row" spacing={1} sx={{ '&:empty': { display: 'none' } }}>
+          {offer.allowedActions.includes('edit') && !owesAnswer && (
+            <Button variant="outlined" onClick={() => onAction('edit')} sx={{ flex: 1 }}>
+              {t('offers.action.edit')}
+            </Button>
+          )}
+          {offer.allowedActions.includes('withdraw') && (
+            <Button color="error" onClick={() => onAction('withdraw')}>
+              {t('offers.action.withdraw')}
+            </Button>
+          )}
+        </Stack>
       </Stack>
+      {owesAnswer && <CounterTurn offer={offer} onAction={onAction} />}
     </Card>
   );
 }
 
-/** A carrier's latest offer on a load that it has not won, and the way to make one. */
-export function MyBid({ shipment }: { shipment: Shipment }): ReactNode {
+function LatestBid({ shipment }: { shipment: Shipment }): ReactNode {
   const { t } = useLocale();
   const latest = useMyBids({ shipmentId: shipment._id, limit: 1 });
   const [open, dialog] = useBidActions(shipment);
@@ -83,5 +90,15 @@ export function MyBid({ shipment }: { shipment: Shipment }): ReactNode {
       </QueryView>
       {dialog}
     </Section>
+  );
+}
+
+/** A carrier's ways to a load that it has not won: the client's own price, and its latest offer or a new one. */
+export function MyBid({ shipment }: { shipment: Shipment }): ReactNode {
+  return (
+    <Stack spacing={3}>
+      <BookNowCard shipment={shipment} />
+      <LatestBid shipment={shipment} />
+    </Stack>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { SHIPMENT_STATUSES, STAGES_OF_STATUS } from '@domain/shipments';
 import { PlaceField, TruckTypeField } from '../../shared/catalogues/catalogue-fields';
+import { checkPrice } from '../../shared/forms/checks';
 import { DateInput } from '../../shared/forms/date-input';
 import { FieldRow } from '../../shared/forms/field-row';
 import { FormDialog } from '../../shared/forms/form-dialog';
@@ -57,6 +58,14 @@ export default function ShipmentFilterDialog({
             {...field('status')}
             choices={STATUSES_IN_USE}
             labelOf={(status) => t(`shipments.status.${status}`)}
+          />
+        )}
+        {names.includes('minBookNowPrice') && (
+          <TextInput
+            {...field('minBookNowPrice')}
+            kind="number"
+            suffix={t('common.currency')}
+            check={checkPrice}
           />
         )}
         {names.includes('truck') && <TextInput {...field('truck')} />}

@@ -1,5 +1,5 @@
 import TruckIcon from '@mui/icons-material/LocalShippingOutlined';
-import { Button, FormControlLabel, Switch } from '@mui/material';
+import { Box, Button, FormControlLabel, Switch } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useLocale } from '../../shared/i18n/locale';
@@ -43,9 +43,10 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
   const { t } = useLocale();
   const { params, paging, q, change } = useListAddress();
   const filters = filtersIn(params, source);
-  const fitsMyTrucks = source === 'requests' && params.has('fits') ? true : undefined;
-  const shipments = useShipments(source, { ...filters, ...paging, q, fitsMyTrucks });
-  const isFiltered = [q, fitsMyTrucks, ...Object.values(filters)].some(Boolean);
+  const isOn = (name: string): true | undefined => (source === 'requests' && params.has(name)) || undefined;
+  const switches = { fitsMyTrucks: isOn('fits'), hasBookNow: isOn('bookNow') };
+  const shipments = useShipments(source, { ...filters, ...paging, ...switches, q });
+  const isFiltered = [q, ...Object.values(switches), ...Object.values(filters)].some(Boolean);
 
   const heading = { title: t(`shipments.title.${source}`), total: shipments.data?.total };
   const sheetActions = <SheetActions kind="shipments" filters={{ ...filters, q, as: source }} />;
@@ -72,20 +73,26 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
       </>
     );
   }
-  const fitSwitch = (
+  const switchFor = (name: string, label: string): ReactNode => (
     <FormControlLabel
-      label={t('shipments.fitsMyTrucks')}
+      label={label}
       sx={{ mr: 0 }}
       control={
         <Switch
-          checked={Boolean(fitsMyTrucks)}
-          onChange={(_event, isOn) => change({ fits: isOn ? 'true' : '' })}
+          checked={Boolean(isOn(name))}
+          onChange={(_event, isChecked) => change({ [name]: isChecked ? 'true' : '' })}
         />
       }
     />
   );
+  const feedSwitches = (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 3 }}>
+      {switchFor('fits', t('shipments.fitsMyTrucks'))}
+      {switchFor('bookNow', t('shipments.bookNow'))}
+    </Box>
+  );
   return (
-    <Section {...heading} action={source === 'requests' ? fitSwitch : sheetActions}>
+    <Section {...heading} action={source === 'requests' ? feedSwitches : sheetActions}>
       {list}
     </Section>
   );

@@ -12,7 +12,7 @@ import { LoadRow } from './load-row';
 import { isIncluded, isParty, may, myTurnOf } from './shipment-state';
 import { ShipmentStatusBadge } from './shipment-status';
 
-/** What was charged or agreed. Before there is a price, a client sees its offers and a carrier the weight. */
+/** What was charged or agreed. Before there is a price, a client sees its offers and a carrier the Book now price or the weight. */
 function Price({ shipment }: { shipment: Shipment }): ReactNode {
   const { t } = useLocale();
   const money = shipment.stage === 'cancelled' ? shipment.charged : (shipment.charged ?? shipment.breakdown);
@@ -25,6 +25,7 @@ function Price({ shipment }: { shipment: Shipment }): ReactNode {
   }
   if (money?.total) return <Money rials={shipment.myPart === 'haulier' ? money.earnings : money.total} />;
   if (shipment.stage !== 'receiving_offers') return null;
+  if (shipment.bookNowPrice && !isParty(shipment)) return <Money rials={shipment.bookNowPrice} />;
   return (
     <Typography component="span" variant="body2" color="textSecondary">
       {isParty(shipment)
@@ -38,6 +39,9 @@ function Badge({ shipment, showsTurn }: Required<ShipmentRowProps>): ReactNode {
   const { t } = useLocale();
   const turn = showsTurn && myTurnOf(shipment);
   if (turn) return <StatusBadge tone="warning" label={t(`shipments.todo.${turn}`)} />;
+  // It also says what the price beside it is.
+  if (shipment.bookNowPrice && !isParty(shipment))
+    return <StatusBadge tone="warning" label={t('shipments.bookNow')} />;
   if (shipment.myPart === 'bidder') return <StatusBadge tone="success" label={t('shipments.offered')} />;
   return <ShipmentStatusBadge shipment={shipment} />;
 }

@@ -31,6 +31,9 @@ type Turn = TripStep | 'compare' | (typeof DECISIONS)[number];
 
 /** What the shipment is waiting for the reader to do, if anything. */
 export function myTurnOf(shipment: Shipment): Turn | undefined {
-  if (shipment.myPart === 'owner' && shipment.numberPendingOffers > 0) return 'compare';
+  const { myPart, allowedActions, numberPendingOffers, numberCounteredOffers = 0 } = shipment;
+  // A finance colleague shares the owner's part, but has no move to make.
+  const isDeciding = myPart === 'owner' && allowedActions.length > 0;
+  if (isDeciding && numberPendingOffers > numberCounteredOffers) return 'compare';
   return DECISIONS.find((action) => may(shipment, action)) ?? nextStepOf(shipment);
 }

@@ -58,6 +58,7 @@ export const shipments: ResourceOf<ShipmentRow> = {
     { kind: 'day', name: 'pickUpFrom', label: 'admin.field.pickUpFrom' },
     { kind: 'day', name: 'pickUpTo', label: 'admin.field.pickUpTo' },
     flagFilter('hasNoOffers', 'admin.state.noOffers'),
+    flagFilter('hasBookNow', 'shipments.bookNow'),
     flagFilter('isLate', 'admin.state.late'),
     { kind: 'link', name: 'contractId', label: 'admin.field.contract' },
     { kind: 'link', name: 'truckId', label: 'trips.truck' },

@@ -6,7 +6,9 @@ import { lazyWithLabels } from '../../../shared/i18n/lazy-with-labels';
 const ShipmentActionDialog = lazyWithLabels(() => import('./shipment-action-dialog'));
 
 export type DialogAction =
-  Exclude<ShipmentAction, 'edit' | 'edit_contacts' | 'bid'> | 'renew_link' | 'waybill';
+  | Exclude<ShipmentAction, 'edit' | 'edit_contacts' | 'set_book_now' | 'bid' | 'book_now'>
+  | 'renew_link'
+  | 'waybill';
 
 export interface ActionProps {
   shipment: Shipment;

@@ -7,7 +7,9 @@ import { FieldRow } from '../../../shared/forms/field-row';
 import { Form } from '../../../shared/forms/form';
 import { useLocale } from '../../../shared/i18n/locale';
 import { STOPS } from '../shipment-state';
+import { BookNowInput } from './book-now-input';
 import { CargoInputs } from './cargo-inputs';
+import { FormSection } from './form-section';
 import { OptionalInputs } from './optional-inputs';
 import { contactsIn, type ShipmentValues } from './shipment-values';
 import { StopInputs } from './stop-inputs';
@@ -76,6 +78,14 @@ export function ShipmentForm<Values extends ShipmentValues>({
             <Divider />
             <CargoInputs />
             <Divider />
+            {initial.bookNowPrice !== undefined && (
+              <>
+                <FormSection title={t('counters.bookNow.section')}>
+                  <BookNowInput />
+                </FormSection>
+                <Divider />
+              </>
+            )}
           </>
         )}
         {contactsOnly || showsDetails ? (

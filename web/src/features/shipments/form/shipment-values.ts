@@ -19,6 +19,8 @@ export type ShipmentValues = Record<TextName, string> &
   Record<`${Stop}Pin`, { lat: number; lon: number } | null> & {
     cargoUnit: CargoUnit;
     incoterm: Incoterm | '';
+    /** Only in the form of a load for the market, filled in by its own client. */
+    bookNowPrice?: string;
   };
 
 function pinAt(lat?: number, lon?: number): ShipmentValues['pickUpPin'] {
@@ -53,17 +55,21 @@ export function valuesOf(shipment: Partial<Shipment>): ShipmentValues {
     incoterm: shipment.incoterm ?? '',
     reference: shipment.reference ?? '',
     otherRequirements: shipment.otherRequirements ?? '',
+    ...(shipment.allowedActions?.includes('set_book_now') && {
+      bookNowPrice: String(shipment.bookNowPrice ?? ''),
+    }),
   };
 }
 
 /** A new shipment leaves tomorrow. A copy keeps all but the dates and the reference, which belonged to one order. */
 export function newValues(today: Day, original: Partial<Shipment> = {}): ShipmentValues {
-  return valuesOf({
+  const values = valuesOf({
     ...original,
     reference: undefined,
     pickUpDate: addDays(today, 1),
     dropOffDate: addDays(today, 2),
   });
+  return { ...values, bookNowPrice: String(original.bookNowPrice ?? '') };
 }
 
 export function contactsIn(values: ShipmentValues): ShipmentChanges {

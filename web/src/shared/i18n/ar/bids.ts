@@ -43,6 +43,7 @@ export const bids: Labels['bids'] = {
     outbid: 'أُسندت إلى ناقل آخر',
     closed: 'أُلغيت الشحنة',
     lapsed: 'انقضى',
+    superseded: 'حلّ محله الحجز الفوري',
     backed_out: 'انسحبت',
   },
   consequence: {

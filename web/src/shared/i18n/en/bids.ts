@@ -41,6 +41,7 @@ export const bids = {
     outbid: 'Went to another carrier',
     closed: 'Shipment cancelled',
     lapsed: 'Lapsed',
+    superseded: 'Replaced by Book now',
     backed_out: 'Backed out',
   },
   consequence: {

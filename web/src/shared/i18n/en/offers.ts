@@ -11,9 +11,10 @@ export const offers = {
   nothingWaiting: 'Nothing is waiting for you',
   nothingWaitingHint: {
     client: 'New offers, deliveries to confirm and signed contracts will appear here.',
-    carrier: 'Your live trips and contracts to sign will appear here.',
+    carrier: 'Your live trips, counter-offers and contracts to sign will appear here.',
   },
   todo: {
+    accept_counter: 'Counter-offer to answer',
     initial_acceptance: 'Offer to review',
     sign: 'Ready to sign',
     award: 'Ready to award',
