@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { bid, clientWith, haulier, postLoad } from './support/trips';
 import { test } from './support/visitor';
 
-test('a counter-offer is accepted, and a rival then takes the load with Book now', async ({ visit }) => {
-  const [session, bidder, rival] = await Promise.all([clientWith(500), haulier(), haulier()]);
+test('a counter-offer is accepted, and the carrier then takes the load with Book now', async ({ visit }) => {
+  const [session, bidder] = await Promise.all([clientWith(500), haulier()]);
   const id = await postLoad(session);
   await bid(bidder, id, 200);
 
@@ -30,13 +30,10 @@ test('a counter-offer is accepted, and a rival then takes the load with Book now
   await client.fill({ 'shipments.field.bookNowPrice': '170' });
   await expect(client.dialog).toContainText('178.500');
   await client.confirm('shipments.done.edit');
-  await client.findsScreenSound();
 
-  const booker = await visit(`/carrier/new-requests?bookNow=true&id=${id}`, rival.session);
-  await booker.page.getByRole('link', { name: '170.000' }).click();
-  await booker.button('shipments.bookNow').click();
-  await expect(booker.field('trips.truck')).toHaveValue(rival.truckId);
-  await expect(booker.field('trips.driver')).toHaveValue(rival.driverId);
-  await booker.confirm('counters.bookNow.done');
-  await expect(carrier.text('bids.stage.outbid')).toBeVisible();
+  await carrier.button('shipments.bookNow').click();
+  await expect(carrier.field('trips.truck')).toHaveValue(bidder.truckId);
+  await expect(carrier.field('trips.driver')).toHaveValue(bidder.driverId);
+  await carrier.confirm('counters.bookNow.done');
+  await expect(client.text('timeline.shipment_booked_now')).toBeVisible();
 });

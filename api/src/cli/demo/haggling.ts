@@ -73,7 +73,7 @@ async function haggleOverContract(stage: Stage, cast: Cast): Promise<void> {
   const offer = found(await stage.use(OfferQueriesService).readMine(cast.caravan, { contractId }));
   await stage
     .use(BargainingService)
-    .bargain(cast.traders, toId(offer._id), { action: 'counter', priceBaisa: 2_300_000 }, {});
+    .bargain(cast.traders, toId(offer._id), { action: 'counter', priceBaisa: 2_400_000 }, {});
 }
 
 /** One load that has been taken at its price, and one that still can be. */

@@ -76,7 +76,7 @@ export function CounterHistory({ offer: { counters } }: { offer: Offer }): React
   const { t } = useLocale();
   if (counters.length === 0) return null;
   return (
-    <Box sx={{ maxWidth: 480, p: 1.5, borderRadius: 1, bgcolor: 'background.default', typography: 'body2' }}>
+    <Box sx={{ p: 1.5, borderRadius: 1, bgcolor: 'background.default', typography: 'body2' }}>
       <Typography component="p" variant="caption" color="textSecondary">
         {t('counters.history.title')}
       </Typography>

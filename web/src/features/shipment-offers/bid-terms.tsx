@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { hasOpenCounter } from '@domain/counters';
 import type { ShipmentOfferStage } from '@domain/shipments';
 import type { ShipmentOffer } from '../../shared/api/types';
 import { truckTypeName } from '../../shared/catalogues/names';
@@ -17,7 +16,8 @@ const TONES: Partial<Record<ShipmentOfferStage, Tone>> = {
 
 export function BidStageBadge({ offer }: { offer: ShipmentOffer }): ReactNode {
   const { t } = useLocale();
-  if (hasOpenCounter(offer)) return <StatusBadge tone="warning" label={t('offers.todo.accept_counter')} />;
+  if (offer.allowedActions.includes('accept_counter'))
+    return <StatusBadge tone="warning" label={t('offers.todo.accept_counter')} />;
   return <StatusBadge tone={TONES[offer.stage] ?? 'error'} label={t(`bids.stage.${offer.stage}`)} />;
 }
 

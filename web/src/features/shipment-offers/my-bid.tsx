@@ -1,3 +1,4 @@
+import WithdrawIcon from '@mui/icons-material/DeleteOutlined';
 import OfferIcon from '@mui/icons-material/LocalOfferOutlined';
 import { Alert, Button, Card, Divider, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -6,6 +7,7 @@ import { useLocale } from '../../shared/i18n/locale';
 import { useHasDuty } from '../../shared/routing/duty';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { Section } from '../../shared/ui/heading';
+import { IconAction } from '../../shared/ui/icon-action';
 import { QueryView } from '../../shared/ui/query-view';
 import { CounterHistory } from '../counters/counter-history';
 import { CounterTurn } from '../counters/counter-turn';
@@ -34,20 +36,28 @@ function OwnBid({ offer, onAction }: OwnBidProps): ReactNode {
         <Divider />
         <BidFacts offer={offer} />
         <CounterHistory offer={offer} />
-        <Stack direction="row" spacing={1} sx={{ '&:empty': { display: 'none' } }}>
-          {offer.allowedActions.includes('edit') && !owesAnswer && (
-            <Button variant="outlined" onClick={() => onAction('edit')} sx={{ flex: 1 }}>
-              {t('offers.action.edit')}
-            </Button>
-          )}
-          {offer.allowedActions.includes('withdraw') && (
-            <Button color="error" onClick={() => onAction('withdraw')}>
-              {t('offers.action.withdraw')}
-            </Button>
-          )}
-        </Stack>
+        {!owesAnswer && (
+          <Stack direction="row" spacing={1} sx={{ '&:empty': { display: 'none' } }}>
+            {offer.allowedActions.includes('edit') && (
+              <Button variant="outlined" onClick={() => onAction('edit')} sx={{ flex: 1 }}>
+                {t('offers.action.edit')}
+              </Button>
+            )}
+            {offer.allowedActions.includes('withdraw') && (
+              <Button color="error" onClick={() => onAction('withdraw')}>
+                {t('offers.action.withdraw')}
+              </Button>
+            )}
+          </Stack>
+        )}
       </Stack>
-      {owesAnswer && <CounterTurn offer={offer} onAction={onAction} />}
+      {owesAnswer && (
+        <CounterTurn offer={offer} onAction={onAction}>
+          <IconAction label={t('offers.action.withdraw')} onClick={() => onAction('withdraw')}>
+            <WithdrawIcon />
+          </IconAction>
+        </CounterTurn>
+      )}
     </Card>
   );
 }

@@ -3,7 +3,7 @@ import type { Labels } from '../labels';
 export const counters: Labels['counters'] = {
   send: 'إرسال العرض المقابل',
   standing: 'سعره الحالي %{price}',
-  yourTurn: 'دورك الآن: يعرض العميل %{price}',
+  yourTurn: 'دورك: يعرض العميل %{price}',
   theirTurn: 'بانتظار رد الناقل على العرض المقابل.',
   awaitingCarriers: 'على كل عرض عرضٌ مقابل بانتظار رد ناقله.',
   action: {
