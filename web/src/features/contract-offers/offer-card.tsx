@@ -84,6 +84,7 @@ function Turn({ contract, offer, onAction }: OfferCardProps): ReactNode {
           variant={isMine ? 'contained' : 'outlined'}
           color={isMine && move === 'initial_acceptance' ? 'secondary' : 'primary'}
           onClick={() => onAction(move)}
+          sx={{ flexGrow: 1 }}
         >
           {t(`offers.action.${move}`)}
         </Button>

@@ -23,7 +23,7 @@ export function CounterTurn({ offer, onAction, children }: PropsWithChildren<Cou
       <Button variant="outlined" onClick={() => onAction('edit')}>
         {t('counters.answer.revise')}
       </Button>
-      <Button variant="contained" onClick={() => onAction('accept_counter')}>
+      <Button variant="contained" onClick={() => onAction('accept_counter')} sx={{ flexGrow: 1 }}>
         {t('counters.answer.accept')}
       </Button>
     </TurnBar>

@@ -16,7 +16,7 @@ export const offers: Labels['offers'] = {
     carrier: 'ستظهر هنا رحلاتك الجارية والعروض المقابلة والعقود التي تحتاج إلى توقيعك.',
   },
   todo: {
-    accept_counter: 'عرض مقابل بانتظار الرد',
+    accept_counter: 'عرض مقابل',
     initial_acceptance: 'عرض للمراجعة',
     sign: 'جاهز للتوقيع',
     award: 'جاهز للترسية',

@@ -14,7 +14,7 @@ export const offers = {
     carrier: 'Your live trips, counter-offers and contracts to sign will appear here.',
   },
   todo: {
-    accept_counter: 'Counter-offer to answer',
+    accept_counter: 'Counter-offer',
     initial_acceptance: 'Offer to review',
     sign: 'Ready to sign',
     award: 'Ready to award',
