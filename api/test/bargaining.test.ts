@@ -175,6 +175,7 @@ describe('Book now', () => {
     const offers = [await ok(bidding(carrier, load, 170)), await ok(bidding(rival, load, 160))];
     await refused(repricing(market.admin, load, 500), 403, 'forbidden');
     await ok(repricing(client, load, 140));
+    expect(await rival.notices()).toContainEqual(expect.stringContaining('at once for OMR 140.000'));
     await refused(booking(carrier, load, { expectedVersion: load.version }), 409, 'shipment_changed');
     await refused(
       booking(carrier, load, { deliveringTime: '2027-01-07T10:01+04:00' }),

@@ -15,6 +15,10 @@ export const BARGAINING_NOTICES = {
     en: '{name} answered your counter-offer with an offer of OMR {price}',
     ar: 'وصلك ردّ على عرضك المقابل من {name} بسعر {price} ر.ع.',
   },
+  book_now_set: {
+    en: 'The load you made an offer on can now be booked at once for OMR {price}',
+    ar: 'أصبحت الشحنة التي قدّمت عليها عرضك متاحة للحجز الفوري بسعر {price} ر.ع.',
+  },
   shipment_booked_now: {
     en: '{name} booked your load from {from} to {to} at your Book now price, and the money is held',
     ar: 'حُجزت شحنتك من {from} إلى {to} بسعر الحجز الفوري لدى {name}، وحُجز المبلغ من رصيدك',

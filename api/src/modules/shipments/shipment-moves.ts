@@ -108,6 +108,17 @@ export class ShipmentMoves {
     await this.shipments.updateOne({ _id: shipmentId }, isOpen ? { $addToSet: bidder } : { $pull: bidder });
   }
 
+  /** Tells the carriers with a pending offer of a new Book now price. Its removal only refreshes their pages. */
+  async tellBiddersOfPrice(actor: Actor, shipment: Shipment): Promise<void> {
+    const { _id: objectId, number: reference, bookNowPriceBaisa: priceBaisa } = shipment;
+    const subject = { objectType: 'shipment', objectId, reference, params: { priceBaisa } } as const;
+    await this.notifier.tell(
+      actor,
+      { tell: priceBaisa === undefined ? {} : { carrier: 'book_now_set' } },
+      ...shipment.pendingBidderIds.map((carrier) => ({ ...subject, accounts: { carrier } })),
+    );
+  }
+
   /** Needs no transaction. Does nothing once the trip or its link has ended, or when a later position is known. */
   async locate({ _id, trip }: Shipment, position: Position): Promise<void> {
     await this.shipments.updateOne(

@@ -76,6 +76,7 @@ export class ShipmentsService {
         },
         { priceBaisa: repricing && edited.bookNowPriceBaisa },
       );
+      if (repricing) await this.moves.tellBiddersOfPrice(actor, shipment);
       // Other trucks may fit now. Carriers that were told already are passed over.
       if (changed.includes('truckType') || changed.includes('weightKg'))
         await this.announcer.schedule(shipment);
