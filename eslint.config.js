@@ -28,6 +28,7 @@ const MODULES = [
   'lane-alerts',
   'contracts',
   'contract-months',
+  'counters',
   'contract-offers',
   'shipments',
   'shipment-offers',

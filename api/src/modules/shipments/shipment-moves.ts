@@ -61,7 +61,7 @@ export class ShipmentMoves {
     const isEnding = stage !== shipment.stage && (stage === 'delivered' || stage === 'cancelled');
     const patch: Patch<Shipment> = {
       ...changes,
-      ...(stage !== 'receiving_offers' && { pendingBidderIds: [] }),
+      ...(stage !== 'receiving_offers' && { pendingBidderIds: [], counteredBidderIds: [] }),
       ...(stage !== 'planned' && stage !== 'going' && { position: null }),
       ...(isEnding && { endedAt: this.clock.now() }),
       stage,
@@ -101,6 +101,22 @@ export class ShipmentMoves {
       withdrawn: { $pull: bidder, $inc: { offerCount: -1 } },
     };
     await this.shipments.updateOne({ _id: shipmentId }, updates[change]);
+  }
+
+  async noteCounter(shipmentId: Id, carrierId: Id, isOpen: boolean): Promise<void> {
+    const bidder = { counteredBidderIds: carrierId };
+    await this.shipments.updateOne({ _id: shipmentId }, isOpen ? { $addToSet: bidder } : { $pull: bidder });
+  }
+
+  /** Tells the carriers with a pending offer of a new Book now price. Its removal only refreshes their pages. */
+  async tellBiddersOfPrice(actor: Actor, shipment: Shipment): Promise<void> {
+    const { _id: objectId, number: reference, bookNowPriceBaisa: priceBaisa } = shipment;
+    const subject = { objectType: 'shipment', objectId, reference, params: { priceBaisa } } as const;
+    await this.notifier.tell(
+      actor,
+      { tell: priceBaisa === undefined ? {} : { carrier: 'book_now_set' } },
+      ...shipment.pendingBidderIds.map((carrier) => ({ ...subject, accounts: { carrier } })),
+    );
   }
 
   /** Needs no transaction. Does nothing once the trip or its link has ended, or when a later position is known. */

@@ -5,7 +5,12 @@ import type { TimelineRow } from './timeline.schema.js';
 import type { TimelineRowView } from './timeline.views.js';
 
 /** The rows whose carrier has a deal with the record's client from then on. */
-export const DEAL_EVENTS: TimelineEvent[] = ['offer_awarded', 'offer_accepted', 'shipment_called_off'];
+export const DEAL_EVENTS: TimelineEvent[] = [
+  'offer_awarded',
+  'offer_accepted',
+  'shipment_booked_now',
+  'shipment_called_off',
+];
 
 export interface Viewpoint {
   /** Absent when the client reads. */

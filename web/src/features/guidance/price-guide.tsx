@@ -70,14 +70,3 @@ export function PriceGuide({ load }: { load: GuidedLoad }): ReactNode {
     </Stack>
   );
 }
-
-/** For a form in which the lane and the truck may still be missing. */
-export function PriceGuideOnceKnown({
-  pickUpPlace,
-  dropOffPlace,
-  truckType,
-}: Partial<GuidedLoad>): ReactNode {
-  return (
-    pickUpPlace && dropOffPlace && truckType && <PriceGuide load={{ pickUpPlace, dropOffPlace, truckType }} />
-  );
-}

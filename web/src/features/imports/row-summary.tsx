@@ -38,6 +38,7 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
         typeof weightKg === 'number' ? t('imports.kilograms', { weight: formatNumber(weightKg) }) : weightKg,
         text('reference'),
         text('contractId'),
+        paper('bookNowPrice'),
       ],
     },
     trucks: {

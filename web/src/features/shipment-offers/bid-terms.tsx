@@ -8,10 +8,16 @@ import type { Tone } from '../../shared/theme/colors';
 import { Fact, Facts } from '../../shared/ui/facts';
 import { StatusBadge } from '../../shared/ui/status-badge';
 
-const TONES: Partial<Record<ShipmentOfferStage, Tone>> = { pending: 'info', accepted: 'success' };
+const TONES: Partial<Record<ShipmentOfferStage, Tone>> = {
+  pending: 'info',
+  accepted: 'success',
+  superseded: 'success',
+};
 
 export function BidStageBadge({ offer }: { offer: ShipmentOffer }): ReactNode {
   const { t } = useLocale();
+  if (offer.allowedActions.includes('accept_counter'))
+    return <StatusBadge tone="warning" label={t('offers.todo.accept_counter')} />;
   return <StatusBadge tone={TONES[offer.stage] ?? 'error'} label={t(`bids.stage.${offer.stage}`)} />;
 }
 

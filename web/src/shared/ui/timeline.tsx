@@ -49,6 +49,7 @@ function Row({ row }: { row: TimelineRow }): ReactNode {
   const at = row.happenedAt ?? row.created_at;
   // A losing offer is named by its carrier, beside its price, rather than by the client who chose another.
   const party = row.event === 'offer_outbid' ? row.carrier : row.actor;
+  const addressee = row.event === 'offer_countered' && row.carrier && fullNameOf(row.carrier);
   const who = row.driverName ?? (party && fullNameOf(party));
   const agent = row.apiKeyName ? t('apiKeys.named', { name: isolate(row.apiKeyName) }) : row.personName;
   return (
@@ -61,6 +62,11 @@ function Row({ row }: { row: TimelineRow }): ReactNode {
         sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.5, maxWidth: '100%' }}
       >
         {who && <bdi>{who}</bdi>}
+        {addressee && (
+          <span>
+            {t('common.lane.to')} <bdi>{addressee}</bdi>
+          </span>
+        )}
         {row.price !== undefined && <Money rials={row.price} />}
       </Typography>
       {agent && party === row.actor && (

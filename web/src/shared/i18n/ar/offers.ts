@@ -13,9 +13,10 @@ export const offers: Labels['offers'] = {
   nothingWaiting: 'لا شيء بانتظارك',
   nothingWaitingHint: {
     client: 'ستظهر هنا العروض الجديدة والشحنات المسلَّمة والعقود الموقّعة.',
-    carrier: 'ستظهر هنا رحلاتك الجارية والعقود التي تحتاج إلى توقيعك.',
+    carrier: 'ستظهر هنا رحلاتك الجارية والعروض المقابلة والعقود التي تحتاج إلى توقيعك.',
   },
   todo: {
+    accept_counter: 'عرض مقابل',
     initial_acceptance: 'عرض للمراجعة',
     sign: 'جاهز للتوقيع',
     award: 'جاهز للترسية',
