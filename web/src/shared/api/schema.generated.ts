@@ -1504,6 +1504,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/contract-offers/counter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Name a lower price, in place of any counter that is still open */
+        put: operations["ContractOffers_counter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/contract-offers/accept-counter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Lower my offer to the client's counter, which the client has yet to accept */
+        put: operations["ContractOffers_acceptCounter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/contract-offers/decline-counter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Decline the client's counter, and keep my price */
+        put: operations["ContractOffers_declineCounter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/contract-offers/proceed-negociation/{id}": {
         parameters: {
             query?: never;
@@ -1716,7 +1767,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Edit a load that has no pending offer, or the contacts and reference until delivery */
+        /** Edit a load that has no pending offer, its Book now price until it is booked, or the contacts and reference until delivery */
         put: operations["Shipments_update"];
         post?: never;
         delete?: never;
@@ -1828,6 +1879,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/shipment-offers/counter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Name a lower price, in place of any counter that is still open */
+        put: operations["ShipmentOffers_counter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipment-offers/accept-counter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Lower my offer to the client's counter, which the client has yet to accept */
+        put: operations["ShipmentOffers_acceptCounter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipment-offers/decline-counter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Decline the client's counter, and keep my price */
+        put: operations["ShipmentOffers_declineCounter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/shipment-offers/accept/{id}": {
         parameters: {
             query?: never;
@@ -1855,6 +1957,23 @@ export interface paths {
         get?: never;
         /** Reject a pending offer */
         put: operations["ShipmentOffers_reject"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/book-now/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Take a load at its client's price: hold the money, book the truck and driver, and reject the offers */
+        put: operations["BookNow_book"];
         post?: never;
         delete?: never;
         options?: never;
@@ -4174,7 +4293,7 @@ export interface components {
          * @description Why the request was refused.
          * @enum {string}
          */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_plate" | "invalid_url" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "amount_above_price" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "price_is_fixed" | "outside_contract_term" | "file_required" | "invalid_file" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "invalid_spreadsheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "ambiguous_date" | "ambiguous_separator" | "unreadable_date" | "digits_lost" | "formula_failed" | "too_many_cells" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "unknown_error" | "service_unavailable" | "invalid_token" | "wrong_credentials" | "forbidden" | "wrong_password" | "carrier_not_verified" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "own_request" | "not_allowed_now" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "notice_given" | "ends_before_notice" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "offer_exists" | "offer_changed" | "offer_closed" | "offer_not_editable" | "offer_not_signed" | "carrier_unavailable" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "booked_for_trip" | "too_many_alerts" | "private_address" | "too_many_webhooks" | "webhook_disabled" | "unknown_client" | "credit_insufficient" | "bank_reference_exist" | "unknown_carrier" | "account_overdue" | "refund_above_credit" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_plate" | "invalid_url" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "amount_above_price" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "price_is_fixed" | "counter_not_lower" | "counter_on_other_basis" | "later_than_asked" | "outside_contract_term" | "file_required" | "invalid_file" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "invalid_spreadsheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "ambiguous_date" | "ambiguous_separator" | "unreadable_date" | "digits_lost" | "formula_failed" | "too_many_cells" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "unknown_error" | "service_unavailable" | "invalid_token" | "wrong_credentials" | "forbidden" | "wrong_password" | "carrier_not_verified" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "own_request" | "not_allowed_now" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "notice_given" | "ends_before_notice" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "offer_exists" | "offer_changed" | "offer_closed" | "offer_not_editable" | "offer_not_signed" | "no_open_counter" | "too_many_counters" | "book_now_unavailable" | "backed_out_before" | "carrier_unavailable" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "booked_for_trip" | "too_many_alerts" | "private_address" | "too_many_webhooks" | "webhook_disabled" | "unknown_client" | "credit_insufficient" | "bank_reference_exist" | "unknown_carrier" | "account_overdue" | "refund_above_credit" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -5161,14 +5280,14 @@ export interface components {
             clientId: string;
             client: components["schemas"]["PartyView"];
             /** @enum {string} */
-            status: "completed" | "ended" | "receiving_offers" | "cancelled" | "ongoing";
+            status: "completed" | "ended" | "receiving_offers" | "ongoing" | "cancelled";
             version: number;
             /**
              * @description The caller's part in the deal. A `carrier` could bid; a `bidder` has.
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder";
-            allowedActions: ("end" | "delete" | "edit" | "cancel" | "attach_file" | "offer" | "call_off" | "schedule" | "give_notice" | "renew")[];
+            allowedActions: ("end" | "delete" | "edit" | "attach_file" | "cancel" | "offer" | "call_off" | "schedule" | "give_notice" | "renew")[];
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             averageNumberOfShipments: number;
@@ -5230,7 +5349,7 @@ export interface components {
         TimelineRowView: {
             _id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
+            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
             /** @description The account that acted. Absent when an admin, a driver or the system did. */
             actor?: components["schemas"]["PartyView"];
             /** @description The person who acted for that account. The other party sees it only once the two have a deal. */
@@ -5316,6 +5435,27 @@ export interface components {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
+        CounterView: {
+            /**
+             * @description `revised` by the carrier's edit, `replaced` by the client's next counter, or `ended` by any other move.
+             * @enum {string}
+             */
+            status: "ended" | "accepted" | "open" | "declined" | "revised" | "replaced";
+            price: number;
+            /** @description The offer's price at the time. */
+            offeredPrice: number;
+            /**
+             * @description On a contract, the basis of both those prices.
+             * @enum {string}
+             */
+            priceRelated?: "month" | "shipment";
+            /** @description The offer's price after the edit that answered it. */
+            revisedPrice?: number;
+            /** @enum {string} */
+            revisedPriceRelated?: "month" | "shipment";
+            /** Format: date-time */
+            created_at: string;
+        };
         ContractOfferView: {
             carrierId: components["schemas"]["PartyView"];
             _id: string;
@@ -5332,11 +5472,13 @@ export interface components {
              */
             stage: "accepted" | "rejected" | "submitted" | "awaiting_signature" | "signed";
             version: number;
-            allowedActions: ("edit" | "withdraw" | "reject" | "initial_acceptance" | "sign" | "restart" | "award")[];
+            allowedActions: ("edit" | "initial_acceptance" | "sign" | "restart" | "award" | "reject" | "withdraw" | "counter" | "accept_counter" | "decline_counter")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
             priceOfferedRelated: "month" | "shipment";
+            /** @description The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+            counters: components["schemas"]["CounterView"][];
             /** @description A day. */
             startDate: string;
             /** @description The carrier's own file. Like the next three, a signed path. */
@@ -5392,6 +5534,21 @@ export interface components {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
+        ContractCounterInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /** @description OMR without VAT, below the offer's price. */
+            priceOffered: number | string;
+            /**
+             * @description The offer's own by default. No other is accepted.
+             * @enum {string}
+             */
+            priceOfferedRelated?: "shipment" | "month";
+        };
+        VersionInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+        };
         InitialAcceptanceInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
@@ -5432,11 +5589,13 @@ export interface components {
              */
             stage: "accepted" | "rejected" | "submitted" | "awaiting_signature" | "signed";
             version: number;
-            allowedActions: ("edit" | "withdraw" | "reject" | "initial_acceptance" | "sign" | "restart" | "award")[];
+            allowedActions: ("edit" | "initial_acceptance" | "sign" | "restart" | "award" | "reject" | "withdraw" | "counter" | "accept_counter" | "decline_counter")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
             priceOfferedRelated: "month" | "shipment";
+            /** @description The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+            counters: components["schemas"]["CounterView"][];
             /** @description A day. */
             startDate: string;
             /** @description The carrier's own file. Like the next three, a signed path. */
@@ -5484,7 +5643,7 @@ export interface components {
             isBinding: boolean;
             isScheduled: boolean;
             /** @enum {string} */
-            failure?: "back_out" | "declined" | "timed_out" | "no_show";
+            failure?: "declined" | "back_out" | "timed_out" | "no_show";
             /** @description The spot load that took its place. */
             repostedId?: string;
         };
@@ -5547,10 +5706,14 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit" | "edit_contacts" | "bid" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            allowedActions: ("edit" | "cancel" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "back_out" | "post_to_market")[];
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             numberPendingOffers: number;
+            /** @description Those of them with a counter-offer that waits for its carrier. For the client and admins only. */
+            numberCounteredOffers?: number;
+            /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
+            bookNowPrice?: number;
             /** Format: date-time */
             created_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
@@ -5616,12 +5779,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -5684,18 +5847,20 @@ export interface components {
             reference?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
+            /** @description OMR without VAT at which the first eligible carrier may take the load. Refused on a call-off. */
+            bookNowPrice?: number | string;
             /** @description Calls the load off under this running contract, without bidding. */
             contractId?: string;
             /** @description Refused on a call-off, which is at its contract's price. */
-            priceOffered?: number;
+            priceOffered?: number | string;
             /** @description Refused on a call-off, which is at its contract's price. */
-            agreedPrice?: number;
+            agreedPrice?: number | string;
             /** @description Refused on a call-off, which is at its contract's price. */
-            bookNowPrice?: number;
-            /** @description Refused on a call-off, which is at its contract's price. */
-            price?: number;
+            price?: number | string;
         };
         UpdateShipmentInput: {
+            /** @description OMR without VAT at which the first eligible carrier may take the load. Refused on a call-off. */
+            bookNowPrice?: number | string;
             /** @description A place from the catalogue, by its code or its name in either script. */
             pickUpPlace?: string;
             pickUpAddress?: string;
@@ -5753,12 +5918,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -5783,13 +5948,15 @@ export interface components {
              * @description As the status, but says why an offer is no longer pending.
              * @enum {string}
              */
-            stage: "closed" | "pending" | "accepted" | "rejected" | "outbid" | "lapsed" | "backed_out";
+            stage: "closed" | "pending" | "accepted" | "rejected" | "outbid" | "lapsed" | "backed_out" | "superseded";
             version: number;
-            allowedActions: ("edit" | "withdraw" | "accept" | "reject")[];
+            allowedActions: ("edit" | "reject" | "withdraw" | "counter" | "accept_counter" | "decline_counter" | "accept")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @description At the rates of the day, or of the acceptance. */
             breakdown: components["schemas"]["BreakdownView"];
+            /** @description The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+            counters: components["schemas"]["CounterView"][];
             truckId: string;
             truck: components["schemas"]["TruckSummaryView"];
             driverId: string;
@@ -5828,22 +5995,39 @@ export interface components {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
+        CounterInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /** @description OMR without VAT, below the offer's price. */
+            priceOffered: number | string;
+        };
         AcceptOfferInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
             /** @description The total with VAT that the client saw. A higher one is refused as offer_changed. */
             expectedTotal?: number | string;
         };
+        BookNowInput: {
+            truckId: string;
+            driverId: string;
+            /**
+             * @description The client's drop-off date by default, and never later.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            deliveringTime?: string;
+            /** @description The shipment's version that the carrier read. It changes with the price. */
+            expectedVersion?: number | string;
+        };
         DriverTripView: {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -5930,12 +6114,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -5995,7 +6179,7 @@ export interface components {
              */
             deliveringTime?: string;
             /** @description Refused on a call-off, which is at its contract's price. */
-            priceOffered?: number;
+            priceOffered?: number | string;
         };
         ConfirmationView: {
             /** @description Set when it was refused, with the fields to blame if there are any. */
@@ -6022,7 +6206,7 @@ export interface components {
              */
             deliveringTime?: string;
             /** @description Refused on a call-off, which is at its contract's price. */
-            priceOffered?: number;
+            priceOffered?: number | string;
             shipmentId: string;
         };
         ConfirmCallOffsInput: {
@@ -6211,7 +6395,9 @@ export interface components {
             isPaused?: boolean;
             contractId: string;
             /** @description Refused on a call-off, which is at its contract's price. */
-            priceOffered?: number;
+            priceOffered?: number | string;
+            /** @description Refused on a call-off, which is at its contract's price. */
+            bookNowPrice?: number | string;
         };
         UpdateScheduleInput: {
             /** @description 0 is Sunday. */
@@ -6268,6 +6454,8 @@ export interface components {
             reference?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
+            /** @description Refused on a call-off, which is at its contract's price. */
+            bookNowPrice?: number | string;
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
@@ -6397,10 +6585,14 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit" | "edit_contacts" | "bid" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            allowedActions: ("edit" | "cancel" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "back_out" | "post_to_market")[];
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             numberPendingOffers: number;
+            /** @description Those of them with a counter-offer that waits for its carrier. For the client and admins only. */
+            numberCounteredOffers?: number;
+            /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
+            bookNowPrice?: number;
             /** Format: date-time */
             created_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
@@ -6466,12 +6658,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -6734,7 +6926,7 @@ export interface components {
             lines: components["schemas"]["MovementView"][];
         };
         WebhookView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid")[];
             /**
              * @description Why Luban turned it off: it answered 410, or took nothing for three days.
              * @enum {string}
@@ -6750,7 +6942,7 @@ export interface components {
             created_at: string;
         };
         WebhookWithSecretView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid")[];
             /**
              * @description Why Luban turned it off: it answered 410, or took nothing for three days.
              * @enum {string}
@@ -6796,7 +6988,7 @@ export interface components {
              * @description The change on the record's timeline that caused the event.
              * @enum {string}
              */
-            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
+            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
             shipmentId?: string;
             contractId?: string;
             offerId?: string;
@@ -6816,7 +7008,7 @@ export interface components {
         };
         EventView: {
             /** @enum {string} */
-            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "webhook.test";
+            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "webhook.test";
             /** Format: date-time */
             timestamp: string;
             data: components["schemas"]["EventDataView"];
@@ -7172,6 +7364,8 @@ export interface components {
             pickUpTo?: string;
             /** @description On the market, with no pending offer. */
             hasNoOffers?: boolean;
+            /** @description Has a Book now price. */
+            hasBookNow?: boolean;
             isLate?: boolean;
         };
         ShipmentRow: {
@@ -7184,10 +7378,14 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit" | "edit_contacts" | "bid" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            allowedActions: ("edit" | "cancel" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "back_out" | "post_to_market")[];
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             numberPendingOffers: number;
+            /** @description Those of them with a counter-offer that waits for its carrier. For the client and admins only. */
+            numberCounteredOffers?: number;
+            /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
+            bookNowPrice?: number;
             /** Format: date-time */
             created_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
@@ -7253,12 +7451,12 @@ export interface components {
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
-            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            status: "completed" | "receiving_offers" | "cancelled" | "processing" | "planned" | "going";
             /**
              * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
              * @enum {string}
              */
-            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            stage: "receiving_offers" | "cancelled" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled";
             pickUpPlace: string;
             /** @description A day or an instant, as it was given. */
             pickUpDate: string;
@@ -7292,7 +7490,7 @@ export interface components {
             /** @enum {string} */
             status?: "pending" | "accepted" | "rejected";
             /** @enum {string} */
-            stage?: "pending" | "accepted" | "rejected" | "outbid" | "closed" | "lapsed" | "backed_out";
+            stage?: "pending" | "accepted" | "rejected" | "outbid" | "closed" | "lapsed" | "backed_out" | "superseded";
             shipmentId?: string;
             clientId?: string;
             carrierId?: string;
@@ -7310,13 +7508,15 @@ export interface components {
              * @description As the status, but says why an offer is no longer pending.
              * @enum {string}
              */
-            stage: "closed" | "pending" | "accepted" | "rejected" | "outbid" | "lapsed" | "backed_out";
+            stage: "closed" | "pending" | "accepted" | "rejected" | "outbid" | "lapsed" | "backed_out" | "superseded";
             version: number;
-            allowedActions: ("edit" | "withdraw" | "accept" | "reject")[];
+            allowedActions: ("edit" | "reject" | "withdraw" | "counter" | "accept_counter" | "decline_counter" | "accept")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @description At the rates of the day, or of the acceptance. */
             breakdown: components["schemas"]["BreakdownView"];
+            /** @description The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+            counters: components["schemas"]["CounterView"][];
             truckId: string;
             truck: components["schemas"]["TruckSummaryView"];
             driverId: string;
@@ -7369,14 +7569,14 @@ export interface components {
             clientId: string;
             client: components["schemas"]["PartyView"];
             /** @enum {string} */
-            status: "completed" | "ended" | "receiving_offers" | "cancelled" | "ongoing";
+            status: "completed" | "ended" | "receiving_offers" | "ongoing" | "cancelled";
             version: number;
             /**
              * @description The caller's part in the deal. A `carrier` could bid; a `bidder` has.
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder";
-            allowedActions: ("end" | "delete" | "edit" | "cancel" | "attach_file" | "offer" | "call_off" | "schedule" | "give_notice" | "renew")[];
+            allowedActions: ("end" | "delete" | "edit" | "attach_file" | "cancel" | "offer" | "call_off" | "schedule" | "give_notice" | "renew")[];
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             averageNumberOfShipments: number;
@@ -7474,11 +7674,13 @@ export interface components {
              */
             stage: "accepted" | "rejected" | "submitted" | "awaiting_signature" | "signed";
             version: number;
-            allowedActions: ("edit" | "withdraw" | "reject" | "initial_acceptance" | "sign" | "restart" | "award")[];
+            allowedActions: ("edit" | "initial_acceptance" | "sign" | "restart" | "award" | "reject" | "withdraw" | "counter" | "accept_counter" | "decline_counter")[];
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
             priceOfferedRelated: "month" | "shipment";
+            /** @description The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+            counters: components["schemas"]["CounterView"][];
             /** @description A day. */
             startDate: string;
             /** @description The carrier's own file. Like the next three, a signed path. */
@@ -7826,7 +8028,7 @@ export interface components {
              */
             createdTo?: string;
             /** @enum {string} */
-            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
+            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
             /** @enum {string} */
             subjectType?: "user" | "contract" | "shipment" | "truck" | "driver" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
             subjectId?: string;
@@ -7841,7 +8043,7 @@ export interface components {
             };
             id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "shipment_planned" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
+            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent";
             /** @enum {string} */
             subjectType: "driver" | "user" | "shipment" | "contract" | "truck" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
             subjectId: string;
@@ -13815,6 +14017,14 @@ export interface operations {
                      *         ],
                      *         "priceOffered": 185.75,
                      *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
@@ -13884,6 +14094,14 @@ export interface operations {
                      *       ],
                      *       "priceOffered": 185.75,
                      *       "priceOfferedRelated": "month",
+                     *       "counters": [
+                     *         {
+                     *           "status": "ended",
+                     *           "price": 185.75,
+                     *           "offeredPrice": 185.75,
+                     *           "created_at": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ],
                      *       "startDate": "2027-03-01",
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,
@@ -13959,6 +14177,14 @@ export interface operations {
                      *         ],
                      *         "priceOffered": 185.75,
                      *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
@@ -14028,6 +14254,14 @@ export interface operations {
                      *       ],
                      *       "priceOffered": 185.75,
                      *       "priceOfferedRelated": "month",
+                     *       "counters": [
+                     *         {
+                     *           "status": "ended",
+                     *           "price": 185.75,
+                     *           "offeredPrice": 185.75,
+                     *           "created_at": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ],
                      *       "startDate": "2027-03-01",
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,
@@ -14171,6 +14405,14 @@ export interface operations {
                      *         ],
                      *         "priceOffered": 185.75,
                      *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
@@ -14263,6 +14505,14 @@ export interface operations {
                      *         ],
                      *         "priceOffered": 185.75,
                      *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
@@ -14276,6 +14526,303 @@ export interface operations {
                         status: "success";
                         /** @enum {string} */
                         message: "offer_updated";
+                        data: components["schemas"]["ContractOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ContractOffers_counter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "priceOffered": 185.75
+                 *     }
+                 */
+                "application/json": components["schemas"]["ContractCounterInput"];
+                "multipart/form-data": components["schemas"]["ContractCounterInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_countered",
+                     *       "data": {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_countered";
+                        data: components["schemas"]["ContractOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ContractOffers_acceptCounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "counter_accepted",
+                     *       "data": {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "counter_accepted";
+                        data: components["schemas"]["ContractOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ContractOffers_declineCounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "counter_declined",
+                     *       "data": {
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "contractNumber": "CT-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "startDate": "2027-03-01",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "loadsPerMonth": 1,
+                     *         "loadPrice": 185.75,
+                     *         "monthlyEquivalent": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "counter_declined";
                         data: components["schemas"]["ContractOfferView"];
                     };
                 };
@@ -14354,6 +14901,14 @@ export interface operations {
                      *         ],
                      *         "priceOffered": 185.75,
                      *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
@@ -14445,6 +15000,14 @@ export interface operations {
                      *         ],
                      *         "priceOffered": 185.75,
                      *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
@@ -14537,6 +15100,14 @@ export interface operations {
                      *         ],
                      *         "priceOffered": 185.75,
                      *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
@@ -14623,6 +15194,14 @@ export interface operations {
                      *         ],
                      *         "priceOffered": 185.75,
                      *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
@@ -14715,6 +15294,14 @@ export interface operations {
                      *           ],
                      *           "priceOffered": 185.75,
                      *           "priceOfferedRelated": "month",
+                     *           "counters": [
+                     *             {
+                     *               "status": "ended",
+                     *               "price": 185.75,
+                     *               "offeredPrice": 185.75,
+                     *               "created_at": "2027-02-25T06:30:00.000Z"
+                     *             }
+                     *           ],
                      *           "startDate": "2027-03-01",
                      *           "created_at": "2027-02-25T06:30:00.000Z",
                      *           "loadsPerMonth": 1,
@@ -14981,7 +15568,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -15053,6 +15640,10 @@ export interface operations {
                 pickUpTo?: string;
                 /** @description Only loads that one of my trucks fits. */
                 fitsMyTrucks?: boolean;
+                /** @description Only loads with a Book now price. */
+                hasBookNow?: boolean;
+                /** @description Only loads with a Book now price of at least this, in OMR. */
+                minBookNowPrice?: number | string;
             };
             header?: never;
             path?: never;
@@ -15083,7 +15674,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -15160,7 +15751,7 @@ export interface operations {
                      *       "version": 1,
                      *       "myPart": "admin",
                      *       "allowedActions": [
-                     *         "at_pickup"
+                     *         "edit"
                      *       ],
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
@@ -15315,7 +15906,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -15383,8 +15974,8 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "pickUpPlace": "sohar",
-                 *       "pickUpAddress": "Industrial City, gate 2"
+                 *       "bookNowPrice": 185.75,
+                 *       "pickUpPlace": "sohar"
                  *     }
                  */
                 "application/json": components["schemas"]["UpdateShipmentInput"];
@@ -15415,7 +16006,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -15504,7 +16095,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -15622,6 +16213,14 @@ export interface operations {
                      *           "commissionVat": 0.743,
                      *           "earnings": 179.435
                      *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "truckId": "6790c1f4a2b3c4d5e6f70812",
                      *         "truck": {
                      *           "plateNumber": "4821 AB",
@@ -15667,6 +16266,8 @@ export interface operations {
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
                 shipmentId?: string;
+                /** @description Only those with a counter-offer to answer. */
+                isMyTurn?: boolean;
             };
             header?: never;
             path?: never;
@@ -15723,6 +16324,14 @@ export interface operations {
                      *           "commissionVat": 0.743,
                      *           "earnings": 179.435
                      *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "truckId": "6790c1f4a2b3c4d5e6f70812",
                      *         "truck": {
                      *           "plateNumber": "4821 AB",
@@ -15817,6 +16426,14 @@ export interface operations {
                      *         "commissionVat": 0.743,
                      *         "earnings": 179.435
                      *       },
+                     *       "counters": [
+                     *         {
+                     *           "status": "ended",
+                     *           "price": 185.75,
+                     *           "offeredPrice": 185.75,
+                     *           "created_at": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ],
                      *       "truckId": "6790c1f4a2b3c4d5e6f70812",
                      *       "truck": {
                      *         "plateNumber": "4821 AB",
@@ -15986,6 +16603,14 @@ export interface operations {
                      *           "commissionVat": 0.743,
                      *           "earnings": 179.435
                      *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "truckId": "6790c1f4a2b3c4d5e6f70812",
                      *         "truck": {
                      *           "plateNumber": "4821 AB",
@@ -16103,6 +16728,14 @@ export interface operations {
                      *           "commissionVat": 0.743,
                      *           "earnings": 179.435
                      *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "truckId": "6790c1f4a2b3c4d5e6f70812",
                      *         "truck": {
                      *           "plateNumber": "4821 AB",
@@ -16123,6 +16756,378 @@ export interface operations {
                         status: "success";
                         /** @enum {string} */
                         message: "offer_updated";
+                        data: components["schemas"]["ShipmentOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ShipmentOffers_counter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "priceOffered": 185.75
+                 *     }
+                 */
+                "application/json": components["schemas"]["CounterInput"];
+                "multipart/form-data": components["schemas"]["CounterInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_countered",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_countered";
+                        data: components["schemas"]["ShipmentOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ShipmentOffers_acceptCounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "counter_accepted",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "counter_accepted";
+                        data: components["schemas"]["ShipmentOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ShipmentOffers_declineCounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "counter_declined",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "pending",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "counter_declined";
                         data: components["schemas"]["ShipmentOfferView"];
                     };
                 };
@@ -16220,6 +17225,14 @@ export interface operations {
                      *           "commissionVat": 0.743,
                      *           "earnings": 179.435
                      *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "truckId": "6790c1f4a2b3c4d5e6f70812",
                      *         "truck": {
                      *           "plateNumber": "4821 AB",
@@ -16337,6 +17350,14 @@ export interface operations {
                      *           "commissionVat": 0.743,
                      *           "earnings": 179.435
                      *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "truckId": "6790c1f4a2b3c4d5e6f70812",
                      *         "truck": {
                      *           "plateNumber": "4821 AB",
@@ -16358,6 +17379,106 @@ export interface operations {
                         /** @enum {string} */
                         message: "offer_rejected";
                         data: components["schemas"]["ShipmentOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    BookNow_book: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "truckId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "driverId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
+                "application/json": components["schemas"]["BookNowInput"];
+                "multipart/form-data": components["schemas"]["BookNowInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "shipment_booked",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "edit"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "shipment_booked";
+                        data: components["schemas"]["ShipmentView"];
                     };
                 };
             };
@@ -16896,7 +18017,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -16996,7 +18117,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17096,7 +18217,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17196,7 +18317,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17296,7 +18417,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17396,7 +18517,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17496,7 +18617,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17596,7 +18717,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17696,7 +18817,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17870,7 +18991,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -17970,7 +19091,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -19443,7 +20564,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -23442,7 +24563,7 @@ export interface operations {
                      *         "version": 1,
                      *         "myPart": "admin",
                      *         "allowedActions": [
-                     *           "at_pickup"
+                     *           "edit"
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
@@ -23568,7 +24689,7 @@ export interface operations {
                      *       "version": 1,
                      *       "myPart": "admin",
                      *       "allowedActions": [
-                     *         "at_pickup"
+                     *         "edit"
                      *       ],
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
@@ -23661,7 +24782,7 @@ export interface operations {
                      *       "version": 1,
                      *       "myPart": "admin",
                      *       "allowedActions": [
-                     *         "at_pickup"
+                     *         "edit"
                      *       ],
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
@@ -23775,6 +24896,14 @@ export interface operations {
                      *           "commissionVat": 0.743,
                      *           "earnings": 179.435
                      *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "truckId": "6790c1f4a2b3c4d5e6f70812",
                      *         "truck": {
                      *           "plateNumber": "4821 AB",
@@ -23919,6 +25048,14 @@ export interface operations {
                      *         "commissionVat": 0.743,
                      *         "earnings": 179.435
                      *       },
+                     *       "counters": [
+                     *         {
+                     *           "status": "ended",
+                     *           "price": 185.75,
+                     *           "offeredPrice": 185.75,
+                     *           "created_at": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ],
                      *       "truckId": "6790c1f4a2b3c4d5e6f70812",
                      *       "truck": {
                      *         "plateNumber": "4821 AB",
@@ -24368,6 +25505,14 @@ export interface operations {
                      *         ],
                      *         "priceOffered": 185.75,
                      *         "priceOfferedRelated": "month",
+                     *         "counters": [
+                     *           {
+                     *             "status": "ended",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
@@ -24486,6 +25631,14 @@ export interface operations {
                      *       ],
                      *       "priceOffered": 185.75,
                      *       "priceOfferedRelated": "month",
+                     *       "counters": [
+                     *         {
+                     *           "status": "ended",
+                     *           "price": 185.75,
+                     *           "offeredPrice": 185.75,
+                     *           "created_at": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ],
                      *       "startDate": "2027-03-01",
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,

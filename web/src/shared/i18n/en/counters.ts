@@ -40,7 +40,7 @@ export const counters = {
     atMost: 'At most',
   },
   bookNow: {
-    section: 'Book now (optional)',
+    section: 'Price (optional)',
     explanation:
       'The first eligible carrier can take the load at this price without asking you, and the total is then held from your credit.',
     inputHint: 'Excluding VAT. Leave it empty to take offers only.',
