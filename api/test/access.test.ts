@@ -115,7 +115,7 @@ describe('every route', () => {
       [/ \/(colleagues|invitations|api-keys|profile\/clos)/, []],
       [/^GET \/webhook/, ['readWrite', 'readOnly']],
       [/ \/webhook/, ['readWrite']],
-      [/ \/profile|^PUT \/notifications|\/logout/, ['operator', 'finance']],
+      [/ \/profile|^PUT \/(notifications|threads)|\/logout/, ['operator', 'finance']],
       [/^GET/, Object.keys(seats)],
       [/\/top-ups/, ['finance', 'readWrite']],
       [/./, ['operator', 'readWrite']],

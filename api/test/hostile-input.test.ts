@@ -85,6 +85,9 @@ async function buildWorld() {
   for (const shipment of [settled, disputed, delivered]) await market.deliver(carrier, shipment);
   await ok(client.put(`/shipments/confirm-delivery/${settled._id}`));
   await ok(client.put(`/shipments/dispute/${disputed._id}`));
+  await ok(client.post('/messages/create', { subjectId: disputed._id, text: 'Two pallets are broken' }));
+  for (const side of [client, carrier])
+    await ok(side.post('/ratings/create', { shipmentId: settled._id, stars: 4 }));
   await ok(bidding(carrier, await postLoad(client)));
   const startDate = '2027-02-01';
   await bid(carrier, await postContract(client), { startDate });
@@ -116,6 +119,8 @@ async function buildWorld() {
 }
 
 const COLLECTIONS = [
+  [/ratings\/account|carrierId/, 'users'],
+  [/ratings\/|threads\/|\/messages\/|subjectId/, 'shipments'],
   [/contract-offers\/contract|schedules\/contract|contractId|renewalOf/, 'contracts'],
   [/shipment-offers\/shipment|shipmentId/, 'shipments'],
   [/contract-offers|offerId/, 'contract_offers'],

@@ -1,4 +1,36 @@
 import { Module } from '@nestjs/common';
+import { withModels } from '../../platform/database/models.js';
+import { ContractOffersModule } from '../contract-offers/contract-offers.module.js';
+import { ContractsModule } from '../contracts/contracts.module.js';
+import { FilesModule } from '../files/files.module.js';
+import { NotificationsModule } from '../notifications/notifications.module.js';
+import { ShipmentsModule } from '../shipments/shipments.module.js';
+import { TimelineModule } from '../timeline/timeline.module.js';
+import { UsersModule } from '../users/users.module.js';
+import { MessageArchive } from './message-archive.js';
+import { MessageMapper } from './message.mapper.js';
+import { Message } from './message.schema.js';
+import { MessagesController } from './messages.controller.js';
+import { MessagesService } from './messages.service.js';
+import { ThreadNotices } from './thread-notices.js';
+import { ThreadSubjects } from './thread-subjects.js';
+import { Thread } from './thread.schema.js';
+import { ThreadsController } from './threads.controller.js';
+import { ThreadsService } from './threads.service.js';
 
-@Module({})
+@Module({
+  imports: [
+    withModels(Thread, Message),
+    FilesModule,
+    UsersModule,
+    TimelineModule,
+    NotificationsModule,
+    ContractsModule,
+    ContractOffersModule,
+    ShipmentsModule,
+  ],
+  controllers: [ThreadsController, MessagesController],
+  providers: [MessageArchive, MessageMapper, MessagesService, ThreadNotices, ThreadSubjects, ThreadsService],
+  exports: [MessageArchive],
+})
 export class MessagesModule {}

@@ -122,8 +122,8 @@ export class NotificationsService implements OnModuleInit {
         .findOne({
           recipientId: to,
           senderId: actor.accountId,
-          // An announcement is no letter between two parties.
-          key: { $ne: 'contract_posted' },
+          // Neither an announcement nor word of a message tells of a move.
+          key: { $nin: ['contract_posted', 'thread_unread'] },
           $or: [{ objectId }, { offerId: objectId }],
         })
         .sort(NEWEST_FIRST)

@@ -115,6 +115,27 @@ export class Notifier {
     return this.couriers.send([], userIds);
   }
 
+  /** The same for everybody in these accounts. */
+  wakeTeams(accountIds: Id[]): Promise<void> {
+    return this.storeForTeams([], accountIds);
+  }
+
+  /** The people of an account who hear of a notice. */
+  async readerIdsOf(accountId: Id, key: NoticeKey): Promise<Id[]> {
+    return readersOf(accountId, key, await this.users.colleaguesOf([accountId]));
+  }
+
+  /** Marks a notification as read, for a user who has seen the thing itself. */
+  async dismiss(recipientId: Id, eventKey: string): Promise<void> {
+    await this.notifications.updateOne({ eventKey, recipientId }, { isRead: true });
+    await this.wake([recipientId]);
+  }
+
+  /** As `store`, but passes over those who have had theirs. */
+  async storeOnce(drafts: Draft[]): Promise<void> {
+    await this.store(await this.unsent(drafts));
+  }
+
   /** To the very users named. Belongs in the transaction of what they tell of. */
   async store(drafts: Draft[], watchers: Id[] = []): Promise<Notification[]> {
     const created_at = this.clock.now();
@@ -137,7 +158,7 @@ export class Notifier {
     );
   }
 
-  private async unsent(reminders: Reminder[]): Promise<Reminder[]> {
+  private async unsent(reminders: Draft[]): Promise<Draft[]> {
     const nameOf = ({ eventKey, recipientId }: Reminder): string =>
       `${eventKey} ${recipientId.toHexString()}`;
     const sent = await this.notifications

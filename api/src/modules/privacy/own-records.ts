@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { QueryFilter } from 'mongoose';
 import type { Side } from '../../domain/roles.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock.js';
 import type { Id } from '../../platform/database/ids.js';
 import { NEWEST_FIRST, type Page } from '../../platform/database/paging.js';
 import { InjectReader, Reader } from '../../platform/database/reader.js';
@@ -16,10 +17,13 @@ import { DriversService } from '../drivers/drivers.service.js';
 import { toInvoiceView } from '../invoices/invoice.mapper.js';
 import { Invoice } from '../invoices/invoice.schema.js';
 import { Entry } from '../ledger/ledger.schema.js';
+import { MessageArchive } from '../messages/message-archive.js';
 import { toNotificationView } from '../notifications/notification.mapper.js';
 import { Notification } from '../notifications/notification.schema.js';
 import { toPayoutView } from '../payouts/payout.mapper.js';
 import { Payout } from '../payouts/payout.schema.js';
+import { toTripRatingsView } from '../ratings/rating.mapper.js';
+import { TripReview } from '../ratings/trip-review.schema.js';
 import { ShipmentOfferMapper } from '../shipment-offers/shipment-offer.mapper.js';
 import { ShipmentOffer } from '../shipment-offers/shipment-offer.schema.js';
 import { carriedBy } from '../shipments/shipment-situation.js';
@@ -56,6 +60,7 @@ export class OwnRecords {
   @InjectReader(Invoice) private readonly invoices!: Reader<Invoice>;
   @InjectReader(TopUp) private readonly topUps!: Reader<TopUp>;
   @InjectReader(Payout) private readonly payouts!: Reader<Payout>;
+  @InjectReader(TripReview) private readonly reviews!: Reader<TripReview>;
   @InjectReader(Notification) private readonly notifications!: Reader<Notification>;
   @InjectReader(TimelineRow) private readonly timeline!: Reader<TimelineRow>;
 
@@ -68,7 +73,9 @@ export class OwnRecords {
     private readonly driverService: DriversService,
     private readonly topUpService: TopUpsService,
     private readonly movements: Movements,
+    private readonly messages: MessageArchive,
     private readonly users: UsersService,
+    private readonly clock: Clock,
   ) {}
 
   ofAccount(actor: Actor): Record<string, Batches> {
@@ -120,12 +127,17 @@ export class OwnRecords {
         return topUps.map((topUp) => this.topUpService.toView(topUp, parties));
       }),
       payouts: shown(this.payouts, asCarrier, (payouts) => payouts.map(toPayoutView)),
+      ratings: shown(this.reviews, { $or: [asClient, asCarrier] }, (reviews) =>
+        reviews.map((review) => toTripRatingsView(review, actor, this.clock.now())),
+      ),
     };
   }
 
   /** What an API key did counts as its owner's doing. */
-  ofPerson({ accountId, userId, lang }: Actor): Record<string, Batches> {
+  ofPerson(actor: Actor): Record<string, Batches> {
+    const { accountId, userId, lang } = actor;
     return {
+      messages: this.messages.batchesFor(actor),
       notifications: shown(this.notifications, { recipientId: userId }, (all) =>
         all.map((one) => toNotificationView(one, lang)),
       ),

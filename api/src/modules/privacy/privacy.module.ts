@@ -10,9 +10,11 @@ import { DriversModule } from '../drivers/drivers.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { InvoicesModule } from '../invoices/invoices.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
+import { MessagesModule } from '../messages/messages.module.js';
 import { NotificationsModule } from '../notifications/notifications.module.js';
 import { PayoutsModule } from '../payouts/payouts.module.js';
 import { ProfileModule } from '../profile/profile.module.js';
+import { RatingsModule } from '../ratings/ratings.module.js';
 import { ShipmentOffersModule } from '../shipment-offers/shipment-offers.module.js';
 import { ShipmentsModule } from '../shipments/shipments.module.js';
 import { TeamsModule } from '../teams/teams.module.js';
@@ -51,6 +53,8 @@ import { PrivacyController } from './privacy.controller.js';
     InvoicesModule,
     BillsModule,
     CallOffsModule,
+    RatingsModule,
+    MessagesModule,
   ],
   controllers: [PrivacyController],
   providers: [ClosingCheck, ClosingService, DataDownloadService, OwnRecords],

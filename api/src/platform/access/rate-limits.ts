@@ -21,6 +21,8 @@ const RATE_LIMITS = {
   data_download_by_account: { attempts: 5, minutes: 60 },
   webhook_sends_by_account: { attempts: 100, minutes: 15 },
   import_by_account: { attempts: 120, minutes: 15 },
+  message_by_sender: { attempts: 60, minutes: 5 },
+  attachment_by_account: { attempts: 100, minutes: 60 },
   operator_by_address: { attempts: 10, minutes: 15 },
   contact_by_address: { attempts: 10, minutes: 60 },
   contact_by_email: { attempts: 5, minutes: 60 },

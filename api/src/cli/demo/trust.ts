@@ -1,0 +1,124 @@
+import { after, MINUTE_MS } from '../../domain/calendar.js';
+import { found } from '../../domain/errors.js';
+import type { Side } from '../../domain/roles.js';
+import type { ShipmentStage } from '../../domain/shipments.js';
+import { MessagesService } from '../../modules/messages/messages.service.js';
+import { ThreadsService } from '../../modules/messages/threads.service.js';
+import { RatingsService } from '../../modules/ratings/ratings.service.js';
+import { ShipmentQueriesService } from '../../modules/shipments/shipment-queries.service.js';
+import { carrierIdOf, type Shipment } from '../../modules/shipments/shipment.schema.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { type Id, toId } from '../../platform/database/ids.js';
+import type { Upload } from '../../platform/input/upload.js';
+import type { Cast, FirmName } from './firms.js';
+import { uploadOf } from './paper.js';
+import type { Stage } from './stage.js';
+
+type Verdict = [stars: number, comment?: string];
+type Line = [side: Side, text: string, hasGatePass?: true];
+
+const MINUTES_BETWEEN_LINES = 7;
+
+/** Given to the settled loads in turn. All of them are fictional. */
+const VERDICTS: Record<Side, Verdict>[] = [
+  { client: [5, 'On time, and the driver called an hour ahead.'], carrier: [5, 'Loaded within the hour.'] },
+  { client: [4, 'Cargo arrived in good order. The delivery note came late.'], carrier: [5] },
+  { client: [5, 'التزام بالموعد وعناية بالحمولة.'], carrier: [4, 'انتظرنا ساعتين عند البوابة.'] },
+  { client: [5], carrier: [5, 'Papers were ready and the site was easy to find.'] },
+  { client: [4], carrier: [4] },
+];
+
+const CONVERSATIONS: { client: FirmName; stage: ShipmentStage; bidder?: FirmName; lines: Line[] }[] = [
+  {
+    client: 'ceramics',
+    stage: 'going',
+    lines: [
+      ['carrier', 'Does the driver need a pass for the depot?'],
+      ['client', 'Yes, here it is. The gate closes at 16:00.', true],
+      ['carrier', 'Thank you. He will call the storekeeper from Thumrait.'],
+    ],
+  },
+  {
+    client: 'ceramics',
+    stage: 'receiving_offers',
+    bidder: 'caravan',
+    lines: [
+      ['client', 'Does your price include straps and corner guards?'],
+      ['carrier', 'نعم، السعر يشمل الأحزمة وواقيات الزوايا.'],
+    ],
+  },
+  {
+    client: 'pipes',
+    stage: 'disputed',
+    lines: [
+      ['client', 'The coating of four pipes is scraped where the chains lay.'],
+      ['carrier', 'Our driver asked for rubber mats at loading, and was told there were none.'],
+    ],
+  },
+];
+
+function actorOf(cast: Cast, accountId: Id | undefined): Actor {
+  return found(Object.values(cast).find((actor) => actor.accountId.equals(accountId)));
+}
+
+async function loadsOf(stage: Stage, reader: Actor, shipmentStage: ShipmentStage): Promise<Shipment[]> {
+  const shipments = stage.use(ShipmentQueriesService);
+  const { items } = await shipments.listMine(reader, {});
+  return shipments.byIds(items.filter((load) => load.stage === shipmentStage).map(({ _id }) => toId(_id)));
+}
+
+async function rate(stage: Stage, rater: Actor, load: Shipment, [stars, comment]: Verdict): Promise<void> {
+  stage.clock.moveTo(after(found(load.endedAt), MINUTES_BETWEEN_LINES * MINUTE_MS));
+  await stage.use(RatingsService).rate(rater, { shipmentId: load._id, stars, comment });
+}
+
+function gatePassFor(stage: Stage, load: Shipment): Promise<Upload> {
+  return uploadOf(stage, {
+    heading: ['Gate pass', 'تصريح دخول'],
+    title: load.number,
+    rows: [['Site', load.dropOffAddress]],
+    signatories: ['Driver', 'Security'],
+  });
+}
+
+/** Each side has read all but the last line. */
+async function converse(
+  stage: Stage,
+  sides: Record<Side, Actor>,
+  load: Shipment,
+  lines: Line[],
+): Promise<void> {
+  const carrierId = sides.carrier.accountId;
+  stage.clock.moveTo(after(stage.daysAgo(0), -(lines.length + 1) * MINUTES_BETWEEN_LINES * MINUTE_MS));
+  for (const [position, [side, text, hasGatePass]] of lines.entries()) {
+    stage.clock.advance(MINUTES_BETWEEN_LINES * MINUTE_MS);
+    if (position > 0)
+      await stage.use(ThreadsService).markRead(sides[side], load._id, { carrierId, position });
+    const file = hasGatePass && (await gatePassFor(stage, load));
+    await stage.use(MessagesService).send(sides[side], { subjectId: load._id, carrierId, text, file });
+  }
+}
+
+/** Ratings and conversations for the loads that the other stories have left. */
+export async function buildTrust(stage: Stage, cast: Cast): Promise<void> {
+  for (const [index, load] of (await loadsOf(stage, cast.admin, 'settled')).entries()) {
+    const verdicts = found(VERDICTS[index % VERDICTS.length]);
+    await rate(stage, actorOf(cast, load.clientId), load, verdicts.client);
+    await rate(stage, actorOf(cast, carrierIdOf(load)), load, verdicts.carrier);
+  }
+  // It stays hidden until whoever tries the demo rates as the client.
+  for (const load of await loadsOf(stage, cast.ceramics, 'delivered'))
+    await rate(stage, actorOf(cast, carrierIdOf(load)), load, [5, 'Quick loading, and a clear address.']);
+
+  for (const { client, stage: shipmentStage, bidder, lines } of CONVERSATIONS) {
+    const loads = await loadsOf(stage, cast[client], shipmentStage);
+    const load = found(
+      loads.find(
+        ({ pendingBidderIds }) => !bidder || pendingBidderIds.some((id) => id.equals(cast[bidder].accountId)),
+      ),
+    );
+    const carrier = bidder ? cast[bidder] : actorOf(cast, carrierIdOf(load));
+    await converse(stage, { client: cast[client], carrier }, load, lines);
+  }
+  stage.goBack(0);
+}
