@@ -60,9 +60,13 @@ export class RatingNotices implements OnModuleInit {
       await this.tell(review, { key: 'rating_invited', to, occasion, params });
   }
 
+  /** The side that rated second saw the other's rating there and then. */
   private async announce(review: TripReview): Promise<void> {
-    for (const to of SIDES.filter((side) => review[FIELDS_OF[side].received]?.stars))
-      await this.tell(review, { key: 'rating_published', to });
+    for (const to of SIDES) {
+      const { given, received } = FIELDS_OF[to];
+      const wasSecond = review[given]?.created_at.getTime() === review.publishAt.getTime();
+      if (review[received]?.stars && !wasSecond) await this.tell(review, { key: 'rating_published', to });
+    }
   }
 
   private async sweep(

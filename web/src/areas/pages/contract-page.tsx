@@ -8,6 +8,8 @@ import { Agreement } from '../../features/contracts/agreement';
 import { ContractHeader } from '../../features/contracts/contract-header';
 import { useContract, useTimeline } from '../../features/contracts/contract-queries';
 import { ContractSummary } from '../../features/contracts/contract-summary';
+import { ThreadList } from '../../features/messages/thread-list';
+import { ClientScorecard } from '../../features/ratings/scorecards';
 import { ContractCallOffs } from '../../features/running-contracts/contract-call-offs';
 import { ContractPerformance } from '../../features/running-contracts/contract-performance';
 import { ContractStanding } from '../../features/running-contracts/contract-standing';
@@ -27,6 +29,7 @@ function ContractDetails({ contract }: { contract: Contract }): ReactNode {
   const isParty = contract.myPart !== 'carrier';
   const seesAward = contract.agreedPrice !== undefined;
   const isWinner = seesAward && contract.myPart === 'bidder';
+  const threads = <ThreadList subjectId={contract._id} mainCarrierId={contract.carrierId} />;
   return (
     <>
       <ContractHeader contract={contract} />
@@ -49,9 +52,12 @@ function ContractDetails({ contract }: { contract: Contract }): ReactNode {
             <ContractCallOffs contractId={contract._id} side={isWinner ? 'carrier' : 'client'} />
           )}
           {seesAllOffers ? <OfferList contract={contract} /> : <MyOffer contract={contract} />}
+          {!seesAllOffers && <ClientScorecard on="contract" id={contract._id} client={contract.client} />}
+          {!isParty && threads}
         </Stack>
         {isParty && (
           <Stack spacing={3}>
+            {contract.myPart !== 'admin' && threads}
             <Agreement contract={contract} />
             <ContractTimeline contractId={contract._id} />
           </Stack>

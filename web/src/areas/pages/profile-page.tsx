@@ -8,9 +8,11 @@ import { GuardedSettings } from '../../features/profile/guarded-settings';
 import { IdentityCard } from '../../features/profile/identity-card';
 import { LanguageSetting } from '../../features/profile/language-setting';
 import { PrivacySettings } from '../../features/profile/privacy-settings';
+import { MyScorecards } from '../../features/ratings/scorecards';
 import { lazyWithLabels } from '../../shared/i18n/lazy-with-labels';
 import { useLocale } from '../../shared/i18n/locale';
 import type { LegalDocument } from '../../shared/routing/legal-paths';
+import { useVisit } from '../../shared/routing/visit';
 import { PageHeader, Section } from '../../shared/ui/heading';
 import { SupportLinks } from '../public/frame/support-links';
 import { useScrollToAnchor } from '../public/frame/use-scroll-to-anchor';
@@ -26,6 +28,7 @@ const COLUMNS = {
 
 export default function ProfilePage(): ReactNode {
   const { t } = useLocale();
+  const { role } = useVisit().user;
   const [reading, setReading] = useState<LegalDocument>();
   const [isClosing, setIsClosing] = useState(false);
   // The foot of every e-mail links to the choice of e-mails.
@@ -36,6 +39,7 @@ export default function ProfilePage(): ReactNode {
       <IdentityCard />
       <Box sx={COLUMNS}>
         <Stack spacing={3}>
+          {role !== 'admin' && <MyScorecards />}
           <Section title={t('profile.details')}>
             <DetailsForm />
           </Section>

@@ -2,6 +2,10 @@ import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { TripMap } from '../../features/map/trip-map';
+import { DisputeThread } from '../../features/messages/dispute-thread';
+import { ThreadList } from '../../features/messages/thread-list';
+import { ClientScorecard } from '../../features/ratings/scorecards';
+import { TripRatingsSection } from '../../features/ratings/trip-ratings';
 import { BidComparison } from '../../features/shipment-offers/bid-comparison';
 import { MyBid } from '../../features/shipment-offers/my-bid';
 import { useShipmentActions } from '../../features/shipments/actions/use-shipment-actions';
@@ -16,6 +20,7 @@ import { useShipment, useShipmentTimeline } from '../../features/shipments/shipm
 import { isParty, isUnderWay } from '../../features/shipments/shipment-state';
 import type { Shipment } from '../../shared/api/types';
 import { useLocale } from '../../shared/i18n/locale';
+import { useVisit } from '../../shared/routing/visit';
 import { Section } from '../../shared/ui/heading';
 import { QueryView } from '../../shared/ui/query-view';
 import { Timeline } from '../../shared/ui/timeline';
@@ -37,6 +42,12 @@ function RouteMap({ shipment }: { shipment: Shipment }): ReactNode {
   );
 }
 
+function Conversations({ shipment }: { shipment: Shipment }): ReactNode {
+  if (shipment.myPart === 'admin')
+    return shipment.stage === 'disputed' && <DisputeThread shipmentId={shipment._id} />;
+  return <ThreadList subjectId={shipment._id} mainCarrierId={shipment.carrierId} />;
+}
+
 function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
   const [actions, dialog] = useShipmentActions(shipment);
   const timeline = useShipmentTimeline(shipment);
@@ -52,6 +63,8 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
         <Stack spacing={3}>
           {shipment.driverLink && link}
           <DeliveryProof shipment={shipment} />
+          {shipment.status === 'completed' && <TripRatingsSection shipment={shipment} />}
+          <Conversations shipment={shipment} />
           {isOnTheRoad && <RouteMap shipment={shipment} />}
           <LoadDetails shipment={shipment} />
           {!isOnTheRoad && <RouteMap shipment={shipment} />}
@@ -60,6 +73,9 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
         <Stack spacing={3}>
           <TripMoney shipment={shipment} />
           <TripCrew {...actions} />
+          {shipment.myPart === 'haulier' && (
+            <ClientScorecard on="shipment" id={shipment._id} client={shipment.client} />
+          )}
           <Timeline query={timeline} />
         </Stack>
       </Box>
@@ -71,14 +87,17 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
 /** A carrier that has not won the load sees its terms and its own offer, and nothing of the trip. */
 function BidderView({ shipment }: { shipment: Shipment }): ReactNode {
   const [actions] = useShipmentActions(shipment);
+  const { accountId } = useVisit().user;
   return (
     <>
       <ShipmentHeader {...actions} />
-      <Box sx={COLUMNS}>
+      <Box sx={{ ...COLUMNS, gridTemplateRows: { lg: 'auto 1fr' } }}>
         <LoadDetails shipment={shipment} />
-        <Box sx={{ gridRow: { lg: 'span 2' } }}>
+        <Stack spacing={3} sx={{ gridRow: { lg: 'span 2' } }}>
           <MyBid shipment={shipment} />
-        </Box>
+          <ThreadList subjectId={shipment._id} mainCarrierId={accountId} />
+          <ClientScorecard on="shipment" id={shipment._id} client={shipment.client} />
+        </Stack>
         {!isUnderWay(shipment) && <RouteMap shipment={shipment} />}
       </Box>
     </>

@@ -7,7 +7,7 @@ import { useStore } from '../../shared/state/store';
 import { VISUALLY_HIDDEN } from '../../shared/theme/styles';
 import { setUnreadCount } from '../notifications/notification-queries';
 import { LiveConnection } from './live-connection';
-import { cancelRefresh, refreshSoon } from './screen-refresh';
+import { cancelRefresh, refreshAtOnce, refreshSoon } from './screen-refresh';
 
 /** Returns the way to stop. A hidden tab gives its connection up, since a browser has only six for each host. */
 function followWhileVisible(onNotice: (notice: Notice) => void): () => void {
@@ -15,6 +15,7 @@ function followWhileVisible(onNotice: (notice: Notice) => void): () => void {
     onNotice,
     onSync(unreadCount) {
       setUnreadCount(unreadCount);
+      void refreshAtOnce();
       refreshSoon();
     },
   });
