@@ -70,6 +70,9 @@ describe('ratings', () => {
       byClient: { stars: 2, comment: 'Torn tarpaulin' },
     });
     expect(await scorecardOf(carrier)).toMatchObject({ ratingCount: 1, averageStars: 2 });
+    await luban.sweep('announce-ratings');
+    expect(await noticesOf(client, 'is now published')).toHaveLength(1);
+    expect(await noticesOf(carrier, 'is now published')).toEqual([]);
     const bystander = await market.carrier();
     expect(await ok(bystander.get(`/scorecards/shipment/${trip._id}`))).toEqual({
       client: { accountId: client.id, ratingCount: 1, averageStars: 4, deliveredCount: 1 },

@@ -10,6 +10,7 @@ import { carrierIdOf, type Shipment } from '../../modules/shipments/shipment.sch
 import type { Actor } from '../../platform/access/actor.js';
 import { type Id, toId } from '../../platform/database/ids.js';
 import type { Upload } from '../../platform/input/upload.js';
+import { JobHandlers } from '../../platform/jobs/job-handlers.js';
 import type { Cast, FirmName } from './firms.js';
 import { uploadOf } from './paper.js';
 import type { Stage } from './stage.js';
@@ -17,7 +18,8 @@ import type { Stage } from './stage.js';
 type Verdict = [stars: number, comment?: string];
 type Line = [side: Side, text: string, hasGatePass?: true];
 
-const MINUTES_BETWEEN_LINES = 7;
+const MINUTES_BETWEEN_STEPS = 7;
+const HIDDEN_RATING_DAYS_AGO = 0.1;
 
 /** Given to the settled loads in turn. All of them are fictional. */
 const VERDICTS: Record<Side, Verdict>[] = [
@@ -68,7 +70,7 @@ async function loadsOf(stage: Stage, reader: Actor, shipmentStage: ShipmentStage
 }
 
 async function rate(stage: Stage, rater: Actor, load: Shipment, [stars, comment]: Verdict): Promise<void> {
-  stage.clock.moveTo(after(found(load.endedAt), MINUTES_BETWEEN_LINES * MINUTE_MS));
+  stage.clock.advance(MINUTES_BETWEEN_STEPS * MINUTE_MS);
   await stage.use(RatingsService).rate(rater, { shipmentId: load._id, stars, comment });
 }
 
@@ -89,9 +91,9 @@ async function converse(
   lines: Line[],
 ): Promise<void> {
   const carrierId = sides.carrier.accountId;
-  stage.clock.moveTo(after(stage.daysAgo(0), -(lines.length + 1) * MINUTES_BETWEEN_LINES * MINUTE_MS));
+  stage.clock.moveTo(after(stage.daysAgo(0), -(lines.length + 1) * MINUTES_BETWEEN_STEPS * MINUTE_MS));
   for (const [position, [side, text, hasGatePass]] of lines.entries()) {
-    stage.clock.advance(MINUTES_BETWEEN_LINES * MINUTE_MS);
+    stage.clock.advance(MINUTES_BETWEEN_STEPS * MINUTE_MS);
     if (position > 0)
       await stage.use(ThreadsService).markRead(sides[side], load._id, { carrierId, position });
     const file = hasGatePass && (await gatePassFor(stage, load));
@@ -102,11 +104,14 @@ async function converse(
 /** Ratings and conversations for the loads that the other stories have left. */
 export async function buildTrust(stage: Stage, cast: Cast): Promise<void> {
   for (const [index, load] of (await loadsOf(stage, cast.admin, 'settled')).entries()) {
+    stage.clock.moveTo(found(load.endedAt));
     const verdicts = found(VERDICTS[index % VERDICTS.length]);
     await rate(stage, actorOf(cast, load.clientId), load, verdicts.client);
     await rate(stage, actorOf(cast, carrierIdOf(load)), load, verdicts.carrier);
+    await stage.use(JobHandlers).run('announce-ratings');
   }
   // It stays hidden until whoever tries the demo rates as the client.
+  stage.goBack(HIDDEN_RATING_DAYS_AGO);
   for (const load of await loadsOf(stage, cast.ceramics, 'delivered'))
     await rate(stage, actorOf(cast, carrierIdOf(load)), load, [5, 'Quick loading, and a clear address.']);
 
