@@ -130,6 +130,7 @@ const COLLECTIONS = [
   [/api-keys/, 'api_keys'],
   [/webhooks\/replay\//, 'webhook_deliveries'],
   [/webhooks/, 'webhooks'],
+  [/lane-alerts/, 'lane_alerts'],
   [/addresses/, 'addresses'],
   [/imports/, 'imports'],
   [/audit/, 'timeline'],

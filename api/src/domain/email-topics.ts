@@ -3,6 +3,7 @@ export const EMAIL_TOPICS = [
   'offers',
   'trips',
   'contracts',
+  'messages',
   'money',
   'reminders',
   'announcements',

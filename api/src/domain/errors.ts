@@ -1,4 +1,5 @@
 import { IMPORT_ERROR_STATUS } from './imports/import-errors.js';
+import { TRUST_ERROR_STATUS } from './trust-errors.js';
 
 /** Every reason the product can refuse a request, with the HTTP status it is answered under. */
 export const ERROR_STATUS = {
@@ -143,6 +144,8 @@ export const ERROR_STATUS = {
   driver_archived: 409,
   booked_for_trip: 409,
   too_many_alerts: 409,
+
+  ...TRUST_ERROR_STATUS,
 
   // Webhooks
   private_address: 400,

@@ -52,6 +52,7 @@ const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
     'contract_over',
     'call_offs_imported',
   ],
+  messages: ['thread_unread'],
   money: [
     'contract_fee_charged',
     'contract_fee_earned',

@@ -7,6 +7,7 @@ import { isolate, type Language } from './language.js';
 import { formatBaisa } from './money.js';
 import { REMINDERS } from './reminder-notices.js';
 import { matchesQuery, searchWordsOf } from './search.js';
+import { TRUST_NOTICES } from './trust-notices.js';
 
 export const NOTIFICATION_TYPES = ['shipment', 'offer', 'contract', 'other'] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
@@ -33,6 +34,7 @@ const NOTICES = {
   ...CALL_OFF_NOTICES,
   ...IMPORT_NOTICES,
   ...REMINDERS,
+  ...TRUST_NOTICES,
   webhook_disabled: {
     en: 'One of your webhooks was turned off because its address no longer takes events. See Integrations',
     ar: 'أُوقف أحد روابط الإشعار لديك لأن عنوانه لم يعد يستقبل الأحداث. راجع صفحة الربط البرمجي',

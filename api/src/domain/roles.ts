@@ -9,6 +9,10 @@ export type Area = (typeof AREAS)[number];
 export const SIDES = ['client', 'carrier'] as const;
 export type Side = (typeof SIDES)[number];
 
+export function otherSideOf(side: Side): Side {
+  return side === 'client' ? 'carrier' : 'client';
+}
+
 export const ROLES_OF_AREA: Record<Area, readonly Role[]> = {
   client: ['client', 'hybrid'],
   carrier: ['carrier', 'hybrid'],

@@ -100,6 +100,9 @@ export const TIMELINE_EVENTS = [
   'settings_changed',
   'message_sent',
   'broadcast_sent',
+  'rating_given',
+  'rating_removed',
+  'thread_read_by_admin',
 ] as const;
 export type TimelineEvent = (typeof TIMELINE_EVENTS)[number];
 

@@ -18,6 +18,7 @@ import { SPOT_STORIES } from './shipment-stories.js';
 import { playShipments } from './shipments.js';
 import { Stage } from './stage.js';
 import { buildTeams, COLLEAGUE_EMAILS } from './teams.js';
+import { buildTrust } from './trust.js';
 
 const SETTLED_UP_DAYS_AGO = 28;
 
@@ -73,6 +74,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       await playHaggling(stage, cast, rigs);
       await setSchedule(stage, cast);
       await importNextWeek(stage, cast);
+      await buildTrust(stage, cast);
       // The demo's past is no news.
       await services.get(Outbox).discardAll('notification-mail');
       await services.get(Outbox).discardAll('live');

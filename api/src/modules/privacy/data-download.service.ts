@@ -9,6 +9,7 @@ import type { Download } from '../../platform/http/download.js';
 import { AddressesService } from '../addresses/addresses.service.js';
 import { ApiKeysService } from '../api-keys/api-keys.service.js';
 import { toBillView } from '../bills/bills.service.js';
+import { LaneAlertsService } from '../lane-alerts/lane-alerts.service.js';
 import { BillBook } from '../ledger/bill-book.js';
 import { CreditService } from '../ledger/credit.service.js';
 import { DevicesService } from '../profile/devices.service.js';
@@ -46,6 +47,7 @@ export class DataDownloadService {
     private readonly apiKeys: ApiKeysService,
     private readonly webhooks: WebhooksService,
     private readonly addresses: AddressesService,
+    private readonly laneAlerts: LaneAlertsService,
     private readonly rateLimits: RateLimits,
     private readonly clock: Clock,
   ) {}
@@ -79,6 +81,7 @@ export class DataDownloadService {
       invitations: (await this.invitations.listMine(owner, {})).items,
       apiKeys: (await this.apiKeys.listMine(owner, {})).items,
       webhooks: (await this.webhooks.list(owner, {})).items,
+      laneAlerts: (await this.laneAlerts.listMine(owner, {})).items,
       addresses: await this.addresses.allOf(owner.accountId),
     };
   }

@@ -9,6 +9,7 @@ import { ContractsModule } from '../contracts/contracts.module.js';
 import { DriversModule } from '../drivers/drivers.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { InvoicesModule } from '../invoices/invoices.module.js';
+import { LaneAlertsModule } from '../lane-alerts/lane-alerts.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
 import { MessagesModule } from '../messages/messages.module.js';
 import { NotificationsModule } from '../notifications/notifications.module.js';
@@ -43,6 +44,7 @@ import { PrivacyController } from './privacy.controller.js';
     TeamsModule,
     ApiKeysModule,
     AddressesModule,
+    LaneAlertsModule,
     WebhooksModule,
     ContractsModule,
     ContractOffersModule,

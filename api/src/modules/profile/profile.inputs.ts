@@ -62,6 +62,7 @@ export class EmailPreferencesInput implements Partial<EmailChoices> {
   @FlagField({ optional: true }) money?: boolean;
   @FlagField({ optional: true }) reminders?: boolean;
   @FlagField({ optional: true }) announcements?: boolean;
+  @FlagField({ optional: true }) messages?: boolean;
   @FlagField({ optional: true }) market?: boolean;
   @FlagField({ optional: true }) desk?: boolean;
 }

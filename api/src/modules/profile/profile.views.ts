@@ -24,6 +24,7 @@ export class EmailPreferencesView {
   reminders!: boolean;
   /** Messages from the admins. */
   announcements!: boolean;
+  messages!: boolean;
   /** For carriers: every new contract, and every load that fits. Off by default. */
   market!: boolean;
   /** For admins: disputes, reported transfers and contact messages. */

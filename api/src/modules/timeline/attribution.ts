@@ -18,9 +18,11 @@ export interface Viewpoint {
   carriersWithDeal: Id[];
 }
 
+type Act = Pick<TimelineRow, 'actorAccountId' | 'actorUserId' | 'actorRole' | 'apiKeyName' | 'carrierId'>;
+
 /** Who acted, as far as the reader may know. A person's name is a contact detail, and so waits for the deal. */
 export function attributionOf(
-  { actorAccountId, actorUserId, actorRole, apiKeyName, carrierId }: TimelineRow,
+  { actorAccountId, actorUserId, actorRole, apiKeyName, carrierId }: Act,
   parties: Parties,
   { asCarrier, carriersWithDeal }: Viewpoint,
 ): Pick<TimelineRowView, 'actor' | 'personName' | 'apiKeyName'> {

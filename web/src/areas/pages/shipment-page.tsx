@@ -1,6 +1,7 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { ReturnLoads } from '../../features/guidance/return-loads';
 import { TripMap } from '../../features/map/trip-map';
 import { DisputeThread } from '../../features/messages/dispute-thread';
 import { ThreadList } from '../../features/messages/thread-list';
@@ -63,6 +64,7 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
         <Stack spacing={3}>
           {shipment.driverLink && link}
           <DeliveryProof shipment={shipment} />
+          {shipment.myPart === 'haulier' && isUnderWay(shipment) && <ReturnLoads shipment={shipment} />}
           {shipment.status === 'completed' && <TripRatingsSection shipment={shipment} />}
           <Conversations shipment={shipment} />
           {isOnTheRoad && <RouteMap shipment={shipment} />}

@@ -19,6 +19,8 @@ import { TurnBar } from '../../shared/ui/turn-bar';
 import { VerifiedBadge } from '../../shared/ui/verified-badge';
 import { CounterHistory } from '../counters/counter-history';
 import { CounterTurn } from '../counters/counter-turn';
+import { ThreadButton } from '../messages/thread-button';
+import { CarrierScorecard } from '../ratings/scorecards';
 import { nextMoveOf, STEPS } from './negotiation';
 import { CarrierName, OfferFacts } from './offer-terms';
 
@@ -124,6 +126,8 @@ export function OfferCard({ contract, offer, onAction }: OfferCardProps): ReactN
         </Stack>
         <OfferFacts offer={offer} />
         <CounterHistory offer={offer} />
+        <CarrierScorecard on="contract" id={contract._id} carrierId={offer.carrierId._id} />
+        <ThreadButton subjectId={contract._id} carrierId={offer.carrierId._id} />
         <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', '&:empty': { display: 'none' } }}>
           {FILES.map(
             (name) =>

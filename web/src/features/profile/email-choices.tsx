@@ -10,7 +10,15 @@ import { useChooseEmails } from './profile-commands';
 import { useEmailChoices } from './profile-queries';
 import { Setting, SettingList } from './setting-list';
 
-const OF_A_PARTY = ['offers', 'trips', 'contracts', 'money', 'reminders', 'announcements'] as const;
+const OF_A_PARTY = [
+  'offers',
+  'trips',
+  'contracts',
+  'messages',
+  'money',
+  'reminders',
+  'announcements',
+] as const;
 
 function topicsOf({ role, teamRole }: User): readonly EmailTopic[] {
   if (role === 'admin') return ['desk', 'announcements'];

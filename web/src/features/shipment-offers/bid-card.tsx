@@ -10,12 +10,14 @@ import { StatusBadge } from '../../shared/ui/status-badge';
 import { VerifiedBadge } from '../../shared/ui/verified-badge';
 import { CarrierName } from '../contract-offers/offer-terms';
 import { CounterHistory } from '../counters/counter-history';
+import { ThreadButton } from '../messages/thread-button';
+import { CarrierScorecard } from '../ratings/scorecards';
 import { BidFacts } from './bid-terms';
 
 // The rows are the list's own, so that prices and terms stand level whatever the length of a name.
 const CARD = {
   display: 'grid',
-  gridRow: 'span 4',
+  gridRow: 'span 5',
   gridTemplateRows: 'subgrid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   p: 2,
@@ -63,6 +65,10 @@ export function BidCard({ offer, isLowest, onAction }: BidCardProps): ReactNode 
       <Stack spacing={2}>
         <BidFacts offer={offer} />
         <CounterHistory offer={offer} />
+      </Stack>
+      <Stack spacing={1}>
+        <CarrierScorecard on="shipment" id={offer.shipmentId} carrierId={offer.carrierId._id} />
+        <ThreadButton subjectId={offer.shipmentId} carrierId={offer.carrierId._id} />
       </Stack>
       <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', alignContent: 'end' }}>
         {offer.allowedActions.includes('accept') && (

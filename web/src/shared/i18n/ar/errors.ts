@@ -1,8 +1,10 @@
 import type { Labels } from '../labels';
 import { importErrors } from './import-errors';
+import { trustErrors } from './trust-errors';
 
 export const errors: Labels['errors'] = {
   ...importErrors,
+  ...trustErrors,
   required: 'هذا الحقل مطلوب',
   invalid_text: 'أدخل نصًا صالحًا',
   text_too_long: 'النص أطول من المسموح',

@@ -1,8 +1,10 @@
 import type { ErrorKey } from '@domain/errors';
 import { importErrors } from './import-errors';
+import { trustErrors } from './trust-errors';
 
 export const errors: Record<ErrorKey, string> = {
   ...importErrors,
+  ...trustErrors,
   required: 'This field is required',
   invalid_text: 'Enter this as plain text',
   text_too_long: 'This text is too long',
