@@ -244,11 +244,11 @@ describe('finding a way to run a server', () => {
 
   beforeEach(async () => {
     await mkdir(join(dir, 'bin'));
-    for (const tool of ['mkdir', 'chmod', 'sleep']) {
+    for (const tool of ['mkdir', 'mkfifo', 'chmod', 'sleep']) {
       const path = await outputOf('/bin/sh', ['-c', `command -v ${tool}`]);
       await symlink(String(path).trim(), join(dir, 'bin', tool));
     }
-    const settings = { ...process.env };
+    const settings = process.env;
     cleanUps.push(() => (process.env = settings));
     process.env = { PATH: join(dir, 'bin'), XDG_CACHE_HOME: join(dir, 'cache') };
   });

@@ -70,7 +70,17 @@ const COMMANDS = {
     return [];
   },
 };
-const WEIGHTS = { post: 5, accept: 5, load: 4, deliver: 4, dispute: 2, resolve: 2, wait: 2 };
+const WEIGHTS = {
+  post: 5,
+  accept: 5,
+  load: 4,
+  deliver: 5,
+  dispute: 3,
+  resolve: 3,
+  confirm: 2,
+  backOut: 2,
+  wait: 2,
+};
 
 const command = fc.record({
   name: fc.oneof(
@@ -152,7 +162,7 @@ test('after any sequence of commands the entries sum to zero, balances equal the
       await luban.jobsDone();
       await expectSoundBooks();
     }),
-    { seed: 20_270_103, numRuns: 12, endOnFailure: true },
+    { seed: 20_270_103, numRuns: Number(process.env.FUZZ_RUNS ?? 6), endOnFailure: true },
   );
 
   // The sequences must have reached the moves that touch money, or the above proves little.

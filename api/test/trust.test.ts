@@ -148,10 +148,10 @@ test('a scorecard counts deliveries, lateness and back-outs from indexes, also t
     .collection('system.profile')
     .find({ 'command.aggregate': { $in: ['trip_reviews', 'shipments'] } })
     .toArray();
-  expect(sums.map(({ ns, docsExamined }) => `${ns} ${docsExamined}`).sort()).toEqual([
-    'luban.shipments 1',
-    'luban.trip_reviews 0',
-    'luban.trip_reviews 0',
+  expect(sums.map(({ ns, docsExamined }) => `${ns.split('.')[1]} ${docsExamined}`).sort()).toEqual([
+    'shipments 1',
+    'trip_reviews 0',
+    'trip_reviews 0',
   ]);
 
   await luban.db.collection('trip_reviews').deleteMany({});

@@ -20,7 +20,7 @@ export const OPERATIONS = Object.entries(document.paths).flatMap(([path, methods
       errors: operation['x-errors'],
       query: operation.parameters
         .filter((each) => each.in === 'query')
-        .map((each) => [each.name, each.schema, each.required]),
+        .map((each) => [each.name, each.schema ?? { example: '{"q":"sohar"}' }, each.required]),
       body: Object.entries(properties).map(([name, schema]) => [name, schema, required.includes(name)]),
     };
   }),

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PASSWORD } from './backstage';
 
-const LUBAN = join(import.meta.dirname, '../../../dist/api/cli/main.js');
+export const LUBAN = join(import.meta.dirname, '../../../dist/api/cli/main.js');
 
 async function findFreePort(): Promise<string> {
   const probe = createServer().listen(0, '127.0.0.1');
