@@ -30,11 +30,9 @@ test.describe('on a phone, in Arabic', () => {
 
   test('the posting form says when there are too few loads for a guide', async ({ visit }) => {
     const visitor = await visit('/client/shipments/add', await register('client'));
-    await visitor.page.locator('input[name=pickUpPlace]').fill('خصب');
-    await visitor.page.keyboard.press('Enter');
-    await visitor.page.locator('input[name=dropOffPlace]').fill('دبا');
-    await visitor.page.keyboard.press('Enter');
-    await visitor.pick('shipments.field.type', 'tanker');
+    await visitor.pick('shipments.field.pickUpPlace', 'خصب');
+    await visitor.pick('shipments.field.dropOffPlace', 'دبا');
+    await visitor.pick('shipments.field.type', 'sprinter');
     await expect(visitor.text('guidance.guide.tooFew')).toBeVisible();
   });
 

@@ -1,4 +1,5 @@
 import { hashPassword, isRightPassword } from '../../modules/auth/passwords.js';
+import { NotificationsService } from '../../modules/notifications/notifications.service.js';
 import { UsersService } from '../../modules/users/users.service.js';
 import { MovableClock } from '../../platform/clock.js';
 import type { Config } from '../../platform/config/config.js';
@@ -21,6 +22,8 @@ import { buildTeams, COLLEAGUE_EMAILS } from './teams.js';
 import { buildTrust } from './trust.js';
 
 const SETTLED_UP_DAYS_AGO = 28;
+/** Everybody has read what happened before then. */
+const CAUGHT_UP_DAYS_AGO = 2;
 
 export interface DemoSignIns {
   emails: string[];
@@ -56,20 +59,19 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       const stories = [...SPOT_STORIES, ...LANE_STORIES, ...CALL_OFF_STORIES].sort(
         (one, other) => other.postedDaysAgo - one.postedDaysAgo,
       );
-      await playShipments(
-        stage,
-        cast,
-        rigs,
-        stories.filter((story) => story.postedDaysAgo > SETTLED_UP_DAYS_AGO),
-      );
+      const playPosted = (since: number, until: number): Promise<void> =>
+        playShipments(
+          stage,
+          cast,
+          rigs,
+          stories.filter(({ postedDaysAgo }) => postedDaysAgo <= since && postedDaysAgo > until),
+        );
+      await playPosted(Infinity, SETTLED_UP_DAYS_AGO);
       stage.goBack(SETTLED_UP_DAYS_AGO);
       await settleUp(stage, cast);
-      await playShipments(
-        stage,
-        cast,
-        rigs,
-        stories.filter((story) => story.postedDaysAgo <= SETTLED_UP_DAYS_AGO),
-      );
+      await playPosted(SETTLED_UP_DAYS_AGO, CAUGHT_UP_DAYS_AGO);
+      for (const firm of Object.values(cast)) await services.get(NotificationsService).markAllRead(firm);
+      await playPosted(CAUGHT_UP_DAYS_AGO, -Infinity);
       await finishBooks(stage, cast);
       await playHaggling(stage, cast, rigs);
       await setSchedule(stage, cast);

@@ -24,9 +24,11 @@ export function PartyAvatar({ party, size = 40 }: PartyAvatarProps): ReactNode {
         fontWeight: 600,
         color: 'primary.main',
         bgcolor: COLORS.tealWash,
+        // Drawn and not written, so that it is no part of the label of a button around it.
+        '& > span::before': { content: 'attr(data-initial)' },
       }}
     >
-      {fullNameOf(party)?.match(/\p{L}/u)?.[0].toUpperCase()}
+      <span data-initial={fullNameOf(party)?.match(/\p{L}/u)?.[0].toUpperCase()} />
     </Avatar>
   );
 }
