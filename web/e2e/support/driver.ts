@@ -102,6 +102,9 @@ export class Phone {
   async setSignal(hasSignal: boolean): Promise<void> {
     this.signal.isCut = !hasSignal;
     await this.context.setOffline(!hasSignal);
+    // A page that was loaded while offline does not always hear of it, and would wait for its next round.
+    for (const page of hasSignal ? this.context.pages() : [])
+      await page.evaluate(() => dispatchEvent(new Event('online')));
   }
 
   async switchOff(): Promise<void> {

@@ -7,7 +7,6 @@ import { useScrollToAnchor } from '../frame/use-scroll-to-anchor';
 import { About } from './about';
 import { Contact } from './contact';
 import { Hero } from './hero';
-
 import { Services } from './services';
 import { Values } from './values';
 import { WhyUs } from './why-us';

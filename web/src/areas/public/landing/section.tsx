@@ -6,6 +6,9 @@ import type { SectionName } from '../sections';
 
 export const LEAD = { fontSize: { md: '1.125rem' } };
 
+/** Each font that arrives has all text shaped again, which for a whole page of Arabic stalls a slow phone. */
+const LAID_OUT_WHEN_NEAR = { contentVisibility: 'auto', containIntrinsicHeight: 'auto 900px' } as const;
+
 export function Section({
   name,
   sx,
@@ -18,7 +21,7 @@ export function Section({
       tabIndex={-1}
       aria-labelledby={`${name}-title`}
       sx={sx}
-      style={{ outline: 0, scrollMarginTop: -8 }}
+      style={{ outline: 0, scrollMarginTop: -8, ...LAID_OUT_WHEN_NEAR }}
     >
       <Container sx={{ py: { xs: 7, md: 11 } }}>{children}</Container>
     </Box>
