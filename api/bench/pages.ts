@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { findFreePort } from '../src/cli/local/launch.js';
@@ -12,6 +13,8 @@ const METRICS = {
   CLS: 'cumulative-layout-shift',
 };
 const RUNS = 3;
+/** A browser that is still starting takes the cores from the page, and that would count as the page's blocking time. */
+const SETTLE_MS = 4_000;
 const TARGET = 90;
 
 /** One first visit, in a new browser, under Lighthouse's default of a mid-range phone on slow 4G. */
@@ -22,6 +25,7 @@ async function audit(url: string): Promise<Result> {
     args: [`--remote-debugging-port=${port}`],
   });
   try {
+    await sleep(SETTLE_MS);
     const result = await lighthouse(url, {
       port,
       onlyCategories: CATEGORIES,
