@@ -224,7 +224,8 @@ test("a credit note on a running period's charge pays off no older bill, and del
   await chargeOn('2027-01-10', 100_000);
   await chargeOn('2027-03-10', 50_000);
   await luban.jobsDone();
-  const [invoice] = await ok(client.get('/invoices/my-invoices'));
+  // Two jobs issue the two invoices, in either order.
+  const invoice = (await ok(client.get('/invoices/my-invoices'))).find((each) => each.taxableAmount === 50);
   await ok(
     market.admin.post('/admin/credit-notes', { invoiceId: invoice._id, amount: 50, reason: 'Not ours' }),
   );

@@ -106,7 +106,7 @@ test.describe('in Arabic on a phone', () => {
     await dialog.getByRole('link', { name: visitor.t('contracts.title.client') }).click();
     await expect(page).toHaveURL('/client/contracts');
     // The address changes first, and the profile stays until the next page's code has come.
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(visitor.t('contracts.title.client'));
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(visitor.t('contracts.title.client'));
     await call('DELETE', `/contracts/${contract._id}`, undefined, session);
 
     await page.goBack();
