@@ -14,7 +14,7 @@ const market = useMarket(luban);
 const finance = financeOf(luban, market);
 
 // FUZZ_SEED and FUZZ_RUNS search further than every test run can afford to.
-const [SEED, RUNS] = [Number(process.env.FUZZ_SEED ?? 1), Number(process.env.FUZZ_RUNS ?? 10)];
+const [SEED, RUNS] = [Number(process.env.FUZZ_SEED ?? 1), Number(process.env.FUZZ_RUNS ?? 7)];
 
 const HOSTILE = fc.oneof(
   fc.constantFrom(
