@@ -1,5 +1,6 @@
 import { addDays, type Day } from './calendar.js';
 import { TRUCK_TYPES, truckTypeByCode } from './catalogues/truck-types.js';
+import type { ErrorKey } from './errors.js';
 
 export const PAPER_WARNING_DAYS = 30;
 
@@ -11,6 +12,17 @@ export const TRUCK_PAPERS = ['registrationExpiry', 'insuranceExpiry', 'operating
 export const DRIVER_PAPERS = ['licenceExpiry'] as const;
 export type Paper = (typeof TRUCK_PAPERS)[number] | (typeof DRIVER_PAPERS)[number];
 export type Papers = Partial<Record<Paper, Day>>;
+
+/** Why a truck and a driver can be refused for a load, short of being booked elsewhere. */
+export const CREW_REFUSALS: ErrorKey[] = [
+  'document_expired',
+  'truck_wrong_body',
+  'truck_too_small',
+  'unknown_truck',
+  'unknown_driver',
+  'truck_archived',
+  'driver_archived',
+];
 
 export interface PaperWarning {
   paper: Paper;

@@ -1,5 +1,6 @@
 import { Body, Controller, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { CREW_REFUSALS } from '../../domain/fleet.js';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
@@ -32,13 +33,7 @@ export class CallOffsController {
     'date_in_past',
     'drop_off_before_pickup',
     'trip_too_long',
-    'document_expired',
-    'truck_wrong_body',
-    'truck_too_small',
-    'unknown_truck',
-    'unknown_driver',
-    'truck_archived',
-    'driver_archived',
+    ...CREW_REFUSALS,
     'truck_busy',
     'driver_busy',
   )

@@ -1,5 +1,6 @@
 import { Body, Controller, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { CREW_REFUSALS } from '../../domain/fleet.js';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
@@ -34,13 +35,7 @@ export class BookNowController {
     'later_than_asked',
     'date_in_past',
     'drop_off_before_pickup',
-    'document_expired',
-    'truck_wrong_body',
-    'truck_too_small',
-    'unknown_truck',
-    'unknown_driver',
-    'truck_archived',
-    'driver_archived',
+    ...CREW_REFUSALS,
     'truck_busy',
     'driver_busy',
   )

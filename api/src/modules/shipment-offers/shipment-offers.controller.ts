@@ -1,4 +1,5 @@
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import { CREW_REFUSALS } from '../../domain/fleet.js';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
@@ -68,13 +69,7 @@ export class ShipmentOffersController {
     'date_in_past',
     'drop_off_before_pickup',
     'trip_too_long',
-    'document_expired',
-    'truck_wrong_body',
-    'truck_too_small',
-    'unknown_truck',
-    'unknown_driver',
-    'truck_archived',
-    'driver_archived',
+    ...CREW_REFUSALS,
   )
   create(@CurrentActor() actor: Actor, @Body() input: CreateShipmentOfferInput): Promise<ShipmentOfferView> {
     return this.offers.create(actor, input);
@@ -90,13 +85,7 @@ export class ShipmentOffersController {
     'date_in_past',
     'drop_off_before_pickup',
     'trip_too_long',
-    'document_expired',
-    'truck_wrong_body',
-    'truck_too_small',
-    'unknown_truck',
-    'unknown_driver',
-    'truck_archived',
-    'driver_archived',
+    ...CREW_REFUSALS,
   )
   update(
     @CurrentActor() actor: Actor,

@@ -1,4 +1,5 @@
 import { Body, Controller, Get, Put } from '@nestjs/common';
+import { CREW_REFUSALS } from '../../domain/fleet.js';
 import { Access } from '../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../platform/access/actor.js';
 import type { Id } from '../../platform/database/ids.js';
@@ -85,13 +86,7 @@ export class TripsController {
     'already_settled',
     'dispute_open',
     'shipment_changed',
-    'document_expired',
-    'truck_wrong_body',
-    'truck_too_small',
-    'unknown_truck',
-    'unknown_driver',
-    'truck_archived',
-    'driver_archived',
+    ...CREW_REFUSALS,
     'truck_busy',
     'driver_busy',
   )
