@@ -7,8 +7,8 @@ import { LaneAlertDialog } from '../../features/lane-alerts/lane-alert-dialog';
 import { LaneAlertEntry } from '../../features/lane-alerts/lane-alert-entry';
 import { useLocale } from '../../shared/i18n/locale';
 import { OnDuty } from '../../shared/routing/duty';
+import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
-import { EntryList } from '../../shared/ui/entry-list';
 import { PageHeader } from '../../shared/ui/heading';
 import { QueryView } from '../../shared/ui/query-view';
 
@@ -35,11 +35,11 @@ export default function LaneAlertsPage(): ReactNode {
               hint={t('guidance.alerts.emptyHint')}
             />
           ) : (
-            <EntryList>
+            <DividedList>
               {alerts.map((alert) => (
                 <LaneAlertEntry key={alert._id} alert={alert} />
               ))}
-            </EntryList>
+            </DividedList>
           )
         }
       </QueryView>

@@ -7,9 +7,9 @@ import { BidStageBadge } from '../../features/shipment-offers/bid-terms';
 import { LoadRow } from '../../features/shipments/load-row';
 import { useLocale } from '../../shared/i18n/locale';
 import { useListAddress } from '../../shared/routing/list-address';
+import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { PageHeader } from '../../shared/ui/heading';
-import { LinkList } from '../../shared/ui/link-list';
 import { Money } from '../../shared/ui/money';
 import { PagedList } from '../../shared/ui/paged-list';
 
@@ -57,7 +57,7 @@ export default function MyOffersPage(): ReactNode {
         }
       >
         {(items) => (
-          <LinkList>
+          <DividedList>
             {items.map((offer) => (
               <LoadRow
                 key={offer._id}
@@ -68,7 +68,7 @@ export default function MyOffersPage(): ReactNode {
                 badge={<BidStageBadge offer={offer} />}
               />
             ))}
-          </LinkList>
+          </DividedList>
         )}
       </PagedList>
     </>

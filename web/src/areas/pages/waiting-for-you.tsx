@@ -10,8 +10,8 @@ import { useShipments } from '../../features/shipments/shipment-queries';
 import { ShipmentRow } from '../../features/shipments/shipment-row';
 import { useLocale } from '../../shared/i18n/locale';
 import { OnDuty } from '../../shared/routing/duty';
+import { DividedList } from '../../shared/ui/divided-list';
 import { Section } from '../../shared/ui/heading';
-import { LinkList } from '../../shared/ui/link-list';
 import { QueryView } from '../../shared/ui/query-view';
 
 const AT_FIRST = 5;
@@ -43,7 +43,7 @@ function Turns({ side }: { side: Side }): ReactNode {
                   <strong>{t('offers.nothingWaiting')}.</strong> {t(`offers.nothingWaitingHint.${side}`)}
                 </Alert>
               ) : (
-                <LinkList>
+                <DividedList>
                   {countered?.items.map((offer) => (
                     <CounteredBidRow key={offer._id} offer={offer} />
                   ))}
@@ -53,7 +53,7 @@ function Turns({ side }: { side: Side }): ReactNode {
                   {offers.map((offer) => (
                     <WaitingOfferRow key={offer._id} offer={offer} side={side} />
                   ))}
-                </LinkList>
+                </DividedList>
               )
             }
           </QueryView>

@@ -7,8 +7,9 @@ import { KEY_PREFIX } from '@domain/teams';
 import { formatDate, formatDateTime } from '../../shared/format/dates';
 import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
 import { useLocale } from '../../shared/i18n/locale';
+import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
-import { Entry, EntryList } from '../../shared/ui/entry-list';
+import { Entry } from '../../shared/ui/entry-list';
 import { Section } from '../../shared/ui/heading';
 import { IconAvatar } from '../../shared/ui/icon-avatar';
 import { QueryView } from '../../shared/ui/query-view';
@@ -73,11 +74,11 @@ export function ApiKeyList(): ReactNode {
           all.length === 0 ? (
             <EmptyState icon={<KeyIcon />} title={t('apiKeys.empty')} hint={t('apiKeys.emptyHint')} />
           ) : (
-            <EntryList>
+            <DividedList>
               {all.map((apiKey) => (
                 <KeyEntry key={apiKey._id} apiKey={apiKey} />
               ))}
-            </EntryList>
+            </DividedList>
           )
         }
       </QueryView>

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { Language } from '@domain/language';
 import { formatDate } from '../../shared/format/dates';
 import { useLocale } from '../../shared/i18n/locale';
-import { LinkList, LinkRow } from '../../shared/ui/link-list';
+import { DividedList } from '../../shared/ui/divided-list';
+import { LinkRow } from '../../shared/ui/link-list';
 import { Money } from '../../shared/ui/money';
 import { StatusBadge } from '../../shared/ui/status-badge';
 import type { Bill } from './bill-queries';
@@ -28,7 +29,7 @@ export function BillBadges({ status, overdue }: Bill): ReactNode {
 export function BillRows({ bills }: { bills: Bill[] }): ReactNode {
   const { t, language } = useLocale();
   return (
-    <LinkList>
+    <DividedList>
       {bills.map((bill) => (
         <LinkRow key={bill._id} to={`/${bill.side}/bills/${bill._id}`}>
           <MoneyRow
@@ -51,6 +52,6 @@ export function BillRows({ bills }: { bills: Bill[] }): ReactNode {
           </MoneyRow>
         </LinkRow>
       ))}
-    </LinkList>
+    </DividedList>
   );
 }

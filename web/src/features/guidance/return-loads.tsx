@@ -6,9 +6,9 @@ import type { Shipment } from '../../shared/api/types';
 import { fullNameOf } from '../../shared/format/names';
 import { formatNumber } from '../../shared/format/numbers';
 import { useLocale } from '../../shared/i18n/locale';
+import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { Section } from '../../shared/ui/heading';
-import { LinkList } from '../../shared/ui/link-list';
 import { QueryView } from '../../shared/ui/query-view';
 import { StatusBadge } from '../../shared/ui/status-badge';
 import { LoadRow } from '../shipments/load-row';
@@ -57,11 +57,11 @@ export function ReturnLoads({ shipment }: { shipment: Shipment }): ReactNode {
               }
             />
           ) : (
-            <LinkList>
+            <DividedList>
               {loads.map((load) => (
                 <ReturnLoadRow key={load._id} load={load} />
               ))}
-            </LinkList>
+            </DividedList>
           )
         }
       </QueryView>

@@ -6,7 +6,8 @@ import { mayEnter, type Side } from '@domain/roles';
 import type { LabelKey } from '../../shared/i18n/labels';
 import { useLocale } from '../../shared/i18n/locale';
 import { useVisit } from '../../shared/routing/visit';
-import { Setting, SettingList } from './setting-list';
+import { DividedList } from '../../shared/ui/divided-list';
+import { Setting } from './setting-list';
 
 type Place = [side: Side, path: string, label: LabelKey];
 
@@ -31,7 +32,7 @@ export function ClosingObstacles({ obstacles }: { obstacles: ClosingObstacle[] }
   const { t } = useLocale();
   const { role } = useVisit().user;
   return (
-    <SettingList>
+    <DividedList>
       {obstacles.map((obstacle) => (
         <Setting key={obstacle} title={t(`profile.closing.obstacle.${obstacle}`)}>
           {t(`profile.closing.remedy.${obstacle}`)}
@@ -52,6 +53,6 @@ export function ClosingObstacles({ obstacles }: { obstacles: ClosingObstacle[] }
           </Stack>
         </Setting>
       ))}
-    </SettingList>
+    </DividedList>
   );
 }

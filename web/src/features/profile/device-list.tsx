@@ -5,11 +5,12 @@ import { type ReactNode, useState } from 'react';
 import { isolate } from '@domain/language';
 import { formatDateTime } from '../../shared/format/dates';
 import { useLocale } from '../../shared/i18n/locale';
+import { DividedList } from '../../shared/ui/divided-list';
 import { Section } from '../../shared/ui/heading';
 import { QueryView } from '../../shared/ui/query-view';
 import { useSignOutDevice } from './profile-commands';
 import { type Device, useDevices } from './profile-queries';
-import { Setting, SettingList } from './setting-list';
+import { Setting } from './setting-list';
 
 const AT_FIRST = 4;
 const AT_MOST = 100;
@@ -58,11 +59,11 @@ export function DeviceList(): ReactNode {
     <Section title={t('profile.devices.title')} action={total > 1 && button}>
       <QueryView query={devices}>
         {({ items }) => (
-          <SettingList>
+          <DividedList>
             {items.map((device) => (
               <DeviceRow key={device._id} device={device} />
             ))}
-          </SettingList>
+          </DividedList>
         )}
       </QueryView>
       {total > AT_FIRST && (

@@ -5,10 +5,11 @@ import { mayEnter } from '@domain/roles';
 import type { User } from '../../shared/api/types';
 import { useLocale } from '../../shared/i18n/locale';
 import { useVisit } from '../../shared/routing/visit';
+import { DividedList } from '../../shared/ui/divided-list';
 import { QueryView } from '../../shared/ui/query-view';
 import { useChooseEmails } from './profile-commands';
 import { useEmailChoices } from './profile-queries';
-import { Setting, SettingList } from './setting-list';
+import { Setting } from './setting-list';
 
 const OF_A_PARTY = [
   'offers',
@@ -53,11 +54,11 @@ export function EmailChoices(): ReactNode {
     <>
       <QueryView query={useEmailChoices()}>
         {(choices) => (
-          <SettingList>
+          <DividedList>
             {topicsOf(user).map((topic) => (
               <TopicRow key={topic} topic={topic} isOn={choices[topic]} />
             ))}
-          </SettingList>
+          </DividedList>
         )}
       </QueryView>
       <Typography variant="body2" color="textSecondary">

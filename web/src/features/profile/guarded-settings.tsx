@@ -2,11 +2,12 @@ import { Button } from '@mui/material';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useLocale } from '../../shared/i18n/locale';
 import { useVisit } from '../../shared/routing/visit';
+import { DividedList } from '../../shared/ui/divided-list';
 import { Iban } from '../bills/iban';
 import { EmailDialog } from './email-dialog';
 import IbanDialog from './iban-dialog';
 import { PasswordDialog } from './password-dialog';
-import { Setting, SettingList } from './setting-list';
+import { Setting } from './setting-list';
 
 interface ChangeButtonProps {
   /** In full, for those who hear the button apart from its row. */
@@ -33,7 +34,7 @@ export function GuardedSettings(): ReactNode {
   const { t } = useLocale();
   const { email, iban, role, teamRole } = useVisit().user;
   return (
-    <SettingList>
+    <DividedList>
       <Setting
         title={t('account.email')}
         action={<ChangeButton name={t('profile.email.change')} Dialog={EmailDialog} />}
@@ -60,6 +61,6 @@ export function GuardedSettings(): ReactNode {
           {iban ? <Iban iban={iban} /> : t('profile.noIban')}
         </Setting>
       )}
-    </SettingList>
+    </DividedList>
   );
 }

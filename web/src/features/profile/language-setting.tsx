@@ -4,7 +4,8 @@ import { LANGUAGES } from '@domain/language';
 import { useLocale } from '../../shared/i18n/locale';
 import { chooseLanguage, LANGUAGE_NAMES } from '../../shared/i18n/use-language-switch';
 import { useVisit } from '../../shared/routing/visit';
-import { Setting, SettingList } from './setting-list';
+import { DividedList } from '../../shared/ui/divided-list';
+import { Setting } from './setting-list';
 
 /** The pages follow this browser and the e-mails follow the account, so the two can differ until one is chosen. */
 export function LanguageSetting(): ReactNode {
@@ -32,10 +33,10 @@ export function LanguageSetting(): ReactNode {
     </ToggleButtonGroup>
   );
   return (
-    <SettingList>
+    <DividedList>
       <Setting title={t('profile.language.title')} action={choices}>
         {t(`profile.language.emailsIn.${lang}`)}
       </Setting>
-    </SettingList>
+    </DividedList>
   );
 }

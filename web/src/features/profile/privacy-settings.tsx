@@ -5,8 +5,9 @@ import { formatDate } from '../../shared/format/dates';
 import { useLocale } from '../../shared/i18n/locale';
 import { LEGAL_DOCUMENTS, type LegalDocument } from '../../shared/routing/legal-paths';
 import { useVisit } from '../../shared/routing/visit';
+import { DividedList } from '../../shared/ui/divided-list';
 import { useDownloadMyData } from './profile-commands';
-import { Setting, SettingList } from './setting-list';
+import { Setting } from './setting-list';
 
 interface PrivacySettingsProps {
   onRead: (name: LegalDocument) => void;
@@ -28,7 +29,7 @@ export function PrivacySettings({ onRead, onCloseAccount }: PrivacySettingsProps
     </Button>
   );
   return (
-    <SettingList>
+    <DividedList>
       <Setting title={t('profile.privacy.consent')}>
         {consentAt
           ? t('profile.privacy.consented', {
@@ -59,6 +60,6 @@ export function PrivacySettings({ onRead, onCloseAccount }: PrivacySettingsProps
           {t('profile.closing.hint')}
         </Setting>
       )}
-    </SettingList>
+    </DividedList>
   );
 }

@@ -1,14 +1,6 @@
-import { Box, Card, Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import type { PropsWithChildren, ReactNode } from 'react';
-import { CARD_PADDING, PLAIN_LIST } from '../../shared/theme/styles';
-
-export function SettingList({ children }: PropsWithChildren): ReactNode {
-  return (
-    <Card component="ul" sx={{ ...PLAIN_LIST, '& > li + li': { borderTop: 1, borderColor: 'divider' } }}>
-      {children}
-    </Card>
-  );
-}
+import { CARD_PADDING } from '../../shared/theme/styles';
 
 interface SettingProps {
   title: ReactNode;

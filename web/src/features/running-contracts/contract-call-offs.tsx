@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Side } from '@domain/roles';
 import { useLocale } from '../../shared/i18n/locale';
+import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { Section } from '../../shared/ui/heading';
-import { LinkList } from '../../shared/ui/link-list';
 import { QueryView } from '../../shared/ui/query-view';
 import { useShipments } from '../shipments/shipment-queries';
 import { ShipmentRow } from '../shipments/shipment-row';
@@ -29,11 +29,11 @@ export function ContractCallOffs({ contractId, side }: { contractId: string; sid
           items.length === 0 ? (
             <EmptyState icon={<TruckIcon />} title={t('callOffs.empty')} hint={t('callOffs.emptyHint')} />
           ) : (
-            <LinkList>
+            <DividedList>
               {items.map((shipment) => (
                 <ShipmentRow key={shipment._id} shipment={shipment} />
               ))}
-            </LinkList>
+            </DividedList>
           )
         }
       </QueryView>

@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useLocale } from '../../shared/i18n/locale';
 import { useListAddress } from '../../shared/routing/list-address';
+import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { PageHeader, Section } from '../../shared/ui/heading';
-import { LinkList } from '../../shared/ui/link-list';
 import { PagedList } from '../../shared/ui/paged-list';
 import { SheetActions } from '../imports/sheet-actions';
 import { PostShipmentButton } from './post-shipment-button';
@@ -55,11 +55,11 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
       <ShipmentFilterBar filters={filters} source={source} />
       <PagedList query={shipments} empty={<NoShipments source={isFiltered ? 'filtered' : source} />}>
         {(items) => (
-          <LinkList>
+          <DividedList>
             {items.map((shipment) => (
               <ShipmentRow key={shipment._id} shipment={shipment} />
             ))}
-          </LinkList>
+          </DividedList>
         )}
       </PagedList>
     </>

@@ -3,7 +3,8 @@ import { Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../shared/format/dates';
 import { useLocale } from '../../shared/i18n/locale';
-import { Entry, EntryList } from '../../shared/ui/entry-list';
+import { DividedList } from '../../shared/ui/divided-list';
+import { Entry } from '../../shared/ui/entry-list';
 import { Section } from '../../shared/ui/heading';
 import { IconAvatar } from '../../shared/ui/icon-avatar';
 import { QueryView } from '../../shared/ui/query-view';
@@ -51,11 +52,11 @@ export function InvitationList(): ReactNode {
       {(invitations) =>
         invitations.length > 0 && (
           <Section title={t('team.invitation.waiting')} total={invitations.length}>
-            <EntryList>
+            <DividedList>
               {invitations.map((invitation) => (
                 <InvitationEntry key={invitation._id} invitation={invitation} />
               ))}
-            </EntryList>
+            </DividedList>
           </Section>
         )
       }

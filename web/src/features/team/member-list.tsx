@@ -5,8 +5,9 @@ import { formatDate } from '../../shared/format/dates';
 import { fullNameOf } from '../../shared/format/names';
 import { useLocale } from '../../shared/i18n/locale';
 import { useVisit } from '../../shared/routing/visit';
+import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
-import { Entry, EntryList } from '../../shared/ui/entry-list';
+import { Entry } from '../../shared/ui/entry-list';
 import { Section } from '../../shared/ui/heading';
 import { PartyAvatar } from '../../shared/ui/party-avatar';
 import { QueryView } from '../../shared/ui/query-view';
@@ -69,12 +70,12 @@ export function MemberList({ onInvite }: { onInvite: () => void }): ReactNode {
       <QueryView query={colleagues}>
         {(all) => (
           <>
-            <EntryList>
+            <DividedList>
               <OwnerEntry />
               {all.map((colleague) => (
                 <ColleagueEntry key={colleague._id} colleague={colleague} />
               ))}
-            </EntryList>
+            </DividedList>
             {all.length === 0 && (
               <EmptyState
                 icon={<TeamIcon />}

@@ -1,14 +1,6 @@
-import { Box, Card, Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import { type PropsWithChildren, type ReactNode, useId } from 'react';
-import { CARD_PADDING, PLAIN_LIST } from '../theme/styles';
-
-export function EntryList({ children }: PropsWithChildren): ReactNode {
-  return (
-    <Card component="ul" sx={{ ...PLAIN_LIST, '& > li + li': { borderTop: 1, borderColor: 'divider' } }}>
-      {children}
-    </Card>
-  );
-}
+import { CARD_PADDING } from '../theme/styles';
 
 interface EntryProps {
   avatar: ReactNode;

@@ -1,17 +1,8 @@
 import NextIcon from '@mui/icons-material/ChevronRightOutlined';
-import { Box, Card, ListItemButton } from '@mui/material';
+import { Box, ListItemButton } from '@mui/material';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { Link } from 'react-router';
-import { MIRRORED, PLAIN_LIST } from '../theme/styles';
-
-/** Rows that each lead to a record. */
-export function LinkList({ children }: PropsWithChildren): ReactNode {
-  return (
-    <Card component="ul" sx={{ ...PLAIN_LIST, '& > li + li': { borderTop: 1, borderColor: 'divider' } }}>
-      {children}
-    </Card>
-  );
-}
+import { MIRRORED } from '../theme/styles';
 
 export function LinkRow({ to, children }: PropsWithChildren<{ to: string }>): ReactNode {
   return (

@@ -6,9 +6,9 @@ import type { Day } from '@domain/calendar';
 import type { Shipment } from '../../../shared/api/types';
 import { formatDate, formatFullWeekday } from '../../../shared/format/dates';
 import { useLocale } from '../../../shared/i18n/locale';
+import { DividedList } from '../../../shared/ui/divided-list';
 import { EmptyState } from '../../../shared/ui/empty-state';
 import { Section } from '../../../shared/ui/heading';
-import { LinkList } from '../../../shared/ui/link-list';
 import type { Fleet } from './crew-plan';
 import { DispatchRow, reasonOf } from './dispatch-row';
 import { type Dispatch, useDispatch } from './use-dispatch';
@@ -44,11 +44,11 @@ function PickupDay({ day, dispatch }: { day: Day; dispatch: Dispatch }): ReactNo
         />
       }
     >
-      <LinkList>
+      <DividedList>
         {rows.map((row) => (
           <DispatchRow key={row._id} row={row} dispatch={dispatch} />
         ))}
-      </LinkList>
+      </DividedList>
     </Section>
   );
 }
