@@ -18,6 +18,7 @@ x-luban: &luban
     WORKER_HEALTH_PORT: 3000
     OPS_PASSWORD: ${OPS_PASSWORD:-}
     SMTP_URL: ${SMTP_URL:-}
+    CLAMD_URL: ${CLAMD_URL:-}
     MAIL_FROM: ${MAIL_FROM:-}
     MIN_FREE_DISK_MB: ${MIN_FREE_DISK_MB:-}
     S3_URL: ${S3_URL:-}

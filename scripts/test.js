@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { buildApi, buildWeb } from './lib/build.js';
 import { failuresAmong, LINT, STATIC_CHECKS } from './lib/checks.js';
 import { ensureTestBrowsers } from './lib/chromium.js';
+import { ensureClamd } from './lib/clamav.js';
 import { succeeds } from './lib/commands.js';
 import { readJson } from './lib/files.js';
 import { ensureInstalled } from './lib/install.js';
@@ -17,6 +18,7 @@ import { runScript } from './lib/script.js';
 await runScript(async () => {
   await ensureInstalled();
   const browsers = await ensureTestBrowsers();
+  await ensureClamd();
   // These take the time that the builds and the tests leave idle.
   const checking = [LINT, STATIC_CHECKS].map((commands) => failuresAmong(commands, { isLowPriority: true }));
   await buildApi();

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { succeeds } from './commands.js';
+import { installFromDebian, isRootOnDebian, onPath } from './debian.js';
 import { ScriptError } from './script.js';
 
 const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
@@ -48,34 +49,6 @@ async function installChromium() {
   if (isRootOnDebian()) await installFromDebian('chromium');
   else await succeeds(['playwright', 'install', '--no-shell', 'chromium']);
   return findChromium();
-}
-
-/**
- * @param {string} name
- * @returns {Promise<void>}
- */
-async function installFromDebian(name) {
-  console.log(`Installing ${name} for the browser tests`);
-  await succeeds(['apt-get', 'update']);
-  await succeeds(['apt-get', 'install', '--yes', name], { env: { DEBIAN_FRONTEND: 'noninteractive' } });
-}
-
-/**
- * @param {string[]} names
- * @returns {string[]}
- */
-function onPath(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => resolve(folder, name)));
-}
-
-/**
- * Debian itself: on Ubuntu the package is only a pointer to a snap.
- * @returns {boolean}
- */
-function isRootOnDebian() {
-  const release = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
-  return process.getuid?.() === 0 && /^ID=debian$/m.test(release);
 }
 
 /**

@@ -75,11 +75,17 @@ function tripOf(index: number, sizes: Sizes, { stage, dropOffDate, created_at }:
     plannedAt: after(created_at, HOUR_MS),
     steps:
       stage === 'settled'
-        ? (['loaded', 'deliver'] as const).map((step) => ({ step, happenedAt: at, recordedAt: at }))
+        ? [0, 1].map((stopIndex) => ({
+            step: 'done',
+            stopIndex,
+            happenedAt: at,
+            recordedAt: at,
+            ...(stopIndex === 1 && { receiverName: 'Storekeeper' }),
+          }))
         : [],
     carrierWords: wordsOf(nameOf('carrier', carrier)),
     truckWords: [`${carrier}t`],
-    ...(stage === 'settled' && { chargedPriceBaisa: priceBaisa, receiverName: 'Storekeeper' }),
+    ...(stage === 'settled' && { chargedPriceBaisa: priceBaisa }),
   };
 }
 
@@ -118,12 +124,14 @@ function shipmentAt(index: number, sizes: Sizes, now: Date): Shipment {
       ? [0, 1, 2].map((place) => idOf('carrier', bidderOf(index, place, sizes)))
       : [],
     firstOfferAt: after(created_at, (index % 90) * MINUTE_MS),
+    stops: [
+      { kind: 'pickup', place: from.code, address: 'Industrial area, gate 2', date: pickUpDate },
+      { kind: 'drop_off', place: to.code, address: 'Depot, plot 41', date: pickUpDate },
+    ],
     pickUpPlace: from.code,
-    pickUpAddress: 'Industrial area, gate 2',
     pickUpDate,
     pickUpEndsAt: endOf(pickUpDate),
     dropOffPlace: to.code,
-    dropOffAddress: 'Depot, plot 41',
     dropOffDate: pickUpDate,
     truckType: COMMON_TRUCK,
     cargoDescription,

@@ -11,6 +11,8 @@ import { formatBaisa } from './core/money.js';
 import type { PriceBasis } from './core/offers.js';
 import { matchesQuery, searchWordsOf } from './core/search.js';
 import { CALL_OFF_NOTICES } from './freight/call-off-notices.js';
+import { ORDER_NOTICES } from './freight/order-notices.js';
+import { ROUTE_NOTICES } from './freight/route-notices.js';
 import { SHIPMENT_NOTICES } from './freight/shipment-notices.js';
 import { IMPORT_NOTICES } from './integrations/imports/import-notices.js';
 import { WEBHOOK_NOTICES } from './integrations/webhooks/webhook-notices.js';
@@ -37,6 +39,7 @@ export interface NoticeParams {
   /** The codes of places. */
   from?: string;
   to?: string;
+  place?: string;
 }
 
 /** What a notification can say. The keys are stored, so they never change. */
@@ -47,6 +50,8 @@ const NOTICES = {
   ...CONTRACT_NOTICES,
   ...SHIPMENT_NOTICES,
   ...CALL_OFF_NOTICES,
+  ...ORDER_NOTICES,
+  ...ROUTE_NOTICES,
   ...TRUST_NOTICES,
   ...BILLING_NOTICES,
   ...IMPORT_NOTICES,
@@ -99,6 +104,7 @@ function fill(wording: string, params: NoticeParams, lang: Language): string {
     count: () => String(params.count ?? 0),
     from: () => place(params.from),
     to: () => place(params.to),
+    place: () => place(params.place),
   };
   return wording.replace(/\{(\w+)\}/g, (_, name: string) => values[name]?.() ?? '');
 }

@@ -36,6 +36,7 @@ export const MOVES = {
     bid: (caller, shipment) => bidding(caller, shipment, 110),
     book_now: put('/shipments/book-now', (_, caller) => caller.spareRig ?? caller.rig),
     confirm_call_off: put('/shipments/confirm-call-off', ({ carrier }) => carrier.rig),
+    assign: put('/shipments/assign', ({ carrier }) => carrier.rig),
     decline: putWithReason('/shipments/decline-call-off'),
     swap: put('/shipments/swap', ({ carrier }) => carrier.spareRig),
     at_pickup: step('at_pickup'),
@@ -58,6 +59,7 @@ export const MOVES = {
     })),
     accept: put('/shipment-offers/accept'),
   },
+  orderOffer: { ...offerMoves('/order-offers'), accept: put('/order-offers/accept') },
   contract: {
     edit: put('/contracts/update', { contractDuration: 6 }),
     attach_file: put('/contracts/update', () => ({ initialContractFile: pdf('terms') })),
@@ -93,6 +95,7 @@ export const MOVES = {
 export const PATHS = {
   shipment: '/shipments',
   shipmentOffer: '/shipment-offers',
+  orderOffer: '/order-offers',
   contract: '/contracts',
   contractOffer: '/contract-offers',
 };

@@ -3,7 +3,20 @@ import { ok } from './caller.js';
 import { bid, postContract, signedOffer } from './contracts.js';
 import { pdf } from './files.js';
 import { awardContract, callingOff, confirming } from './running.js';
-import { accepting, bidding, PICKUP_DAY, postLoad, proof } from './shipments.js';
+import {
+  accepting,
+  awardWithoutTruck,
+  bidding,
+  offering,
+  PICKUP_DAY,
+  plan,
+  postLoad,
+  proof,
+  reporting,
+  stop,
+  taking,
+  THREE_DROPS,
+} from './shipments.js';
 
 let plates = 0;
 const FROM_THE_TENTH = { startDate: '2027-01-10' };
@@ -96,6 +109,54 @@ export function scenesOf(luban, finance, { client, carrier, rival, admin }) {
       act(client, '/shipments/cancel', shipment),
     ),
 
+    'an order with an offer': async () => {
+      const shipment = await postLoad(client, { truckCount: 2, bookNowPrice: 120 });
+      const orderOffer = await ok(offering(carrier, shipment, 2));
+      const events = {
+        'one truck taken, by client': () => taking(client, orderOffer, { truckCount: 1 }),
+        'filled by another, by client': async () => taking(client, await ok(offering(rival, shipment, 2))),
+        'booked without a truck, by rival': () => rival.put(`/orders/book-now/${shipment._id}`),
+        'cancelled, by client': () => client.put(`/orders/cancel/${shipment._id}`),
+        'a document, by client': () =>
+          client.post('/load-documents/create', {
+            shipmentId: shipment._id,
+            file: pdf('list'),
+            audience: 'bidders',
+          }),
+        expiry: sweepAt('01-07T00:01', 'expire-shipments'),
+      };
+      return { deal: true, orderOffer, order: await ok(client.get(`/orders/${shipment._id}`)), events };
+    },
+    'a countered offer on an order': doing('an order with an offer', ({ orderOffer }) =>
+      act(client, '/order-offers/counter', orderOffer, { priceOffered: 80 }),
+    ),
+    'a load awarded without a truck': async () => ({
+      deal: true,
+      shipment: { _id: await awardWithoutTruck(client, carrier) },
+      events: {
+        'no crew in time': sweepAt('01-05T12:00', 'lapse-awards'),
+        'no crew by the pickup': sweepAt('01-07T00:01', 'lapse-awards'),
+      },
+    }),
+    'a trip abroad with three drops': async () => {
+      const shipment = await plan(client, carrier, 100, {
+        stops: THREE_DROPS.with(3, stop('drop_off', 'dubai', '2027-01-07')),
+      });
+      await at('01-06T08:00');
+      await ok(reporting(carrier, shipment, 0, 'done'));
+      const border = (step) => () => carrier.put(`/shipments/border/${shipment._id}`, { step });
+      const events = {
+        'an arrival, by carrier': () => reporting(carrier, shipment, 1, 'arrived'),
+        'a drop, by carrier': async () => reporting(carrier, shipment, 1, 'done', await proof()),
+        'a failed stop, by carrier': () => reporting(carrier, shipment, 1, 'failed', { remark: 'Shut' }),
+        'a failed last stop, by carrier': () => reporting(carrier, shipment, 3, 'failed', { remark: 'Shut' }),
+        'the border, by carrier': border('at_border'),
+        'the clearance, by carrier': border('cleared'),
+        'a paper, by client': () =>
+          client.put(`/shipments/papers/${shipment._id}`, { readyPapers: ['bayan'] }),
+      };
+      return { deal: true, shipment, events };
+    },
     'an open contract': async () => ({
       contract: await postContract(client, { initialContractFile: undefined }),
     }),

@@ -135,3 +135,40 @@ export function useMarket(luban) {
   afterEach(async () => expect((await luban.checkMoney()).mismatches).toEqual([]));
   return market;
 }
+
+export const CARGO = Object.fromEntries(
+  Object.entries(LOAD).filter(([field]) => !/^(pickUp|dropOff)/.test(field)),
+);
+
+export function stop(kind, place, date = PICKUP_DAY, fields = {}) {
+  return { kind, place, address: `Gate of ${place}`, date, ...fields };
+}
+
+export const THREE_DROPS = [
+  stop('pickup', 'sohar'),
+  stop('drop_off', 'barka', PICKUP_DAY, { cargo: 'White tiles', quantity: 8, contactPhone: '+96891234567' }),
+  stop('drop_off', 'seeb'),
+  stop('drop_off', 'nizwa', '2027-01-07'),
+];
+
+export function offering(carrier, { orderId }, truckCount, priceOffered = 100) {
+  return carrier.post('/order-offers/create', { orderId, truckCount, priceOffered });
+}
+
+export function taking(client, offer, body) {
+  return client.put(`/order-offers/accept/${offer._id}`, body);
+}
+
+export function assigning(carrier, shipmentId, fields) {
+  return carrier.put(`/shipments/assign/${shipmentId}`, { ...carrier.rig, ...fields });
+}
+
+export function reporting(carrier, { _id }, index, step, fields) {
+  return carrier.put(`/shipments/stop/${_id}`, { index, step, ...fields });
+}
+
+/** Answers the id of a load that the carrier has won without a truck. */
+export async function awardWithoutTruck(client, carrier, load) {
+  const offer = await ok(offering(carrier, await postLoad(client, load), 1));
+  return (await ok(taking(client, offer))).shipmentIds[0];
+}

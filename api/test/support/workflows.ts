@@ -1,6 +1,7 @@
 import { payoutWorkflow, topUpWorkflow } from '../../src/domain/billing/transfer-workflows.js';
 import { contractOfferWorkflow } from '../../src/domain/contracts/contract-offer-workflow.js';
 import { contractWorkflow } from '../../src/domain/contracts/contract-workflow.js';
+import { orderOfferWorkflow } from '../../src/domain/freight/order-offer-workflow.js';
 import { shipmentOfferWorkflow } from '../../src/domain/freight/shipment-offer-workflow.js';
 import { shipmentWorkflow } from '../../src/domain/freight/shipment-workflow.js';
 
@@ -10,6 +11,7 @@ export const WORKFLOWS = {
   'Contract offer': contractOfferWorkflow,
   Shipment: shipmentWorkflow,
   'Shipment offer': shipmentOfferWorkflow,
+  'Order offer': orderOfferWorkflow,
   'Top-up': topUpWorkflow,
   Payout: payoutWorkflow,
 };

@@ -1,4 +1,5 @@
 import { jest } from '@jest/globals';
+import { AREAS } from '../../src/domain/core/roles.js';
 import { Workflow } from '../../src/domain/core/workflow.js';
 import { toId } from '../../src/platform/database/ids.js';
 import { ok } from '../support/caller.js';
@@ -102,7 +103,9 @@ function pagesFor(area, scene, made) {
   if (scene.topUp ?? scene.payout) return [`/${area}/bills`];
   const loads = area === 'carrier' ? 'new-requests' : 'shipments';
   return [
-    ...[scene.shipment, made].flatMap((shipment) => (shipment ? [`/${area}/${loads}/${shipment._id}`] : [])),
+    ...[scene.shipment, made, ...(scene.order?.shipmentIds.map((_id) => ({ _id })) ?? [])].flatMap(
+      (shipment) => (shipment ? [`/${area}/${loads}/${shipment._id}`] : []),
+    ),
     ...[scene.contract, scene.under].flatMap((contract) =>
       contract ? [`/${area}/contracts/${contract._id}`] : [],
     ),
@@ -176,7 +179,14 @@ test.each(NAMES)('on %s, nothing offered is refused and nobody is left untold', 
   }
   for (const event of events) {
     const scene = unused.pop() ?? (await stage(name));
-    faults.push(...(await faultsOf(`${name}: ${event}`, scene, 'system', scene.events[event])));
+    faults.push(
+      ...(await faultsOf(
+        `${name}: ${event}`,
+        scene,
+        /, by (\w+)$/.exec(event)?.[1] ?? 'system',
+        scene.events[event],
+      )),
+    );
   }
   expect(faults).toEqual([]);
 });

@@ -15,6 +15,7 @@ import { buildFleets } from './fleets.js';
 import { playHaggling } from './haggling.js';
 import { LANE_STORIES, saveLaneAlerts } from './lane-stories.js';
 import { importNextWeek } from './next-week.js';
+import { playRealFreight } from './real-freight.js';
 import { SPOT_STORIES } from './shipment-stories.js';
 import { playShipments } from './shipments.js';
 import { Stage } from './stage.js';
@@ -74,6 +75,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       await playPosted(CAUGHT_UP_DAYS_AGO, -Infinity);
       await finishBooks(stage, cast);
       await playHaggling(stage, cast, rigs);
+      await playRealFreight(stage, cast);
       await setSchedule(stage, cast);
       await importNextWeek(stage, cast);
       await buildTrust(stage, cast);

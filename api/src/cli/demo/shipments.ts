@@ -8,6 +8,7 @@ import { ShipmentOffersService } from '../../modules/freight/shipment-offers/shi
 import { ShipmentQueriesService } from '../../modules/freight/shipments/shipment-queries.service.js';
 import type { ShipmentView } from '../../modules/freight/shipments/shipment.views.js';
 import { ShipmentsService } from '../../modules/freight/shipments/shipments.service.js';
+import { AssignmentService } from '../../modules/freight/trips/assignment.service.js';
 import { CancellationService } from '../../modules/freight/trips/cancellation.service.js';
 import { LinkHoldersService } from '../../modules/freight/trips/link-holders.service.js';
 import { SettlementService } from '../../modules/freight/trips/settlement.service.js';
@@ -96,7 +97,7 @@ async function answer(
     await stage.use(CallOffsService).decline(carrier, id, { reason: 'The truck is in the workshop.' });
     return undefined;
   }
-  const { driverLink } = await stage.use(CallOffsService).confirm(carrier, id, rig);
+  const { driverLink } = await stage.use(AssignmentService).assign(carrier, id, rig);
   return found(driverLink).split('/').at(-1);
 }
 

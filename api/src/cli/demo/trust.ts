@@ -1,12 +1,13 @@
 import { after, MINUTE_MS } from '../../domain/core/calendar.js';
-import { found } from '../../domain/errors.js';
 import type { Side } from '../../domain/core/roles.js';
+import { found } from '../../domain/errors.js';
 import type { ShipmentStage } from '../../domain/freight/shipments.js';
+import { endsOf } from '../../domain/freight/stops.js';
+import { ShipmentQueriesService } from '../../modules/freight/shipments/shipment-queries.service.js';
+import { carrierIdOf, type Shipment } from '../../modules/freight/shipments/shipment.schema.js';
 import { MessagesService } from '../../modules/trust/messages/messages.service.js';
 import { ThreadsService } from '../../modules/trust/messages/threads.service.js';
 import { RatingsService } from '../../modules/trust/ratings/ratings.service.js';
-import { ShipmentQueriesService } from '../../modules/freight/shipments/shipment-queries.service.js';
-import { carrierIdOf, type Shipment } from '../../modules/freight/shipments/shipment.schema.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { type Id, toId } from '../../platform/database/ids.js';
 import type { Upload } from '../../platform/input/upload.js';
@@ -78,7 +79,7 @@ function gatePassFor(stage: Stage, load: Shipment): Promise<Upload> {
   return uploadOf(stage, {
     heading: ['Gate pass', 'تصريح دخول'],
     title: load.number,
-    rows: [['Site', load.dropOffAddress]],
+    rows: [['Site', endsOf(load.stops).dropOff.address]],
     signatories: ['Driver', 'Security'],
   });
 }

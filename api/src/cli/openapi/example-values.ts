@@ -1,10 +1,12 @@
 /** What the examples put in a field, by the end of its name. The first match counts. */
 const TEXTS: [name: RegExp, example: string][] = [
   [/(^_?id|[a-z]Ids?|renewalOf)$/, '6790c1f4a2b3c4d5e6f70812'],
-  [/^(pickUpPlace|origin|from|code)$/, 'sohar'],
+  [/^(pickUpPlace|place|origin|from|code)$/, 'sohar'],
   [/^(dropOffPlace|destination|to)$/, 'salalah'],
   [/^pickUpAddress$/, 'Industrial City, gate 2'],
   [/^dropOffAddress$/, 'Raysut depot'],
+  [/^timeZone$/, 'Asia/Muscat'],
+  [/^post$/, 'al-wajajah-border'],
   [/^truckType$/, 'flatbed-40ft'],
   [/^cargoDescription$/, 'Floor tiles'],
   [/^(dropOffDate|deliveringTime)$/, '2027-03-02'],

@@ -53,8 +53,11 @@ export class Examples {
 
   private recordOf({ properties = {}, required }: SchemaObject): object {
     const all = Object.entries(properties);
+    const isNeeded = (name: string, schema: Schema): boolean =>
+      required?.includes(name) === true ||
+      (this.resolved(schema).description ?? '').includes('Required without');
     const shown = required
-      ? all.filter(([name]) => required.includes(name))
+      ? all.filter(([name, schema]) => isNeeded(name, schema))
       : all.filter(([, schema]) => this.resolved(schema).format !== 'binary').slice(0, FIELDS_OF_AN_EDIT);
     return Object.fromEntries(shown.map(([name, schema]) => [name, this.of(schema, name)]));
   }

@@ -12,6 +12,7 @@ export interface Operation extends OperationObject {
 }
 
 const FILE_KEYS: ErrorKey[] = [
+  'file_infected',
   'invalid_file',
   'image_too_large',
   'file_too_large',
@@ -78,7 +79,7 @@ export function addRefusals(
     );
   operation.responses.default = responseOf(503, [
     'service_unavailable',
-    ...(shape.takesFile ? (['storage_full'] as const) : []),
+    ...(shape.takesFile ? (['storage_full', 'scanner_unavailable'] as const) : []),
     'unknown_error',
   ]);
 }

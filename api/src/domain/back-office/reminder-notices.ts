@@ -64,4 +64,16 @@ export const REMINDERS = {
     en: 'The load from {from} to {to} is more than two days late. Its client can dispute the trip, and the administrators have been told',
     ar: 'تأخر تسليم الشحنة من {from} إلى {to} أكثر من يومين. يمكن للعميل الاعتراض على الرحلة، وقد أُبلغت إدارة المنصة',
   },
+  reminder_to_assign: {
+    en: 'Loads that you lose unless you name their trucks and drivers by {text} on {day}: {count}',
+    ar: 'شحنات تخسرها ما لم تعيّن شاحناتها وسائقيها قبل الساعة {text} من يوم {day}: {count}',
+  },
+  reminder_papers_missing: {
+    en: 'The load from {from} to {to} is to be picked up on {day}, and not all its border papers are ticked',
+    ar: 'موعد تحميل الشحنة من {from} إلى {to} في {day} ولم تكتمل قائمة مستندات الحدود',
+  },
+  reminder_free_time: {
+    en: 'The free time of the container from {from} ends on {day}, and it is not back yet',
+    ar: 'تنتهي فترة السماح للحاوية القادمة من {from} في {day} ولم تُعَد بعد',
+  },
 };

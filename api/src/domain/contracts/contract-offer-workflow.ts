@@ -1,4 +1,4 @@
-import { obstructedBy, type OfferSituation, sharedOfferRows } from '../core/offer-workflow.js';
+import { obstructedBy, type OfferSituation, reviewRows, sharedOfferRows } from '../core/offer-workflow.js';
 import type { OfferStatus } from '../core/offers.js';
 import { Workflow } from '../core/workflow.js';
 import type { ContractOfferAction, OfferStage } from './contracts.js';
@@ -40,6 +40,7 @@ export const contractOfferWorkflow = new Workflow<ContractOfferMove, ContractOff
       pending: PENDING,
       rejected: 'rejected',
     }),
+    ...reviewRows<ContractOfferSituation>(PENDING),
     initial_acceptance: {
       by: ['owner'],
       from: ['submitted'],

@@ -37,6 +37,9 @@ export const CORE_ERROR_STATUS = {
   // Files
   file_required: 400,
   invalid_file: 400,
+  invalid_document: 400,
+  file_infected: 400,
+  scanner_unavailable: 503,
   image_required: 400,
   unexpected_file: 400,
   image_too_large: 400,

@@ -17,7 +17,7 @@ export const UNVERIFIED = {
   carrier_not_verified: ({ needsVerifying = false }: Bidding): boolean => needsVerifying,
 };
 
-export type SharedOfferAction = 'edit' | 'reject' | 'withdraw' | 'obstruct' | 'clear' | CounterAction;
+export type SharedOfferAction = 'edit' | 'reject' | 'withdraw' | CounterAction;
 
 export interface OfferSituation<Stage extends string = string> {
   state: Stage;
@@ -48,7 +48,7 @@ export function sharedOfferRows<S extends OfferSituation>(
   unless: Move<S>['unless'] = {},
 ): Workflow<SharedOfferAction, S>['table'] {
   const inPlace = { by: ['bidder'], from: [bargaining], to: 'same', unless } as const;
-  const bySystem = { by: ['system'], from: pending, to: 'same' } as const;
+
   const unobstructed = obstructedBy(OFFER_OBSTACLES);
   const answer: Omit<Move<S>, keyof Outcome> = {
     ...inPlace,
@@ -100,6 +100,15 @@ export function sharedOfferRows<S extends OfferSituation>(
       event: 'offer_withdrawn',
       tell: { client: 'offer_withdrawn' },
     },
+  };
+}
+
+/** The rows of an offer that is kept under review, and so learns that it cannot be accepted before anybody tries. */
+export function reviewRows<S extends OfferSituation>(
+  pending: readonly S['state'][],
+): Workflow<'obstruct' | 'clear', S>['table'] {
+  const bySystem = { by: ['system'], from: pending, to: 'same' } as const;
+  return {
     obstruct: { ...bySystem, event: 'offer_obstructed', tell: { client: 'offer_unavailable' } },
     clear: {
       ...bySystem,

@@ -17,5 +17,7 @@ export const OFFER_OBSTACLES = [
   'truck_too_small',
   'truck_busy',
   'driver_busy',
+  'truck_unavailable',
+  'driver_unavailable',
 ] as const;
 export type OfferObstacle = (typeof OFFER_OBSTACLES)[number];

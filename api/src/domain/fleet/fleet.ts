@@ -24,7 +24,13 @@ export const CREW_REFUSALS: ErrorKey[] = [
   'driver_archived',
 ];
 
-export const BOOKING_REFUSALS: ErrorKey[] = [...CREW_REFUSALS, 'truck_busy', 'driver_busy'];
+export const BOOKING_REFUSALS: ErrorKey[] = [
+  ...CREW_REFUSALS,
+  'truck_busy',
+  'driver_busy',
+  'truck_unavailable',
+  'driver_unavailable',
+];
 
 export interface PaperWarning {
   paper: Paper;

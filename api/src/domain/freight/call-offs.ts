@@ -24,6 +24,9 @@ export const SCHEDULE_LEAD_DAYS = 3;
 /** The ways in which a carrier lets a call-off down. The names are stored, so they never change. */
 export type CallOffFailure = 'declined' | 'timed_out' | 'back_out' | 'no_show';
 
+/** `unassigned` is a load that was awarded without a truck, and got none in time. */
+export type FaultKind = CallOffFailure | 'unassigned';
+
 /** The last two are of a monthly price: within the loads that its fee includes, or beyond them. */
 export type CallOffPricing = 'per_load' | 'included' | 'extra';
 
@@ -39,9 +42,9 @@ function answerDueAt(calledOffAt: Date): Date {
 }
 
 /** 24 hours before pickup, or four office hours after a later call-off, but never after the pickup has passed. */
-export function confirmByOf(pickUp: DayOrInstant, calledOffAt: Date): Date {
+export function confirmByOf(pickUp: DayOrInstant, calledOffAt: Date, passesAt = endOf(pickUp)): Date {
   const dueMs = Math.max(+after(pickUpTimeOf(pickUp), -DAY_MS), +answerDueAt(calledOffAt));
-  return new Date(Math.min(dueMs, +endOf(pickUp)));
+  return new Date(Math.min(dueMs, +passesAt));
 }
 
 /** Half way to the deadline, or at 16:00 on the day before one that falls at 08:00. */
@@ -59,12 +62,17 @@ interface AgreedLoad {
   truckType?: string;
 }
 
-type End = Pick<Place, 'code' | 'wilayat'>;
+type LaneEnd = Pick<Place, 'code' | 'wilayat'>;
 
 /** Whether a load is on the contract's lane and fits its truck, as far as it names them. A wilayat takes in its localities. */
-export function isAsAgreed(contract: AgreedLoad, load: Load & { from: End; to: End }): boolean {
+export function isAsAgreed(
+  contract: AgreedLoad,
+  load: Load & { from: LaneEnd; to: LaneEnd; hasStopsBetween?: boolean },
+): boolean {
   const { origin, destination, truckType } = contract;
-  const isIn = (agreed: string | undefined, { code, wilayat }: End): boolean =>
+  // A contract prices a load with two stops.
+  if (load.hasStopsBetween) return false;
+  const isIn = (agreed: string | undefined, { code, wilayat }: LaneEnd): boolean =>
     agreed === undefined || agreed === code || agreed === wilayat;
   return isIn(origin, load.from) && isIn(destination, load.to) && !(truckType && misfitOf(truckType, load));
 }

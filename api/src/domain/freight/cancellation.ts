@@ -9,6 +9,8 @@ const TRUCK_DUE_BY_MS = 16 * HOUR_MS;
 
 export interface PlannedTrip {
   pickUp: DayOrInstant;
+  /** The end of the pickup's window, by which the truck is due. */
+  pickUpUntil?: DayOrInstant;
   plannedAt: Date;
   /** By the server's clock: the time that a phone reports decides no money. */
   arrivedAt?: Date;
@@ -23,7 +25,7 @@ export function pickUpTimeOf({ day, instant }: DayOrInstant): Date {
 
 /** The share of the price that cancelling a planned trip costs, and whether the carrier is to blame. */
 export function cancellationTermsOf(trip: PlannedTrip, now: Date): { feeBps: number; isNoShow: boolean } {
-  const { day, instant } = trip.pickUp;
+  const { day, instant } = trip.pickUpUntil ?? trip.pickUp;
   const pickUpAt = pickUpTimeOf(trip.pickUp);
   const deadline = instant ? after(instant, LATENESS_ALLOWED_MS) : after(startOfDay(day), TRUCK_DUE_BY_MS);
   // A carrier has two hours from its booking, however near the deadline that was.

@@ -1,4 +1,5 @@
 import { kmBetween } from '../core/catalogues/distance.js';
+import { PLACES_ABROAD } from '../core/catalogues/places-abroad.js';
 import { PLACES } from '../core/catalogues/places.js';
 
 export const RETURN_LOADS = {
@@ -36,7 +37,7 @@ export function emptyRunningOf(trip: Lane, load: Lane): EmptyRunning {
 export function endsSaving(trip: Lane, savedKm: number): { pickUpPlaces: string[]; dropOffPlaces: string[] } {
   const spareKm = kmBetween(trip.dropOffPlace, trip.pickUpPlace) - savedKm;
   const around = (centre: string, km: number): string[] =>
-    PLACES.map(({ code }) => code).filter((code) => kmBetween(centre, code) <= km);
+    [...PLACES, ...PLACES_ABROAD].map(({ code }) => code).filter((code) => kmBetween(centre, code) <= km);
   return {
     pickUpPlaces: around(trip.dropOffPlace, Math.min(spareKm, RETURN_LOADS.nearKm)),
     dropOffPlaces: around(trip.pickUpPlace, spareKm),

@@ -22,10 +22,27 @@ export function weightProblemOf({ truckType, weightKg }: Load): ErrorKey | undef
 }
 
 export const DELIVERY_REFUSALS: ErrorKey[] = ['date_in_past', 'drop_off_before_pickup', 'trip_too_long'];
+export const STOP_REFUSALS: ErrorKey[] = [
+  'too_few_stops',
+  'first_stop_not_pickup',
+  'last_stop_not_drop_off',
+  'both_ends_abroad',
+  'border_crossed_twice',
+  'return_without_container',
+  'return_not_last',
+  'outside_oman',
+];
+
 export const LOAD_REFUSALS: ErrorKey[] = [
   'pickup_in_past',
   'date_too_far',
   'drop_off_before_pickup',
   'trip_too_long',
   'load_too_heavy',
+  ...STOP_REFUSALS,
+  'stops_out_of_order',
+  'window_ends_early',
+  'window_too_long',
+  'border_post_closed',
+  'one_container_only',
 ];

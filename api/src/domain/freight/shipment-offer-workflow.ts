@@ -1,4 +1,4 @@
-import { obstructedBy, type OfferSituation, sharedOfferRows } from '../core/offer-workflow.js';
+import { obstructedBy, type OfferSituation, reviewRows, sharedOfferRows } from '../core/offer-workflow.js';
 import { OFFER_OBSTACLES, type OfferObstacle } from '../core/offers.js';
 import { Workflow } from '../core/workflow.js';
 import type { NoticeKey } from '../notices.js';
@@ -28,6 +28,7 @@ export const shipmentOfferWorkflow = new Workflow<ShipmentOfferMove, ShipmentOff
       { bargaining: 'pending', pending: ['pending'], rejected: 'rejected' },
       LAPSED,
     ),
+    ...reviewRows<ShipmentOfferSituation>(['pending']),
     accept: {
       by: ['owner'],
       from: ['pending'],
@@ -76,6 +77,7 @@ export const shipmentOfferWorkflow = new Workflow<ShipmentOfferMove, ShipmentOff
 export function adviceOn(obstacle: OfferObstacle): NoticeKey | undefined {
   if (obstacle === 'carrier_unavailable') return undefined;
   if (obstacle === 'client_unavailable') return 'offer_client_suspended';
+  if (obstacle === 'truck_unavailable' || obstacle === 'driver_unavailable') return 'offer_crew_away';
   if (obstacle === 'delivery_time_passed') return 'offer_out_of_time';
   return obstacle === 'truck_busy' || obstacle === 'driver_busy' ? 'offer_crew_busy' : 'offer_crew_unfit';
 }

@@ -2,6 +2,7 @@ import { type Bidding, UNVERIFIED } from '../core/offer-workflow.js';
 import { Workflow } from '../core/workflow.js';
 import type { ErrorKey } from '../errors.js';
 import type { ShipmentAction, ShipmentPart, ShipmentStage, TripStep } from './shipments.js';
+import type { RoadMove, turnProblemOf } from './trip-steps.js';
 
 export interface ShipmentSituation extends Bidding {
   state: ShipmentStage;
@@ -18,9 +19,14 @@ export interface ShipmentSituation extends Bidding {
   isDisputedOnTheWay: boolean;
   isLongPastPickup: boolean;
   stepsTaken: readonly TripStep[];
-  /** The last four are about a call-off. */
-  isCallOff: boolean;
+  /** Of the step that is asked about. */
+  turnProblem?: ReturnType<typeof turnProblemOf>;
+  isAtLastStop?: boolean;
+  crossesBorder?: boolean;
+  /** Whether the time to name a crew is over. */
   isPastConfirmBy: boolean;
+  /** The last three are about a call-off. */
+  isCallOff: boolean;
   hasFailed: boolean;
   isReposted: boolean;
 }
@@ -28,6 +34,12 @@ export interface ShipmentSituation extends Bidding {
 export type ShipmentMove =
   | ShipmentAction
   | 'accept'
+  | 'award'
+  | 'book_without_truck'
+  | 'miss_assignment'
+  | RoadMove
+  | 'tick_papers'
+  | 'change_documents'
   | 'renew_driver_link'
   | 'settle'
   | 'expire'
@@ -46,7 +58,14 @@ const CANCELLING = {
   event: 'shipment_cancelled',
   tell: { client: 'shipment_cancelled', carrier: 'shipment_cancelled' },
 } as const;
-const DELIVERING = { by: ON_THE_ROAD, from: ['going'], event: 'shipment_delivered' } as const;
+const DELIVERING = {
+  by: ON_THE_ROAD,
+  from: ['going'],
+  unless: {
+    stops_unfinished: ({ turnProblem }: ShipmentSituation): boolean => turnProblem === 'stops_unfinished',
+  },
+  event: 'shipment_delivered',
+} as const;
 const AFTER_SILENCE = {
   by: ['system'],
   from: ['delivered'],
@@ -59,14 +78,55 @@ const IN_DISPUTE = [
 ] as const;
 const BACKING_OUT = { by: ['haulier'], from: ['planned'] } as const;
 
+const OF_A_CALL_OFF = ['of a call-off', ({ isCallOff }: ShipmentSituation): boolean => isCallOff] as const;
+const OF_AN_AWARD = ['of an award', ({ isCallOff }: ShipmentSituation): boolean => !isCallOff] as const;
+
+const PAST_THE_DEADLINE = {
+  by: ['system'],
+  from: ['processing'],
+  unless: { not_allowed_now: ({ isPastConfirmBy }: ShipmentSituation): boolean => !isPastConfirmBy },
+} as const;
+
+const AT_A_STOP = {
+  by: ON_THE_ROAD,
+  to: 'same',
+  unless: {
+    before_pickup_day: ({ isPickupDayHere }: ShipmentSituation): boolean => !isPickupDayHere,
+    not_loaded_yet: ({ turnProblem }: ShipmentSituation): boolean => turnProblem === 'not_loaded_yet',
+    not_allowed_now: ({ turnProblem }: ShipmentSituation): boolean => turnProblem === 'not_allowed_now',
+  },
+} as const;
+
+const NO_BORDER = { no_border: ({ crossesBorder = false }: ShipmentSituation): boolean => !crossesBorder };
+
+const AT_THE_BORDER = {
+  ...AT_A_STOP,
+  from: ['going'],
+  unless: { ...NO_BORDER, not_allowed_now: AT_A_STOP.unless.not_allowed_now },
+} as const;
+
+const UNFINISHED = ['receiving_offers', 'processing', 'planned', 'going'] as const;
+
+const BOOKING_NOW = {
+  ...OF_THE_MARKET,
+  unless: {
+    pickup_passed: ({ hasPickupPassed }: ShipmentSituation): boolean => hasPickupPassed,
+    book_now_unavailable: ({ hasBookNowPrice, isClientBlocked = false }: ShipmentSituation): boolean =>
+      !hasBookNowPrice || isClientBlocked,
+    backed_out_before: ({ hasBackedOut }: ShipmentSituation): boolean => hasBackedOut,
+    ...UNVERIFIED,
+  },
+} as const;
+
 function wrongState(action: ShipmentMove, state: ShipmentStage): ErrorKey {
   if (action === 'edit' || action === 'edit_contacts' || action === 'set_book_now')
     return 'shipment_not_editable';
-  if (action === 'bid' || action === 'book_now' || action === 'accept' || state === 'cancelled')
+  if (['bid', 'book_now', 'book_without_truck', 'accept', 'award'].includes(action) || state === 'cancelled')
     return 'shipment_closed';
   if (state === 'settled') return 'already_settled';
   if (state === 'disputed') return 'dispute_open';
-  if (state === 'planned' && (action === 'at_drop_off' || action === 'deliver')) return 'not_loaded_yet';
+  if (state === 'planned' && ['at_drop_off', 'deliver', 'at_border', 'clear_border'].includes(action))
+    return 'not_loaded_yet';
   return state === 'going' && action === 'back_out' ? 'already_loaded' : 'not_allowed_now';
 }
 
@@ -82,7 +142,7 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
     },
     edit_contacts: {
       by: ['owner', 'admin'],
-      from: ['receiving_offers', 'processing', 'planned', 'going'],
+      from: UNFINISHED,
       to: 'same',
       event: 'shipment_contacts_edited',
       tell: { client: 'shipment_edited_by_admin', carrier: 'shipment_contacts_edited' },
@@ -103,21 +163,46 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
     },
     accept: { by: ['owner'], from: ['receiving_offers'], to: 'planned', event: 'shipment_planned' },
     book_now: {
-      ...OF_THE_MARKET,
+      ...BOOKING_NOW,
       to: 'planned',
-      unless: {
-        pickup_passed: ({ hasPickupPassed }) => hasPickupPassed,
-        book_now_unavailable: ({ hasBookNowPrice, isClientBlocked = false }) =>
-          !hasBookNowPrice || isClientBlocked,
-        backed_out_before: ({ hasBackedOut }) => hasBackedOut,
-        ...UNVERIFIED,
-      },
       event: 'shipment_booked_now',
       tell: { client: 'shipment_booked_now' },
     },
+    // These two take several loads of an order at once, and the order's own notification speaks for them.
+    award: { by: ['owner'], from: ['receiving_offers'], to: 'processing', event: 'shipment_awarded' },
+    book_without_truck: { ...BOOKING_NOW, to: 'processing', event: 'shipment_awarded' },
+    assign: {
+      by: ['haulier'],
+      from: ['processing'],
+      when: OF_AN_AWARD,
+      to: 'planned',
+      unless: { assignment_lapsed: ({ isPastConfirmBy }) => isPastConfirmBy },
+      event: 'shipment_assigned',
+      tell: { client: 'shipment_assigned' },
+    },
+    miss_assignment: [
+      {
+        ...PAST_THE_DEADLINE,
+        when: [
+          'of an award, before the pickup',
+          ({ isCallOff, hasPickupPassed }) => !isCallOff && !hasPickupPassed,
+        ],
+        to: 'receiving_offers',
+        event: 'assignment_missed',
+        tell: { client: 'assignment_missed', carrier: 'award_lapsed' },
+      },
+      {
+        ...PAST_THE_DEADLINE,
+        when: OF_AN_AWARD,
+        to: 'cancelled',
+        event: 'shipment_abandoned',
+        tell: { client: 'assignment_missed_late', carrier: 'award_lapsed' },
+      },
+    ],
     confirm_call_off: {
       by: ['haulier'],
       from: ['processing'],
+      when: OF_A_CALL_OFF,
       to: 'planned',
       unless: { call_off_lapsed: ({ isPastConfirmBy }) => isPastConfirmBy },
       event: 'call_off_confirmed',
@@ -126,15 +211,15 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
     decline: {
       by: ['haulier'],
       from: ['processing'],
+      when: OF_A_CALL_OFF,
       to: 'cancelled',
       event: 'call_off_declined',
       tell: { client: 'call_off_declined' },
     },
     time_out: {
-      by: ['system'],
-      from: ['processing'],
+      ...PAST_THE_DEADLINE,
+      when: OF_A_CALL_OFF,
       to: 'cancelled',
-      unless: { not_allowed_now: ({ isPastConfirmBy }) => !isPastConfirmBy },
       event: 'call_off_timed_out',
       tell: { client: 'call_off_timed_out', carrier: 'call_off_missed' },
     },
@@ -167,10 +252,48 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
       by: ON_THE_ROAD,
       from: ['planned'],
       to: 'going',
-      unless: { before_pickup_day: ({ isPickupDayHere }) => !isPickupDayHere },
+      unless: {
+        before_pickup_day: AT_A_STOP.unless.before_pickup_day,
+        not_loaded_yet: AT_A_STOP.unless.not_loaded_yet,
+      },
       event: 'shipment_loaded',
       tell: { client: 'shipment_loaded' },
     },
+    at_stop: {
+      ...AT_A_STOP,
+      from: ['planned', 'going'],
+      event: 'stop_arrived',
+      tell: { client: 'stop_arrived' },
+    },
+    leave_stop: { ...AT_A_STOP, from: ['going'], event: 'stop_done', tell: { client: 'stop_done' } },
+    fail_stop: [
+      // The trip cannot end without its last stop, so somebody has to decide what becomes of it.
+      {
+        ...AT_A_STOP,
+        from: ['going'],
+        when: ['the last', ({ isAtLastStop = false }) => isAtLastStop],
+        event: 'stop_failed',
+        tell: { client: 'last_stop_failed', carrier: 'last_stop_failed', admin: 'last_stop_failed' },
+      },
+      {
+        ...AT_A_STOP,
+        from: ['planned', 'going'],
+        event: 'stop_failed',
+        tell: { client: 'stop_failed', carrier: 'stop_failed' },
+      },
+    ],
+    at_border: { ...AT_THE_BORDER, event: 'border_reached', tell: { client: 'border_reached' } },
+    clear_border: { ...AT_THE_BORDER, event: 'border_cleared', tell: { client: 'border_cleared' } },
+    tick_papers: {
+      by: ['owner', 'haulier', 'admin'],
+      from: [...UNFINISHED, 'delivered', 'disputed'],
+      to: 'same',
+      unless: NO_BORDER,
+      event: 'border_papers_changed',
+      tell: { client: 'border_papers_changed', carrier: 'border_papers_changed' },
+    },
+    // They belong to the whole order, whose own notification tells of them.
+    change_documents: { by: ['owner', 'admin'], from: UNFINISHED, to: 'same', event: 'document_added' },
     at_drop_off: {
       by: ON_THE_ROAD,
       from: ['going'],
@@ -263,20 +386,23 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
     back_out: [
       {
         ...BACKING_OUT,
-        when: ['of a call-off', ({ isCallOff }) => isCallOff],
+        when: OF_A_CALL_OFF,
         to: 'cancelled',
         event: 'shipment_abandoned',
         tell: { client: 'call_off_dropped' },
       },
       {
         ...BACKING_OUT,
-        when: ['after the pickup', ({ hasPickupPassed }) => hasPickupPassed],
+        from: ['processing', 'planned'],
+        when: ['after the pickup', ({ isCallOff, hasPickupPassed }) => !isCallOff && hasPickupPassed],
         to: 'cancelled',
         event: 'shipment_abandoned',
         tell: { client: 'shipment_abandoned' },
       },
       {
         ...BACKING_OUT,
+        from: ['processing', 'planned'],
+        when: ['before the pickup', ({ isCallOff }) => !isCallOff],
         to: 'receiving_offers',
         event: 'shipment_backed_out',
         tell: { client: 'shipment_backed_out' },

@@ -1,7 +1,7 @@
 import { COUNTER_ACTIONS } from '../core/counter-offers.js';
 import type { OfferStatus } from '../core/offers.js';
 
-/** `processing` is a call-off that waits for its carrier. */
+/** A `processing` load has a carrier that has yet to name a crew: a call-off, or a load awarded without a truck. */
 export const SHIPMENT_STATUSES = [
   'receiving_offers',
   'processing',
@@ -45,7 +45,7 @@ export type ShipmentPart = (typeof SHIPMENT_PARTS)[number];
 export const MILESTONES = ['at_pickup', 'loaded', 'at_drop_off'] as const;
 export type Milestone = (typeof MILESTONES)[number];
 
-/** All that a driver reports, in order. */
+/** What a driver reports at a load's two ends, in order. */
 export const TRIP_STEPS = [...MILESTONES, 'deliver'] as const;
 export type TripStep = (typeof TRIP_STEPS)[number];
 
@@ -55,6 +55,7 @@ export const SHIPMENT_ACTIONS = [
   'set_book_now',
   'bid',
   'book_now',
+  'assign',
   'confirm_call_off',
   'decline',
   'swap',
@@ -89,8 +90,19 @@ export function offerStatusOf(stage: ShipmentOfferStage): OfferStatus {
   return stage === 'pending' || stage === 'accepted' ? stage : 'rejected';
 }
 
-/** A box around Oman, from Dhofar to Musandam. */
-export const OMAN_BOUNDS = { south: 16.5, north: 26.6, west: 51.9, east: 60 };
+/** A load's first stop and its last, as its flat fields are named. */
+export const ENDS = ['pickUp', 'dropOff'] as const;
+export type End = (typeof ENDS)[number];
 
-export const STOPS = ['pickUp', 'dropOff'] as const;
-export type Stop = (typeof STOPS)[number];
+/** Who may open a load's document besides its client: any carrier that could bid, or only the one that wins and its driver. */
+export const DOCUMENT_AUDIENCES = ['bidders', 'winner'] as const;
+export type DocumentAudience = (typeof DOCUMENT_AUDIENCES)[number];
+
+/** What is allowed, but may well go wrong. */
+export const TRIP_WARNINGS = [
+  'truck_ban',
+  'papers_missing',
+  'return_after_free_time',
+  'drive_too_long',
+] as const;
+export type TripWarning = (typeof TRIP_WARNINGS)[number];

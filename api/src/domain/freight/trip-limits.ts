@@ -6,7 +6,7 @@ const FASTEST_KM_PER_HOUR = 120;
 export const STUCK_AFTER_MS = { unloaded: DAY_MS, undelivered: 2 * DAY_MS, writtenOff: 7 * DAY_MS };
 
 /** Why silence does not settle a delivery. The names are stored, so they never change. */
-export type DeliveryDoubt = 'too_fast' | 'unverified_carrier';
+export type DeliveryDoubt = 'too_fast' | 'unverified_carrier' | 'stop_failed';
 
 /** Whether a delivery was heard of sooner than a truck could have driven it. Only the server's clock counts. */
 export function isTooFast(

@@ -1,6 +1,9 @@
 /** Hundredths of a percent, so that a rate is a whole number too. */
 export const WHOLE_BPS = 10_000;
 
+/** Why freight carries VAT at 0%. The names are stored, so they never change. */
+export type ZeroRateReason = 'international_transport';
+
 export interface Rates {
   commissionBps: number;
   vatBps: number;
@@ -8,6 +11,8 @@ export interface Rates {
   isCarrierVatRegistered: boolean;
   /** Absent on terms from before it was recorded, whose commission carried VAT. */
   isOperatorVatRegistered?: boolean;
+  /** Of the freight alone. The commission is a service inside Oman. */
+  zeroRateReason?: ZeroRateReason;
 }
 
 export interface Breakdown {
@@ -26,13 +31,17 @@ export function shareOf(baisa: number, bps: number): number {
   return Number((BigInt(baisa) * BigInt(bps) + BigInt(WHOLE_BPS / 2)) / BigInt(WHOLE_BPS));
 }
 
+export function freightVatBpsOf({ vatBps, isCarrierVatRegistered, zeroRateReason }: Rates): number {
+  return isCarrierVatRegistered && !zeroRateReason ? vatBps : 0;
+}
+
 export function commissionVatBpsOf({ vatBps, isOperatorVatRegistered = true }: Rates): number {
   return isOperatorVatRegistered ? vatBps : 0;
 }
 
 /** Each component is rounded once, and the totals only add them. */
 export function breakdownOf(priceBaisa: number, rates: Rates): Breakdown {
-  const vatBaisa = rates.isCarrierVatRegistered ? shareOf(priceBaisa, rates.vatBps) : 0;
+  const vatBaisa = shareOf(priceBaisa, freightVatBpsOf(rates));
   const commissionBaisa = shareOf(priceBaisa, rates.commissionBps);
   const commissionVatBaisa = shareOf(commissionBaisa, commissionVatBpsOf(rates));
   const totalBaisa = priceBaisa + vatBaisa;

@@ -2,8 +2,11 @@ import { Module } from '@nestjs/common';
 import { AddressesModule } from './addresses/addresses.module.js';
 import { CallOffsModule } from './call-offs/call-offs.module.js';
 import { LaneAlertsModule } from './lane-alerts/lane-alerts.module.js';
+import { LoadDocumentsModule } from './load-documents/load-documents.module.js';
+import { OrdersModule } from './orders/orders.module.js';
 import { PostingModule } from './posting/posting.module.js';
 import { PriceGuideModule } from './price-guide/price-guide.module.js';
+import { QuestionsModule } from './questions/questions.module.js';
 import { ShipmentOffersModule } from './shipment-offers/shipment-offers.module.js';
 import { ShipmentsModule } from './shipments/shipments.module.js';
 import { TripsModule } from './trips/trips.module.js';
@@ -14,6 +17,9 @@ const MODULES = [
   ShipmentsModule,
   ShipmentOffersModule,
   TripsModule,
+  OrdersModule,
+  LoadDocumentsModule,
+  QuestionsModule,
   CallOffsModule,
   PostingModule,
   PriceGuideModule,

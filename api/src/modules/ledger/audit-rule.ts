@@ -68,7 +68,8 @@ export function comparison(
 
 /** What a client pays for a price: the `totalBaisa` of `breakdownOf`, as an expression. */
 export function totalOf(priceBaisa: unknown, terms: string): mongo.Document {
-  const vatBps = { $cond: [`${terms}.isCarrierVatRegistered`, `${terms}.vatBps`, 0] };
+  const isTaxed = { $and: [`${terms}.isCarrierVatRegistered`, { $not: `${terms}.zeroRateReason` }] };
+  const vatBps = { $cond: [isTaxed, `${terms}.vatBps`, 0] };
   const vatBaisa = {
     $floor: { $divide: [{ $add: [{ $multiply: [priceBaisa, vatBps] }, WHOLE_BPS / 2] }, WHOLE_BPS] },
   };

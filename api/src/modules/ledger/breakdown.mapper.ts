@@ -1,11 +1,12 @@
+import { toRials } from '../../domain/core/money.js';
 import {
   type Breakdown,
   breakdownOf,
   commissionVatBpsOf,
+  freightVatBpsOf,
   type Rates,
   toPercent,
 } from '../../domain/ledger/charges.js';
-import { toRials } from '../../domain/core/money.js';
 import type { BreakdownView, RatesView } from './ledger.views.js';
 
 export function toBreakdownView(priceBaisa: number, rates: Rates): BreakdownView {
@@ -25,7 +26,7 @@ export function breakdownInRials(breakdown: Breakdown): BreakdownView {
 
 export function toRatesView(rates: Rates): RatesView {
   return {
-    vatPercent: toPercent(rates.isCarrierVatRegistered ? rates.vatBps : 0),
+    vatPercent: toPercent(freightVatBpsOf(rates)),
     commissionPercent: toPercent(rates.commissionBps),
     commissionVatPercent: toPercent(commissionVatBpsOf(rates)),
   };

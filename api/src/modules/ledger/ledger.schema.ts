@@ -1,7 +1,7 @@
 import { Prop } from '@nestjs/mongoose';
 import type { Day } from '../../domain/core/calendar.js';
 import type { Book, EntryKind } from '../../domain/ledger/books.js';
-import type { Breakdown, Rates } from '../../domain/ledger/charges.js';
+import type { Breakdown, Rates, ZeroRateReason } from '../../domain/ledger/charges.js';
 import { type Id, IdProp } from '../../platform/database/ids.js';
 import { Part, PartProp, Stored } from '../../platform/database/models.js';
 
@@ -34,6 +34,7 @@ export class Charge implements Breakdown, Rates {
   @Prop({ type: String }) carrierVatNumber?: string;
   @Prop({ type: Boolean }) isOperatorVatRegistered?: boolean;
   @Prop({ type: String }) operatorVatNumber?: string;
+  @Prop({ type: String }) zeroRateReason?: ZeroRateReason;
   /** Set on what is charged under a contract. The two days are those that a monthly fee covers. */
   @IdProp({ required: false }) contractId?: Id;
   @Prop({ type: Number }) monthIndex?: number;

@@ -18,7 +18,7 @@ export class BalanceView {
 /** All in OMR. */
 export class BreakdownView {
   price!: number;
-  /** Zero unless the carrier has a VAT number. */
+  /** Zero unless the carrier has a VAT number, and for a load that crosses the border. */
   vat!: number;
   /** What the client pays. */
   total!: number;

@@ -30,6 +30,9 @@ const RATE_LIMITS = {
   upload_bytes_in_a_month: { attempts: 3_000 * MEGABYTE, minutes: 30 * DAY, refusal: 'upload_quota_reached' },
   proof_bytes_in_a_day: { attempts: 300 * MEGABYTE, minutes: DAY },
   import_rows_by_account: { attempts: 50_000, minutes: DAY, refusal: 'import_quota_reached' },
+  // One call can make a hundred loads, so these count beside the calls.
+  ordered_trucks_by_account: { attempts: 20_000, minutes: DAY },
+  question_by_account: { attempts: 60, minutes: 60 },
   announcements_by_account: { attempts: 200, minutes: DAY },
   further_announcements_by_account: { attempts: 1, minutes: 10 },
   letters_by_sender_and_reader: { attempts: 60, minutes: 60 },

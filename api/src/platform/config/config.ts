@@ -15,6 +15,7 @@ export abstract class Config {
   abstract readonly jwtSecret: string;
   abstract readonly opsPassword: string | undefined;
   abstract readonly smtpUrl: string | undefined;
+  abstract readonly clamdUrl: string | undefined;
   abstract readonly mailFrom: string;
   abstract readonly mapTileUrl: string | undefined;
   abstract readonly mapAttribution: string | undefined;

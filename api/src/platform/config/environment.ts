@@ -47,6 +47,11 @@ function serverAddress(scheme: string): ReturnType<typeof makeValidator<string>>
   );
 }
 
+const scannerAddress = checked(
+  'an address such as tcp://host:3310, or unix:///run/clamav/clamd.ctl',
+  (text) => (/^(tcp:\/\/[^/]|unix:\/\/\/.)/.test(text) && URL.canParse(text) ? text : undefined),
+);
+
 const origin = checked('an http or https address without a path', (text) => {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   return url && /^https?:$/.test(url.protocol) && url.pathname === '/' ? url.origin : undefined;
@@ -113,6 +118,7 @@ export function readCommonSettings(environment: Environment): CommonSettings {
       PUBLIC_URL: origin({ default: undefined }),
       OPS_PASSWORD: str({ default: undefined }),
       SMTP_URL: serverAddress('smtp')({ default: undefined }),
+      CLAMD_URL: scannerAddress({ default: undefined }),
       MAIL_FROM: str({ default: 'Luban <no-reply@luban.test>' }),
       MAP_TILE_URL: tileAddress({ default: undefined }),
       MAP_ATTRIBUTION: str({ default: undefined }),
@@ -131,6 +137,7 @@ export function readCommonSettings(environment: Environment): CommonSettings {
     publicUrl: settings.PUBLIC_URL ?? `http://127.0.0.1:${settings.PORT}`,
     opsPassword: settings.OPS_PASSWORD,
     smtpUrl: settings.SMTP_URL,
+    clamdUrl: settings.CLAMD_URL,
     mailFrom: settings.MAIL_FROM,
     mapTileUrl: settings.MAP_TILE_URL,
     mapAttribution: settings.MAP_ATTRIBUTION,

@@ -1,10 +1,12 @@
 import { Max, Min } from 'class-validator';
 import { isValidIBAN } from 'ibantools';
+import { GULF_BOUNDS } from '../../domain/core/catalogues/countries.js';
 import { compactCode, readPlate, readVatNumber } from '../../domain/core/input/identifiers.js';
 import { accept, refuse } from '../../domain/core/input/reading.js';
 import { cleanLine, toLatinDigits } from '../../domain/core/input/text.js';
 import { LIMITS } from '../../domain/core/limits.js';
 import type { ErrorKey } from '../../domain/errors.js';
+import { readContainerNumber } from '../../domain/freight/containers.js';
 import { failsWith, Field, type FieldOptions } from './field.js';
 import { fromNumberOrText, fromText } from './fields.js';
 
@@ -56,5 +58,24 @@ export function DegreesField(
     read,
     constraints: [Min(options.min, rule), Max(options.max, rule)],
     schema: { type: Number, minimum: options.min, maximum: options.max },
+  });
+}
+
+const PIN = { optional: true, outside: 'outside_oman', description: 'Half of a map pin.' } as const;
+
+export function LatitudeField(options: FieldOptions = {}): PropertyDecorator {
+  return DegreesField({ ...PIN, min: GULF_BOUNDS.south, max: GULF_BOUNDS.north, ...options });
+}
+
+export function LongitudeField(options: FieldOptions = {}): PropertyDecorator {
+  return DegreesField({ ...PIN, min: GULF_BOUNDS.west, max: GULF_BOUNDS.east, ...options });
+}
+
+export function ContainerNumberField(): PropertyDecorator {
+  return Field({
+    optional: true,
+    description: 'As ISO 6346 has it, with its check digit.',
+    read: fromText('invalid_container_number', readContainerNumber),
+    schema: { type: String, example: 'CSQU3054383' },
   });
 }

@@ -7,6 +7,8 @@ import type { Patch } from '../database/patch.js';
 
 export interface FieldOptions {
   optional?: boolean;
+  /** Another field, which can be sent in place of this one. */
+  unless?: string;
   description?: string;
   example?: string | number | boolean;
 }
@@ -46,9 +48,14 @@ function IsReadable(): PropertyDecorator {
   );
 }
 
-function presenceOf({ optional, isPatch, whenMissing = 'required' }: FieldSpec): PropertyDecorator[] {
+function presenceOf({ optional, unless, isPatch, whenMissing = 'required' }: FieldSpec): PropertyDecorator[] {
   if (optional) return [IsOptional()];
-  return [ValidateIf((_, value) => !isPatch || value !== undefined), IsDefined(failsWith(whenMissing))];
+  const mayBeLeftOut = (input: Record<string, unknown>): boolean =>
+    isPatch ?? (unless !== undefined && input[unless] !== undefined);
+  return [
+    ValidateIf((input: Record<string, unknown>, value) => value !== undefined || !mayBeLeftOut(input)),
+    IsDefined(failsWith(whenMissing)),
+  ];
 }
 
 const FIELDS = Symbol('fields');
@@ -70,9 +77,11 @@ export function Field(spec: FieldSpec): PropertyDecorator {
   return (prototype, name) => {
     const inputClass = prototype.constructor;
     Reflect.defineMetadata(FIELDS, [...ownFieldsOf(inputClass), [String(name), spec]], inputClass);
-    const required = !spec.optional && !spec.isPatch;
+    const required = !spec.optional && !spec.isPatch && !spec.unless;
     const documentation = ApiProperty({
-      description: spec.description,
+      description: spec.unless
+        ? `${spec.description ?? ''} Required without \`${spec.unless}\`.`.trim()
+        : spec.description,
       ...spec.schema,
       ...(spec.example !== undefined && { example: spec.example }),
       required,

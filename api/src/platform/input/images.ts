@@ -1,6 +1,6 @@
 import sharp, { type Metadata, type Sharp } from 'sharp';
 import { LIMITS } from '../../domain/core/limits.js';
-import type { FileKind } from './upload.js';
+import type { ImageKind } from './upload.js';
 
 /** A 50-megapixel photo has 151 MB. The same number of pixels with 16 bits each would have twice that. */
 const MAX_DECODED_BYTES = 160_000_000;
@@ -19,7 +19,7 @@ sharp.concurrency(1);
 
 export interface Drawing {
   bytes: Buffer;
-  kind: Exclude<FileKind, 'pdf'>;
+  kind: ImageKind;
   maxSidePx?: number;
 }
 

@@ -46,3 +46,10 @@ export function InputListField(
     constraints: [ValidateNested({ each: true })],
   });
 }
+
+export function ChoiceListField(choices: readonly string[], options: FieldOptions): PropertyDecorator {
+  const readItem = (sent: unknown): Reading<unknown> =>
+    choices.some((choice) => choice === sent) ? accept(sent) : refuse('invalid_choice');
+  const description = `${options.description ?? ''} Any of: ${choices.join(', ')}.`.trim();
+  return ListField({ ...options, description, item: String, readItem, max: choices.length });
+}

@@ -3,15 +3,16 @@ import { type CallHandler, type ExecutionContext, Injectable, type NestIntercept
 import type { Request, Response } from 'express';
 import multer, { MulterError } from 'multer';
 import type { Observable } from 'rxjs';
-import { Refusal } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/core/limits.js';
+import { Refusal } from '../../domain/errors.js';
 import { Config } from '../config/config.js';
 import { answered } from '../fairness/answered.js';
 import { callerOf } from '../fairness/caller.js';
 import { Turns } from '../fairness/turns.js';
 import { UploadQuota } from '../fairness/upload-quota.js';
-import { type FieldSpec, fieldsOf } from './field.js';
-import { SentFile, SMALL_FILE_BYTES } from './upload.js';
+import { fieldsOf, type FieldSpec } from './field.js';
+import { isImage, kindOf, SentFile, SMALL_FILE_BYTES } from './upload.js';
+import { scan } from './virus-scanner.js';
 
 // Files stay in memory until a service accepts them, so a refused request leaves none behind.
 const limits = {
@@ -79,9 +80,19 @@ export class MultipartInterceptor implements NestInterceptor {
       if (!file) continue;
       if (isEssential && file.size <= SMALL_FILE_BYTES) await this.quota.useForProof(caller, file.size);
       else await this.quota.use(caller, file.size);
+      await this.requireClean(name, file.buffer, isEssential);
       Reflect.set(request.body as object, name, new SentFile(name, file.originalname, file.buffer));
     }
     return next.handle();
+  }
+
+  private async requireClean(field: string, bytes: Buffer, isEssential = false): Promise<void> {
+    const { clamdUrl } = this.config;
+    const verdict = clamdUrl ? await scan(clamdUrl, bytes) : 'clean';
+    if (verdict === 'infected') throw Refusal.at(field, 'file_infected');
+    // A delivery must not wait for the scanner, and nothing but the picture is left of a photo once it is redrawn.
+    if (verdict === 'unscanned' && !(isEssential && isImage(kindOf(bytes))))
+      throw Refusal.at(field, 'scanner_unavailable');
   }
 
   /** Even a refused body has to be received, so its turn lasts as long as it would on a fast line. */

@@ -10,7 +10,17 @@ const SIGNATURES = {
   webp: /^RIFF.{4}WEBP/s,
   pdf: /^%PDF-/,
 };
-export type FileKind = keyof typeof SIGNATURES;
+/** An archive names its parts in plain text, so they are found without unpacking it. */
+const OFFICE_PARTS = { xlsx: 'xl/workbook.xml', docx: 'word/document.xml' };
+const MACROS = 'vbaProject.bin';
+
+export type ImageKind = Exclude<keyof typeof SIGNATURES, 'pdf'>;
+type OfficeKind = keyof typeof OFFICE_PARTS;
+export type FileKind = keyof typeof SIGNATURES | OfficeKind;
+
+export function isImage(kind: FileKind | undefined): kind is ImageKind {
+  return kind === 'jpg' || kind === 'png' || kind === 'webp';
+}
 
 /** A file as it came out of a multipart body. */
 export class SentFile {
@@ -36,13 +46,19 @@ export class Upload {
   }
 }
 
-function kindOf(bytes: Buffer): FileKind | undefined {
+function officeKindOf(bytes: Buffer): OfficeKind | undefined {
+  if (bytes.toString('latin1', 0, 2) !== 'PK' || bytes.includes(MACROS)) return undefined;
+  return (Object.keys(OFFICE_PARTS) as OfficeKind[]).find((kind) => bytes.includes(OFFICE_PARTS[kind]));
+}
+
+export function kindOf(bytes: Buffer): FileKind | undefined {
   const head = bytes.toString('latin1', 0, 16);
-  return (Object.keys(SIGNATURES) as FileKind[]).find((kind) => SIGNATURES[kind].test(head));
+  return (Object.keys(SIGNATURES) as (keyof typeof SIGNATURES)[]).find((kind) => SIGNATURES[kind].test(head));
 }
 
 interface FileOptions extends FieldOptions, Pick<FieldSpec, 'isEssential'> {
   imagesOnly?: boolean;
+  takesOffice?: boolean;
   maxSidePx?: number;
 }
 
@@ -51,15 +67,17 @@ function readUpload(sent: unknown, options: FileOptions): Reading<Upload | undef
   if (typeof sent === 'string' && sent.startsWith('/')) {
     return options.optional ? accept(undefined) : refuse('file_required');
   }
-  const problem = options.imagesOnly ? 'image_required' : 'invalid_file';
+  const usualProblem = options.takesOffice ? 'invalid_document' : 'invalid_file';
+  const problem = options.imagesOnly ? 'image_required' : usualProblem;
   if (!(sent instanceof SentFile)) return refuse(problem);
-  const kind = kindOf(sent.bytes);
+  const kind = kindOf(sent.bytes) ?? (options.takesOffice ? officeKindOf(sent.bytes) : undefined);
   if (!kind || (options.imagesOnly && kind === 'pdf')) return refuse(problem);
   return accept(new Upload(sent, kind, options.maxSidePx));
 }
 
 export function FileField(options: FileOptions = {}): PropertyDecorator {
-  const formats = options.imagesOnly ? 'JPEG, PNG or WebP' : 'JPEG, PNG, WebP or PDF';
+  const usual = options.takesOffice ? 'JPEG, PNG, WebP, PDF, XLSX or DOCX' : 'JPEG, PNG, WebP or PDF';
+  const formats = options.imagesOnly ? 'JPEG, PNG or WebP' : usual;
   return Field({
     optional: options.optional,
     description: `${formats}, up to 10 MB. ${options.description ?? ''}`.trim(),

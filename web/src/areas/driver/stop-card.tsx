@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Stop } from '@domain/freight/shipments';
+import type { End } from '@domain/freight/shipments';
 import { formatDayOrInstant } from '../../shared/format/dates';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
@@ -7,7 +7,7 @@ import type { Trip } from './offline/kept-trip';
 import { placeName } from './trip-names';
 
 /** Opens the phone's maps app. Without a pin it searches: a place's own coordinates are too rough to drive to. */
-function directionsUrl(trip: Trip, stop: Stop): string {
+function directionsUrl(trip: Trip, stop: End): string {
   const pin = [trip[`${stop}Lat`], trip[`${stop}Lon`]];
   const address = [trip[`${stop}Address`], placeName(trip, stop, 'en'), 'Oman'];
   const destination = pin.includes(undefined) ? address.join(', ') : pin.join();
@@ -20,7 +20,7 @@ export function StopCard({
   isCurrent = false,
 }: {
   trip: Trip;
-  stop: Stop;
+  stop: End;
   isCurrent?: boolean;
 }): ReactNode {
   const { labels, language } = useLabels();

@@ -162,8 +162,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List or search the wilayats, freight sites, towns and quarters */
+        /** List or search the wilayats, freight sites, towns and quarters, and the places abroad */
         get: operations["Catalogues_places"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/catalogues/countries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the countries in which a load may stop */
+        get: operations["Catalogues_countries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -547,6 +564,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/trucks/mark-unavailable/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Keep a truck from being booked for some days */
+        put: operations["Trucks_markUnavailable"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/trucks/mark-available/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Let a truck be booked for those days again */
+        put: operations["Trucks_markAvailable"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/drivers/my-drivers": {
         parameters: {
             query?: never;
@@ -626,6 +677,40 @@ export interface paths {
         get?: never;
         /** Bring an archived driver back */
         put: operations["Drivers_restore"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/drivers/mark-unavailable/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Keep a driver from being booked for some days */
+        put: operations["Drivers_markUnavailable"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/drivers/mark-available/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Let a driver be booked for those days again */
+        put: operations["Drivers_markAvailable"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1750,7 +1835,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Edit a load that has no pending offer, its Book now price until it is booked, or the contacts and reference until delivery */
+        /** Edit a load that has no pending offer, its Book now price until it is booked, or the contacts, reference and container until delivery. An order is edited as one */
         put: operations["Shipments_update"];
         post?: never;
         delete?: never;
@@ -1785,6 +1870,23 @@ export interface paths {
         };
         /** List the offers on my shipment */
         get: operations["ShipmentOffers_listOnShipment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipment-offers/order/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the offers that name a truck, on all the loads of my order */
+        get: operations["ShipmentOffers_listOnOrder"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2032,6 +2134,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/trips/stop/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Report an arrival at a stop, or its outcome. A repeat, or one that the trip has passed, changes nothing */
+        put: operations["TripLinks_reportStop"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/trips/border/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Report the arrival at the border, or the clearance. A repeat changes nothing */
+        put: operations["TripLinks_reportBorder"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/trips/position/{token}": {
         parameters: {
             query?: never;
@@ -2142,7 +2278,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Give a planned trip back */
+        /** Give back a planned trip, or a load that I won without a truck */
         put: operations["Trips_backOut"];
         post?: never;
         delete?: never;
@@ -2229,6 +2365,398 @@ export interface paths {
         get?: never;
         /** Close the dispute of a trip that is on its way, and let it go on */
         put: operations["Trips_resume"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/assign/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Name the truck and the driver for a load that I won without them, or for a call-off */
+        put: operations["Road_assign"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/assign-several": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Name the crews for several loads, and learn of each how it went */
+        put: operations["Road_assignSeveral"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/stop/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Record an arrival at a stop, or its outcome. A repeat changes nothing */
+        put: operations["Road_reportStop"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/border/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Record the arrival at the border, or the clearance. A repeat changes nothing */
+        put: operations["Road_reportBorder"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/papers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Tick the border papers that are ready, and note the customs number */
+        put: operations["Road_tickPapers"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/orders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read how far an order is covered */
+        get: operations["Orders_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/orders/book-now/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Take loads of an order at its client's price, and name their trucks later */
+        put: operations["Orders_book"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/orders/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Cancel the loads of an order that are not covered yet */
+        put: operations["Orders_cancel"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/order/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the offers without a truck on my order */
+        get: operations["OrderOffers_listOnOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/my-offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the offers I made without a truck */
+        get: operations["OrderOffers_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer trucks for an order or a lone load, and name none */
+        post: operations["OrderOffers_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/update/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Edit what is left of my pending offer */
+        put: operations["OrderOffers_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/counter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Name a lower price for each truck, in place of any counter that is still open */
+        put: operations["OrderOffers_counter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/accept/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Accept all or some of the trucks, and hold the money for each */
+        put: operations["OrderOffers_accept"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/reject/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Reject what is left of a pending offer */
+        put: operations["OrderOffers_reject"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an offer that I made or received */
+        get: operations["OrderOffers_read"];
+        put?: never;
+        post?: never;
+        /** Withdraw my pending offer */
+        delete: operations["OrderOffers_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/accept-counter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Lower my offer to the client's counter, which the client has yet to accept */
+        put: operations["OrderOffers_acceptCounter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/decline-counter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Decline the client's counter, and keep my price */
+        put: operations["OrderOffers_declineCounter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/load-documents/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a document to a load, and answer the load */
+        post: operations["LoadDocuments_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/load-documents/{id}/{documentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a document from a load, and answer the load */
+        delete: operations["LoadDocuments_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/questions/shipment/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the questions on a load's order: all for its client, and for a carrier its own and the published ones */
+        get: operations["Questions_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/questions/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the client about a load that is receiving offers */
+        post: operations["Questions_ask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/questions/answer/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Answer a question, to its asker or to all carriers */
+        put: operations["Questions_answer"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2466,7 +2994,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Post a load to the market, or call it off under a contract */
+        /** Post a load or an order to the market, or call it off under a contract. Answers its first load */
         post: operations["Shipments_create"];
         delete?: never;
         options?: never;
@@ -4011,6 +4539,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/admin/order-offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List order-offers */
+        get: operations["AdminOrderOffers_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/order-offers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all order-offers that match, as CSV or XLSX */
+        get: operations["AdminOrderOffers_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/order-offers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the order-offers */
+        get: operations["AdminOrderOffers_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/admin/contracts": {
         parameters: {
             query?: never;
@@ -4582,7 +5161,7 @@ export interface components {
          * @description Why the request was refused.
          * @enum {string}
          */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "amount_above_price" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -4703,6 +5282,8 @@ export interface components {
             iban?: string;
             /** @description An admin has checked this carrier. */
             isVerified: boolean;
+            /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
+            countriesServed?: string[];
             /** @description Whether the account has monthly terms. It has nothing to do with winning a contract. */
             isContracted: boolean;
             /** @description OMR: the balance less open holds. */
@@ -4747,7 +5328,9 @@ export interface components {
             nameEn: string;
             nameAr: string;
             kind: string;
-            /** @description A governorate's code. */
+            /** @enum {string} */
+            country: "AE" | "SA" | "QA" | "BH" | "KW" | "OM";
+            /** @description A governorate's code. Abroad, the country's in lower case. */
             governorate: string;
             /** @description Of a `locality` only: the code of its wilayat, whose filters, lanes and contracts take it in. */
             wilayat?: string;
@@ -4764,6 +5347,17 @@ export interface components {
             tileUrl?: string;
             /** @description Plain text. */
             attribution?: string;
+        };
+        TruckBanView: {
+            governorate: string;
+            /** @description 0 is Sunday. */
+            weekdays: number[];
+            /** @description HH:MM in Muscat. */
+            from: string;
+            until: string;
+            firstDay?: string;
+            lastDay?: string;
+            note?: string;
         };
         SettingsView: {
             commissionPercent: number;
@@ -4792,6 +5386,38 @@ export interface components {
             supportPhone?: string;
             appStoreUrl?: string;
             playStoreUrl?: string;
+            /** @description The border posts that take trucks, as places' codes. */
+            borderPosts: string[];
+            /** @description A stop whose time falls in one gets a warning. */
+            truckBans: components["schemas"]["TruckBanView"][];
+        };
+        TruckBanInput: {
+            /** @enum {string} */
+            governorate: "muscat" | "dhofar" | "musandam" | "al-buraimi" | "ad-dakhiliyah" | "north-al-batinah" | "south-al-batinah" | "north-ash-sharqiyah" | "south-ash-sharqiyah" | "ad-dhahirah" | "al-wusta";
+            /** @description 0 is Sunday. */
+            weekdays: number[];
+            /**
+             * @description In Muscat.
+             * @example 06:30
+             */
+            from: string;
+            /**
+             * @description In Muscat. One that is not after `from` is on the next day.
+             * @example 06:30
+             */
+            until: string;
+            /**
+             * @description An ISO day, or an instant with its offset, of which the day in Muscat counts.
+             * @example 2027-03-01
+             */
+            firstDay?: string;
+            /**
+             * @description An ISO day, or an instant with its offset, of which the day in Muscat counts.
+             * @example 2027-03-01
+             */
+            lastDay?: string;
+            /** @description Such as the roads that it is for. */
+            note?: string;
         };
         UpdateSettingsInput: {
             /** @description Percent, with up to two decimals. */
@@ -4824,6 +5450,10 @@ export interface components {
             appStoreUrl?: string;
             /** Format: uri */
             playStoreUrl?: string;
+            /** @description The posts that take trucks. Any of: al-wajajah-border, khatmat-malaha-border, hafeet-border, tibat-border, rub-al-khali-border. */
+            borderPosts?: string[];
+            /** @description Replaces the whole list. */
+            truckBans?: components["schemas"]["TruckBanInput"][];
         };
         NotificationView: {
             _id: string;
@@ -4885,6 +5515,13 @@ export interface components {
             dropOffPlace: string;
             /** @description The truck is still loaded, and its promised delivery has passed. */
             isOverrun?: boolean;
+            /**
+             * Format: date-time
+             * @description The trip's pickup and its promised delivery. One that is given only as a day takes the whole of it.
+             */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
         };
         PaperWarningView: {
             /**
@@ -4895,6 +5532,12 @@ export interface components {
             /** @description The last day on which it is good. */
             expiry: string;
             isExpired: boolean;
+        };
+        AbsenceView: {
+            /** @description The first day and the last. */
+            from: string;
+            to: string;
+            reason?: string;
         };
         TruckView: {
             plateNumber: string;
@@ -4912,6 +5555,8 @@ export interface components {
             document?: string;
             /** @description Papers that have expired or will within 30 days, the most urgent first. */
             warnings: components["schemas"]["PaperWarningView"][];
+            /** @description The days, from today on, for which it is marked unavailable. */
+            unavailable: components["schemas"]["AbsenceView"][];
             isArchived: boolean;
             /** Format: date-time */
             created_at: string;
@@ -4998,6 +5643,32 @@ export interface components {
              */
             standardFile?: Blob;
         };
+        AbsenceInput: {
+            /**
+             * @description The first day.
+             * @example 2027-03-01
+             */
+            from: string;
+            /**
+             * @description The last day. The first by default.
+             * @example 2027-03-01
+             */
+            to?: string;
+            /** @description For the carrier alone. */
+            reason?: string;
+        };
+        DaysInput: {
+            /**
+             * @description The first day.
+             * @example 2027-03-01
+             */
+            from: string;
+            /**
+             * @description The last day. The first by default.
+             * @example 2027-03-01
+             */
+            to?: string;
+        };
         DriverView: {
             firstName: string;
             lastName: string;
@@ -5018,6 +5689,8 @@ export interface components {
             document?: string;
             /** @description Papers that have expired or will within 30 days, the most urgent first. */
             warnings: components["schemas"]["PaperWarningView"][];
+            /** @description The days, from today on, for which it is marked unavailable. */
+            unavailable: components["schemas"]["AbsenceView"][];
             isArchived: boolean;
             /** Format: date-time */
             created_at: string;
@@ -5116,6 +5789,8 @@ export interface components {
             iban?: string;
             /** @description An admin has checked this carrier. */
             isVerified: boolean;
+            /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
+            countriesServed?: string[];
             /** @description Whether the account has monthly terms. It has nothing to do with winning a contract. */
             isContracted: boolean;
             /** @description OMR: the balance less open holds. */
@@ -5211,6 +5886,8 @@ export interface components {
             email?: string;
             /** @description Changing it needs currentPassword. */
             iban?: string;
+            /** @description Where a carrier drives besides Oman. Any of: AE, SA, QA, BH, KW. */
+            countriesServed?: string[];
             /**
              * @description A plus or 00, and 7 to 15 digits. Without either, an Omani number or a whole valid foreign one.
              * @example +968 9123 4567
@@ -5529,7 +6206,7 @@ export interface components {
         TimelineRowView: {
             _id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
+            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
             /** @description The account that acted. Absent when an admin, a driver or the system did. */
             actor?: components["schemas"]["PartyView"];
             /** @description The person who acted for that account. The other party sees it only once the two have a deal. */
@@ -5542,6 +6219,12 @@ export interface components {
             /** @description The carrier whose offer the row is about. */
             carrier?: components["schemas"]["PartyView"];
             offerId?: string;
+            /** @description In place of `offerId`, for an offer without a truck. */
+            orderOfferId?: string;
+            /** @description On a row about a stop, from 0. */
+            stopIndex?: number;
+            /** @description Of that stop, or of a border post. */
+            place?: string;
             /** @description OMR. */
             price?: number;
             /** @enum {string} */
@@ -5657,7 +6340,7 @@ export interface components {
              * @description Why a pending offer cannot be awarded for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
@@ -5775,7 +6458,7 @@ export interface components {
              * @description Why a pending offer cannot be awarded for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
@@ -5842,7 +6525,7 @@ export interface components {
              */
             name: string;
             /**
-             * @description A place from the catalogue, by its code or its name in either script.
+             * @description A place from the catalogue, in Oman or abroad, by its code or its name in either script.
              * @example sohar
              */
             place: string;
@@ -5873,7 +6556,7 @@ export interface components {
              */
             name?: string;
             /**
-             * @description A place from the catalogue, by its code or its name in either script.
+             * @description A place from the catalogue, in Oman or abroad, by its code or its name in either script.
              * @example sohar
              */
             place?: string;
@@ -5909,11 +6592,42 @@ export interface components {
         CreateLaneAlertInput: {
             /** @description Anywhere if left out, but one of the two places is needed. */
             pickUpPlace?: string;
-            /** @description A place from the catalogue, by its code or its name in either script. */
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. */
             dropOffPlace?: string;
             /** @description By road, around each place. 50 by default. */
             radiusKm?: number | string;
             isBothWays?: boolean;
+        };
+        PlaceInOrderView: {
+            /** @description This load's, from 1. */
+            truckNumber: number;
+            truckCount: number;
+            /** @description The loads that a carrier has taken, or has confirmed. */
+            coveredCount: number;
+            /** @description The loads that are receiving offers. */
+            openCount: number;
+            cancelledCount: number;
+            /** @description The open load that stands for the others. */
+            openShipmentId?: string;
+        };
+        LoadDocumentView: {
+            _id: string;
+            name: string;
+            /** @enum {string} */
+            audience: "bidders" | "winner";
+            /** @description A signed path. */
+            file: string;
+        };
+        WarningView: {
+            /** @enum {string} */
+            code: "truck_ban" | "papers_missing" | "return_after_free_time" | "drive_too_long";
+            /** @description For a `truck_ban`, the stop and the ban. */
+            stopIndex?: number;
+            ban?: components["schemas"]["TruckBanView"];
+            /** @description For `drive_too_long`: the crew's other trip, the road between the two, and the time that is lacking. */
+            shipmentNumber?: string;
+            km?: number;
+            minutesShort?: number;
         };
         CallOffView: {
             contractNumber: string;
@@ -5947,7 +6661,7 @@ export interface components {
         };
         BreakdownView: {
             price: number;
-            /** @description Zero unless the carrier has a VAT number. */
+            /** @description Zero unless the carrier has a VAT number, and for a load that crosses the border. */
             vat: number;
             /** @description What the client pays. */
             total: number;
@@ -5990,8 +6704,78 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        StopView: {
+            address: string;
+            lat?: number;
+            lon?: number;
+            /** @description What is loaded or unloaded here, where that is not the whole load. */
+            cargo?: string;
+            quantity?: number;
+            /** @description This and the fields after it are for the parties only. */
+            contactName?: string;
+            contactPhone?: string;
+            receiverName?: string;
+            /** @description A signed path. */
+            proofFile?: string;
+            receivedQuantity?: number;
+            /** @description For a stop that failed, the reason. */
+            remark?: string;
+            /** @description What its carrier can record here now. */
+            allowedSteps?: ("done" | "failed" | "arrived")[];
+            /** @description From 0. */
+            index: number;
+            /** @enum {string} */
+            kind: "pickup" | "drop_off";
+            place: string;
+            /** @enum {string} */
+            country: "AE" | "SA" | "QA" | "BH" | "KW" | "OM";
+            /** @description Of the place, in which to show the stop's times. */
+            timeZone: string;
+            /** @description A day or an instant, as it was given. */
+            date: string;
+            /** @description The end of a window that `date` opens. */
+            until?: string;
+            isEmptyReturn?: boolean;
+            /**
+             * Format: date-time
+             * @description This and the two after it are for those who follow the trip. The times are as they were reported.
+             */
+            arrivedAt?: string;
+            /** @enum {string} */
+            outcome?: "done" | "failed";
+            /** Format: date-time */
+            departedAt?: string;
+        };
+        PaperView: {
+            /** @enum {string} */
+            paper: "bayan" | "commercial_invoice" | "packing_list" | "certificate_of_origin" | "permits" | "manifest" | "orange_card" | "naql_document" | "saudi_visa";
+            /**
+             * @description Who usually provides it. Either party may tick it.
+             * @enum {string}
+             */
+            side: "client" | "carrier";
+            /** @description For the parties only. */
+            isReady?: boolean;
+        };
+        BorderView: {
+            papers: components["schemas"]["PaperView"][];
+            /** @description For the parties only. */
+            customsNumber?: string;
+            /** @description A place's code. */
+            post: string;
+            /** @description The index of the first stop beyond it. */
+            beforeStop: number;
+            /** Format: date-time */
+            arrivedAt?: string;
+            /** Format: date-time */
+            clearedAt?: string;
+        };
         ShipmentView: {
             _id: string;
+            /** @description The `_id` of the first load of its order. A lone load's is its own. */
+            orderId: string;
+            /** @description Set when the order has more than one truck. */
+            order?: components["schemas"]["PlaceInOrderView"];
             clientId: string;
             client: components["schemas"]["PartyView"];
             version: number;
@@ -6000,7 +6784,7 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
             /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
             bidObstacle?: string;
             /** @description The same for its Book now price. */
@@ -6008,12 +6792,18 @@ export interface components {
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             numberPendingOffers: number;
-            /** @description Those of them with a counter-offer that waits for its carrier. For the client and admins only. */
+            /** @description The pending offers without a truck, which the two counts above leave out. */
+            numberOrderOffers: number;
+            /** @description Offers of either kind with a counter-offer that waits for its carrier. For the client and admins only. */
             numberCounteredOffers?: number;
             /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
             bookNowPrice?: number;
             /** @description Not loaded when its pickup passed, or not delivered when promised. Only its parties learn that. */
             isLate: boolean;
+            /** @description Those that the reader may open. */
+            documents: components["schemas"]["LoadDocumentView"][];
+            /** @description While the load is not over. They block nothing. */
+            warnings: components["schemas"]["WarningView"][];
             /** Format: date-time */
             created_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
@@ -6022,6 +6812,11 @@ export interface components {
             offerId?: string;
             contractId?: string;
             callOff?: components["schemas"]["CallOffView"];
+            /**
+             * Format: date-time
+             * @description By when the carrier has to name its truck and driver, while the load is `processing`.
+             */
+            assignBy?: string;
             clientContact?: components["schemas"]["ContactView"];
             carrierContact?: components["schemas"]["ContactView"];
             truckId?: string;
@@ -6045,6 +6840,7 @@ export interface components {
             steps?: components["schemas"]["TakenStepView"][];
             /** @description The latest that the driver shared, while the trip lasts. */
             position?: components["schemas"]["PositionView"];
+            /** @description This and the proof are those of the last stop. */
             receiverName?: string;
             /** @description A signed path. */
             proofFile?: string;
@@ -6057,7 +6853,7 @@ export interface components {
              * @description Why silence does not settle this delivery.
              * @enum {string}
              */
-            deliveryDoubt?: "too_fast" | "unverified_carrier";
+            deliveryDoubt?: "stop_failed" | "too_fast" | "unverified_carrier";
             /** @description Whether an admin has to decide on it: after its delivery, or while it is still `going`. */
             isDisputed?: boolean;
             disputeReason?: string;
@@ -6085,6 +6881,17 @@ export interface components {
             otherRequirements?: string;
             /** @description The client's own, for the parties only. */
             reference?: string;
+            stops: components["schemas"]["StopView"][];
+            /** @enum {string} */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
+            /** @description This and the seal are for the parties only. */
+            containerNumber?: string;
+            containerSeal?: string;
+            /** @description A day or an instant, as it was given. */
+            containerFreeUntil?: string;
+            /** @description These two are set on a load that leaves or enters Oman. Its freight is zero-rated. */
+            borderPost?: string;
+            border?: components["schemas"]["BorderView"];
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
@@ -6100,6 +6907,8 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
             truckType: string;
             distanceKm: number;
             /** @description False once the client has corrected the distance. */
@@ -6113,14 +6922,53 @@ export interface components {
             /** @description Of the newest of them. */
             number: string;
         };
+        StopInput: {
+            /** @enum {string} */
+            kind: "pickup" | "drop_off";
+            /**
+             * @description A place from the catalogue, in Oman or abroad, by its code or its name in either script.
+             * @example sohar
+             */
+            place: string;
+            address: string;
+            /** @description Half of a map pin. */
+            lat?: number;
+            /** @description Half of a map pin. */
+            lon?: number;
+            contactName?: string;
+            /**
+             * @description A plus or 00, and 7 to 15 digits. Without either, an Omani number or a whole valid foreign one.
+             * @example +968 9123 4567
+             */
+            contactPhone?: string;
+            /** @description What is loaded or unloaded here. */
+            cargo?: string;
+            /** @description In the load's unit. */
+            quantity?: number | string;
+            /** @description For the last stop of a container job. */
+            isEmptyReturn?: boolean;
+            /** @description Leave it out. It marks a stop that was copied from an answer, which gives way to flat fields beside it. */
+            timeZone?: string;
+            /**
+             * @description An ISO day, or an instant with its offset.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            date: string;
+            /**
+             * @description The end of a window that `date` opens.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            until?: string;
+        };
         UpdateShipmentInput: {
             /** @description OMR without VAT at which the first eligible carrier may take the load. Refused on a call-off. */
             bookNowPrice?: number | string;
-            /** @description A place from the catalogue, by its code or its name in either script. */
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             pickUpPlace?: string;
+            /** @description Required without `stops`. */
             pickUpAddress?: string;
             /**
-             * @description An ISO day, or an instant with its offset.
+             * @description An ISO day, or an instant with its offset. Required without `stops`.
              * @example 2027-03-01T09:30:00+04:00
              */
             pickUpDate?: string;
@@ -6134,11 +6982,12 @@ export interface components {
              * @example +968 9123 4567
              */
             pickUpContactPhone?: string;
-            /** @description A place from the catalogue, by its code or its name in either script. */
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             dropOffPlace?: string;
+            /** @description Required without `stops`. */
             dropOffAddress?: string;
             /**
-             * @description An ISO day, or an instant with its offset.
+             * @description An ISO day, or an instant with its offset. Required without `stops`.
              * @example 2027-03-01T09:30:00+04:00
              */
             dropOffDate?: string;
@@ -6152,6 +7001,8 @@ export interface components {
              * @example +968 9123 4567
              */
             dropOffContactPhone?: string;
+            /** @description From 2 to 12, in order, in place of the `pickUp…` and `dropOff…` fields. */
+            stops?: components["schemas"]["StopInput"][];
             /** @description A truck type from the catalogue, by its code or its name in either script. */
             truckType?: string;
             cargoDescription?: string;
@@ -6166,6 +7017,24 @@ export interface components {
             reference?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
+            /**
+             * @description Makes the load a container job.
+             * @enum {string}
+             */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
+            /**
+             * @description As ISO 6346 has it, with its check digit.
+             * @example CSQU3054383
+             */
+            containerNumber?: string;
+            containerSeal?: string;
+            /**
+             * @description The end of the container's free time.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            containerFreeUntil?: string;
+            /** @description For a load that leaves or enters Oman. By default, the open post on the shortest road. */
+            borderPost?: string;
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
@@ -6185,6 +7054,8 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
             truckType: string;
             distanceKm: number;
             /** @description False once the client has corrected the distance. */
@@ -6197,6 +7068,8 @@ export interface components {
             clientId: string;
             carrierId: components["schemas"]["PartyView"];
             isCarrierVerified: boolean;
+            /** @description On a load that crosses the border: whether the carrier says that it serves those countries. */
+            servesRoute?: boolean;
             /** @enum {string} */
             status: "accepted" | "pending" | "rejected";
             /**
@@ -6210,7 +7083,7 @@ export interface components {
              * @description Why a pending offer cannot be accepted for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
             /** @description What was typed when it was rejected. */
             rejectionReason?: string;
             /** @description OMR without VAT. */
@@ -6240,6 +7113,8 @@ export interface components {
              * @example 2027-03-01T09:30:00+04:00
              */
             deliveringTime: string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
             shipmentId: string;
             /** @description The shipment's version that the carrier read. */
             expectedVersion?: number | string;
@@ -6254,6 +7129,8 @@ export interface components {
              * @example 2027-03-01T09:30:00+04:00
              */
             deliveringTime?: string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
@@ -6277,12 +7154,57 @@ export interface components {
              * @example 2027-03-01T09:30:00+04:00
              */
             deliveringTime?: string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
             /** @description The shipment's version that the carrier read. It changes with the price. */
             expectedVersion?: number | string;
         };
         NamesView: {
             nameEn: string;
             nameAr: string;
+        };
+        DriverStopView: {
+            address: string;
+            lat?: number;
+            lon?: number;
+            /** @description What is loaded or unloaded here, where that is not the whole load. */
+            cargo?: string;
+            quantity?: number;
+            /** @description This and the fields after it are for the parties only. */
+            contactName?: string;
+            contactPhone?: string;
+            receiverName?: string;
+            /** @description A signed path. */
+            proofFile?: string;
+            receivedQuantity?: number;
+            /** @description For a stop that failed, the reason. */
+            remark?: string;
+            /** @description What its carrier can record here now. */
+            allowedSteps?: ("done" | "failed" | "arrived")[];
+            /** @description From 0. */
+            index: number;
+            /** @enum {string} */
+            kind: "pickup" | "drop_off";
+            place: string;
+            /** @enum {string} */
+            country: "AE" | "SA" | "QA" | "BH" | "KW" | "OM";
+            /** @description Of the place, in which to show the stop's times. */
+            timeZone: string;
+            /** @description A day or an instant, as it was given. */
+            date: string;
+            /** @description The end of a window that `date` opens. */
+            until?: string;
+            isEmptyReturn?: boolean;
+            /**
+             * Format: date-time
+             * @description This and the two after it are for those who follow the trip. The times are as they were reported.
+             */
+            arrivedAt?: string;
+            /** @enum {string} */
+            outcome?: "done" | "failed";
+            /** Format: date-time */
+            departedAt?: string;
+            placeName: components["schemas"]["NamesView"];
         };
         DriverTripView: {
             /** @description Such as SH-000123. */
@@ -6300,29 +7222,12 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
             truckType: string;
             distanceKm: number;
             /** @description False once the client has corrected the distance. */
             isDistanceEstimated: boolean;
-            /** @description So that the page needs no catalogue, and no signal, to name them. */
-            pickUpPlaceName: components["schemas"]["NamesView"];
-            dropOffPlaceName: components["schemas"]["NamesView"];
-            /** @description The true unit. Here `cargoUnit` is `other` for any but `pallet`, `box`, `container` and `roll`. */
-            cargoUnitName: components["schemas"]["NamesView"];
-            clientName: string;
-            carrierName: string;
-            /** @description The dispatcher's. */
-            carrierPhone?: string;
-            driverName: string;
-            /**
-             * @description The driver's own, if the carrier has set it.
-             * @enum {string}
-             */
-            lang?: "en" | "ar";
-            plateNumber: string;
-            deliveringTime: string;
-            steps: components["schemas"]["TakenStepView"][];
-            receiverName?: string;
             pickUpAddress: string;
             pickUpLat?: number;
             pickUpLon?: number;
@@ -6343,6 +7248,39 @@ export interface components {
             otherRequirements?: string;
             /** @description The client's own, for the parties only. */
             reference?: string;
+            /** @enum {string} */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
+            /** @description This and the seal are for the parties only. */
+            containerNumber?: string;
+            containerSeal?: string;
+            /** @description A day or an instant, as it was given. */
+            containerFreeUntil?: string;
+            /** @description These two are set on a load that leaves or enters Oman. Its freight is zero-rated. */
+            borderPost?: string;
+            border?: components["schemas"]["BorderView"];
+            /** @description So that the page needs no catalogue, and no signal, to name them. */
+            pickUpPlaceName: components["schemas"]["NamesView"];
+            dropOffPlaceName: components["schemas"]["NamesView"];
+            borderPostName?: components["schemas"]["NamesView"];
+            stops: components["schemas"]["DriverStopView"][];
+            documents: components["schemas"]["LoadDocumentView"][];
+            warnings: components["schemas"]["WarningView"][];
+            /** @description The true unit. Here `cargoUnit` is `other` for any but `pallet`, `box`, `container` and `roll`. */
+            cargoUnitName: components["schemas"]["NamesView"];
+            clientName: string;
+            carrierName: string;
+            /** @description The dispatcher's. */
+            carrierPhone?: string;
+            driverName: string;
+            /**
+             * @description The driver's own, if the carrier has set it.
+             * @enum {string}
+             */
+            lang?: "en" | "ar";
+            plateNumber: string;
+            deliveringTime: string;
+            steps: components["schemas"]["TakenStepView"][];
+            receiverName?: string;
         };
         ProgressInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
@@ -6370,6 +7308,43 @@ export interface components {
              */
             proofFile: Blob;
         };
+        StopStepInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /**
+             * Format: date-time
+             * @description When it happened, if earlier than now. It is shown and decides no money. An impossible time is replaced by the nearest possible one.
+             */
+            happenedAt?: string;
+            /** @description Of the stop, from 0. */
+            index: number | string;
+            /** @enum {string} */
+            step: "arrived" | "done" | "failed";
+            /** @description Required when a drop-off is done. */
+            receiverName?: string;
+            /**
+             * Format: binary
+             * @description JPEG, PNG, WebP or PDF, up to 10 MB. Required when a drop-off is done.
+             */
+            proofFile?: Blob;
+            /** @description In the load's unit. */
+            receivedQuantity?: number | string;
+            /** @description Required when a stop has failed. */
+            remark?: string;
+        };
+        BorderStepInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /**
+             * Format: date-time
+             * @description When it happened, if earlier than now. It is shown and decides no money. An impossible time is replaced by the nearest possible one.
+             */
+            happenedAt?: string;
+            /** @enum {string} */
+            step: "at_border" | "cleared";
+            /** @description Of the customs declaration. The invoice cites it. */
+            customsNumber?: string;
+        };
         PositionInput: {
             lat: number;
             lon: number;
@@ -6380,6 +7355,41 @@ export interface components {
              * @description When the phone was there. Now by default.
              */
             at?: string;
+        };
+        StopSummaryView: {
+            /** @description From 0. */
+            index: number;
+            /** @enum {string} */
+            kind: "pickup" | "drop_off";
+            place: string;
+            /** @enum {string} */
+            country: "AE" | "SA" | "QA" | "BH" | "KW" | "OM";
+            /** @description Of the place, in which to show the stop's times. */
+            timeZone: string;
+            /** @description A day or an instant, as it was given. */
+            date: string;
+            /** @description The end of a window that `date` opens. */
+            until?: string;
+            isEmptyReturn?: boolean;
+            /**
+             * Format: date-time
+             * @description This and the two after it are for those who follow the trip. The times are as they were reported.
+             */
+            arrivedAt?: string;
+            /** @enum {string} */
+            outcome?: "done" | "failed";
+            /** Format: date-time */
+            departedAt?: string;
+        };
+        BorderSummaryView: {
+            /** @description A place's code. */
+            post: string;
+            /** @description The index of the first stop beyond it. */
+            beforeStop: number;
+            /** Format: date-time */
+            arrivedAt?: string;
+            /** Format: date-time */
+            clearedAt?: string;
         };
         TrackingView: {
             /** @description Such as SH-000123. */
@@ -6397,10 +7407,14 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
             truckType: string;
             distanceKm: number;
             /** @description False once the client has corrected the distance. */
             isDistanceEstimated: boolean;
+            stops: components["schemas"]["StopSummaryView"][];
+            border?: components["schemas"]["BorderSummaryView"];
             clientName: string;
             reference?: string;
             carrierName?: string;
@@ -6420,6 +7434,8 @@ export interface components {
             truckId?: string;
             /** @description The present one by default. */
             driverId?: string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
         };
         CancelInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
@@ -6445,18 +7461,18 @@ export interface components {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
-        ConfirmCallOffInput: {
+        AssignInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
             truckId: string;
             driverId: string;
             /**
-             * @description The client's drop-off date by default.
+             * @description The client's drop-off date by default. Only a call-off's may be later.
              * @example 2027-03-01T09:30:00+04:00
              */
             deliveringTime?: string;
-            /** @description Refused on a call-off, which is at its contract's price. */
-            priceOffered?: number | string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
         };
         ConfirmationView: {
             /** @description Set when it was refused, with the fields to blame if there are any. */
@@ -6472,16 +7488,230 @@ export interface components {
             /** @description In the order in which they were sent. */
             results: components["schemas"]["ConfirmationView"][];
         };
+        AssignmentInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            truckId: string;
+            driverId: string;
+            /**
+             * @description The client's drop-off date by default. Only a call-off's may be later.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            deliveringTime?: string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
+            shipmentId: string;
+        };
+        AssignSeveralInput: {
+            assignments: components["schemas"]["AssignmentInput"][];
+        };
+        PapersInput: {
+            /** @description All that are ready. Any of: bayan, commercial_invoice, packing_list, certificate_of_origin, permits, manifest, orange_card, naql_document, saudi_visa. */
+            readyPapers?: string[];
+            /** @description Of the customs declaration. The invoice cites it. */
+            customsNumber?: string;
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+        };
+        OrderView: {
+            /** @description That of its first load. */
+            _id: string;
+            /** @description The number of its first load. */
+            number: string;
+            /** @description In the order of their numbers. */
+            shipmentIds: string[];
+            truckCount: number;
+            /** @description The loads that a carrier has taken, or has confirmed. */
+            coveredCount: number;
+            /** @description The loads that are receiving offers. */
+            openCount: number;
+            cancelledCount: number;
+            /** @description The open load that stands for the others. */
+            openShipmentId?: string;
+        };
+        BookOrderInput: {
+            /** @description 1 by default. */
+            truckCount?: number | string;
+            /** @description The version of the order's open load that the carrier read. It changes with the price. */
+            expectedVersion?: number | string;
+        };
+        CancelOrderInput: {
+            /** @description Shown on the timeline. */
+            reason?: string;
+        };
+        OrderOfferView: {
+            _id: string;
+            orderId: string;
+            /** @description One of the order's loads, which are alike. */
+            shipment: components["schemas"]["ShipmentSummaryView"];
+            clientId: string;
+            carrierId: components["schemas"]["PartyView"];
+            isCarrierVerified: boolean;
+            /** @description On an order that crosses the border: whether the carrier says that it serves those countries. */
+            servesRoute?: boolean;
+            /**
+             * @description It stays `pending` while trucks are left of it and the order needs any.
+             * @enum {string}
+             */
+            status: "accepted" | "pending" | "rejected";
+            /**
+             * @description What became of the trucks that were left.
+             * @enum {string}
+             */
+            stage: "closed" | "accepted" | "pending" | "rejected" | "outbid" | "lapsed";
+            version: number;
+            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject")[];
+            /**
+             * @description Why a pending offer cannot be accepted for now.
+             * @enum {string}
+             */
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            rejectionReason?: string;
+            truckCount: number;
+            acceptedCount: number;
+            /** @description OMR for one truck, without VAT. */
+            priceOffered: number;
+            /** @description For one truck, at the rates of the day. An accepted load has its own. */
+            breakdown: components["schemas"]["BreakdownView"];
+            /** @description The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+            counters: components["schemas"]["CounterView"][];
+            /** Format: date-time */
+            created_at: string;
+        };
+        CreateOrderOfferInput: {
+            /** @description OMR for one truck, without VAT. */
+            priceOffered: number | string;
+            /** @description In an edit, those that are accepted already count too. */
+            truckCount: number | string;
+            orderId: string;
+            /** @description The version of the order's open load that the carrier read. */
+            expectedVersion?: number | string;
+        };
+        UpdateOrderOfferInput: {
+            /** @description OMR for one truck, without VAT. */
+            priceOffered?: number | string;
+            /** @description In an edit, those that are accepted already count too. */
+            truckCount?: number | string;
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+        };
+        AcceptedOrderOfferView: {
+            _id: string;
+            orderId: string;
+            /** @description One of the order's loads, which are alike. */
+            shipment: components["schemas"]["ShipmentSummaryView"];
+            clientId: string;
+            carrierId: components["schemas"]["PartyView"];
+            isCarrierVerified: boolean;
+            /** @description On an order that crosses the border: whether the carrier says that it serves those countries. */
+            servesRoute?: boolean;
+            /**
+             * @description It stays `pending` while trucks are left of it and the order needs any.
+             * @enum {string}
+             */
+            status: "accepted" | "pending" | "rejected";
+            /**
+             * @description What became of the trucks that were left.
+             * @enum {string}
+             */
+            stage: "closed" | "accepted" | "pending" | "rejected" | "outbid" | "lapsed";
+            version: number;
+            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject")[];
+            /**
+             * @description Why a pending offer cannot be accepted for now.
+             * @enum {string}
+             */
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            rejectionReason?: string;
+            truckCount: number;
+            acceptedCount: number;
+            /** @description OMR for one truck, without VAT. */
+            priceOffered: number;
+            /** @description For one truck, at the rates of the day. An accepted load has its own. */
+            breakdown: components["schemas"]["BreakdownView"];
+            /** @description The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+            counters: components["schemas"]["CounterView"][];
+            /** Format: date-time */
+            created_at: string;
+            /** @description The loads that this acceptance awarded. */
+            shipmentIds: string[];
+        };
+        AcceptOrderOfferInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /** @description The total with VAT that the client saw. A higher one is refused as offer_changed. */
+            expectedTotal?: number | string;
+            /** @description All that the offer has left by default. */
+            truckCount?: number | string;
+        };
+        AddDocumentInput: {
+            /** @description The document is for all the loads of its order. */
+            shipmentId: string;
+            /**
+             * Format: binary
+             * @description JPEG, PNG, WebP, PDF, XLSX or DOCX, up to 10 MB.
+             */
+            file: Blob;
+            /**
+             * @description By default, only the carrier that wins and its driver.
+             * @enum {string}
+             */
+            audience?: "bidders" | "winner";
+        };
+        LoadQuestionView: {
+            _id: string;
+            orderId: string;
+            /** @description For other carriers, as the client published it. */
+            text: string;
+            answer?: string;
+            isPublished: boolean;
+            isMine: boolean;
+            /** @description These two are for the client and admins only. */
+            asker?: components["schemas"]["PartyView"];
+            publishedText?: string;
+            /** Format: date-time */
+            answeredAt?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        AskInput: {
+            shipmentId: string;
+            text: string;
+        };
+        AnswerInput: {
+            answer: string;
+            /** @description Show the question and the answer to all carriers, without the asker. */
+            isPublished?: boolean;
+            /** @description The question in other words, if its own give the asker away. */
+            publishedText?: string;
+        };
+        ConfirmCallOffInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            truckId: string;
+            driverId: string;
+            /**
+             * @description The client's drop-off date by default. Only a call-off's may be later.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            deliveringTime?: string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
+            /** @description Refused on a call-off, which is at its contract's price. */
+            priceOffered?: number | string;
+        };
         ConfirmationInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
             truckId: string;
             driverId: string;
             /**
-             * @description The client's drop-off date by default.
+             * @description The client's drop-off date by default. Only a call-off's may be later.
              * @example 2027-03-01T09:30:00+04:00
              */
             deliveringTime?: string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
             /** @description Refused on a call-off, which is at its contract's price. */
             priceOffered?: number | string;
             shipmentId: string;
@@ -6571,6 +7801,24 @@ export interface components {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
+        ScheduledStopView: {
+            /** @enum {string} */
+            kind: "pickup" | "drop_off";
+            place: string;
+            address: string;
+            lat?: number;
+            lon?: number;
+            contactName?: string;
+            contactPhone?: string;
+            cargo?: string;
+            quantity?: number;
+            isEmptyReturn?: boolean;
+            /** @description HH:MM. Without it, the stop is given as a day. */
+            time?: string;
+            timeZone: string;
+            /** @description After the day of the first pickup. */
+            daysAfter?: number;
+        };
         ScheduleView: {
             /** @description Why it cannot make that day's loads. It tries again every minute. */
             problem?: components["schemas"]["ErrorKey"];
@@ -6589,6 +7837,8 @@ export interface components {
             isPaused: boolean;
             /** @description The first day whose loads are still to be made. */
             nextDate?: string;
+            stops: components["schemas"]["ScheduledStopView"][];
+            /** @description The `pickUp…` fields are the first stop's, and the `dropOff…` ones the last's. */
             pickUpPlace: string;
             pickUpAddress: string;
             pickUpLat?: number;
@@ -6612,13 +7862,51 @@ export interface components {
             otherRequirements?: string;
             reference?: string;
             distanceKm?: number;
+            /** @enum {string} */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
             /** Format: date-time */
             created_at: string;
         };
+        ScheduledStopInput: {
+            /** @enum {string} */
+            kind: "pickup" | "drop_off";
+            /**
+             * @description A place from the catalogue, in Oman or abroad, by its code or its name in either script.
+             * @example sohar
+             */
+            place: string;
+            address: string;
+            /** @description Half of a map pin. */
+            lat?: number;
+            /** @description Half of a map pin. */
+            lon?: number;
+            contactName?: string;
+            /**
+             * @description A plus or 00, and 7 to 15 digits. Without either, an Omani number or a whole valid foreign one.
+             * @example +968 9123 4567
+             */
+            contactPhone?: string;
+            /** @description What is loaded or unloaded here. */
+            cargo?: string;
+            /** @description In the load's unit. */
+            quantity?: number | string;
+            /** @description For the last stop of a container job. */
+            isEmptyReturn?: boolean;
+            /** @description Leave it out. It marks a stop that was copied from an answer, which gives way to flat fields beside it. */
+            timeZone?: string;
+            /**
+             * @description In Muscat.
+             * @example 06:30
+             */
+            time?: string;
+            /** @description After the day of the first pickup. 0 by default. */
+            daysAfter?: number | string;
+        };
         CreateScheduleInput: {
-            /** @description A place from the catalogue, by its code or its name in either script. */
-            pickUpPlace: string;
-            pickUpAddress: string;
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
+            pickUpPlace?: string;
+            /** @description Required without `stops`. */
+            pickUpAddress?: string;
             /** @description Half of a map pin. */
             pickUpLat?: number;
             /** @description Half of a map pin. */
@@ -6629,9 +7917,10 @@ export interface components {
              * @example +968 9123 4567
              */
             pickUpContactPhone?: string;
-            /** @description A place from the catalogue, by its code or its name in either script. */
-            dropOffPlace: string;
-            dropOffAddress: string;
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
+            dropOffPlace?: string;
+            /** @description Required without `stops`. */
+            dropOffAddress?: string;
             /** @description Half of a map pin. */
             dropOffLat?: number;
             /** @description Half of a map pin. */
@@ -6656,6 +7945,13 @@ export interface components {
             reference?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
+            /**
+             * @description Makes the load a container job.
+             * @enum {string}
+             */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
+            /** @description From 2 to 12, in order, in place of the `pickUp…` and `dropOff…` fields and `tripDays`. */
+            stops?: components["schemas"]["ScheduledStopInput"][];
             /** @description 0 is Sunday. */
             weekdays: number[];
             /** @description Loads on each of those days. */
@@ -6691,8 +7987,11 @@ export interface components {
             /** @description From the pickup to the drop-off date. 0 by default. */
             tripDays?: number | string;
             isPaused?: boolean;
-            /** @description A place from the catalogue, by its code or its name in either script. */
+            /** @description From 2 to 12, in order, in place of the `pickUp…` and `dropOff…` fields and `tripDays`. */
+            stops?: components["schemas"]["ScheduledStopInput"][];
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             pickUpPlace?: string;
+            /** @description Required without `stops`. */
             pickUpAddress?: string;
             /** @description Half of a map pin. */
             pickUpLat?: number;
@@ -6704,8 +8003,9 @@ export interface components {
              * @example +968 9123 4567
              */
             pickUpContactPhone?: string;
-            /** @description A place from the catalogue, by its code or its name in either script. */
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             dropOffPlace?: string;
+            /** @description Required without `stops`. */
             dropOffAddress?: string;
             /** @description Half of a map pin. */
             dropOffLat?: number;
@@ -6731,20 +8031,26 @@ export interface components {
             reference?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
+            /**
+             * @description Makes the load a container job.
+             * @enum {string}
+             */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
             /** @description Refused on a call-off, which is at its contract's price. */
             bookNowPrice?: number | string;
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
         PostShipmentInput: {
-            /** @description A place from the catalogue, by its code or its name in either script. */
-            pickUpPlace: string;
-            pickUpAddress: string;
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
+            pickUpPlace?: string;
+            /** @description Required without `stops`. */
+            pickUpAddress?: string;
             /**
-             * @description An ISO day, or an instant with its offset.
+             * @description An ISO day, or an instant with its offset. Required without `stops`.
              * @example 2027-03-01T09:30:00+04:00
              */
-            pickUpDate: string;
+            pickUpDate?: string;
             /** @description Half of a map pin. */
             pickUpLat?: number;
             /** @description Half of a map pin. */
@@ -6755,14 +8061,15 @@ export interface components {
              * @example +968 9123 4567
              */
             pickUpContactPhone?: string;
-            /** @description A place from the catalogue, by its code or its name in either script. */
-            dropOffPlace: string;
-            dropOffAddress: string;
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
+            dropOffPlace?: string;
+            /** @description Required without `stops`. */
+            dropOffAddress?: string;
             /**
-             * @description An ISO day, or an instant with its offset.
+             * @description An ISO day, or an instant with its offset. Required without `stops`.
              * @example 2027-03-01T09:30:00+04:00
              */
-            dropOffDate: string;
+            dropOffDate?: string;
             /** @description Half of a map pin. */
             dropOffLat?: number;
             /** @description Half of a map pin. */
@@ -6773,6 +8080,8 @@ export interface components {
              * @example +968 9123 4567
              */
             dropOffContactPhone?: string;
+            /** @description From 2 to 12, in order, in place of the `pickUp…` and `dropOff…` fields. */
+            stops?: components["schemas"]["StopInput"][];
             /** @description A truck type from the catalogue, by its code or its name in either script. */
             truckType: string;
             cargoDescription: string;
@@ -6787,8 +8096,28 @@ export interface components {
             reference?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
+            /**
+             * @description Makes the load a container job.
+             * @enum {string}
+             */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
+            /**
+             * @description As ISO 6346 has it, with its check digit.
+             * @example CSQU3054383
+             */
+            containerNumber?: string;
+            containerSeal?: string;
+            /**
+             * @description The end of the container's free time.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            containerFreeUntil?: string;
+            /** @description For a load that leaves or enters Oman. By default, the open post on the shortest road. */
+            borderPost?: string;
             /** @description OMR without VAT at which the first eligible carrier may take the load. Refused on a call-off. */
             bookNowPrice?: number | string;
+            /** @description Makes that many loads alike, as one order. */
+            truckCount?: number | string;
             /** @description Calls the load off under this running contract, without bidding. */
             contractId?: string;
             /** @description Refused on a call-off, which is at its contract's price. */
@@ -6815,6 +8144,10 @@ export interface components {
         };
         ReturnLoadView: {
             _id: string;
+            /** @description The `_id` of the first load of its order. A lone load's is its own. */
+            orderId: string;
+            /** @description Set when the order has more than one truck. */
+            order?: components["schemas"]["PlaceInOrderView"];
             clientId: string;
             client: components["schemas"]["PartyView"];
             version: number;
@@ -6823,7 +8156,7 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
             /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
             bidObstacle?: string;
             /** @description The same for its Book now price. */
@@ -6831,12 +8164,18 @@ export interface components {
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             numberPendingOffers: number;
-            /** @description Those of them with a counter-offer that waits for its carrier. For the client and admins only. */
+            /** @description The pending offers without a truck, which the two counts above leave out. */
+            numberOrderOffers: number;
+            /** @description Offers of either kind with a counter-offer that waits for its carrier. For the client and admins only. */
             numberCounteredOffers?: number;
             /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
             bookNowPrice?: number;
             /** @description Not loaded when its pickup passed, or not delivered when promised. Only its parties learn that. */
             isLate: boolean;
+            /** @description Those that the reader may open. */
+            documents: components["schemas"]["LoadDocumentView"][];
+            /** @description While the load is not over. They block nothing. */
+            warnings: components["schemas"]["WarningView"][];
             /** Format: date-time */
             created_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
@@ -6845,6 +8184,11 @@ export interface components {
             offerId?: string;
             contractId?: string;
             callOff?: components["schemas"]["CallOffView"];
+            /**
+             * Format: date-time
+             * @description By when the carrier has to name its truck and driver, while the load is `processing`.
+             */
+            assignBy?: string;
             clientContact?: components["schemas"]["ContactView"];
             carrierContact?: components["schemas"]["ContactView"];
             truckId?: string;
@@ -6868,6 +8212,7 @@ export interface components {
             steps?: components["schemas"]["TakenStepView"][];
             /** @description The latest that the driver shared, while the trip lasts. */
             position?: components["schemas"]["PositionView"];
+            /** @description This and the proof are those of the last stop. */
             receiverName?: string;
             /** @description A signed path. */
             proofFile?: string;
@@ -6880,7 +8225,7 @@ export interface components {
              * @description Why silence does not settle this delivery.
              * @enum {string}
              */
-            deliveryDoubt?: "too_fast" | "unverified_carrier";
+            deliveryDoubt?: "stop_failed" | "too_fast" | "unverified_carrier";
             /** @description Whether an admin has to decide on it: after its delivery, or while it is still `going`. */
             isDisputed?: boolean;
             disputeReason?: string;
@@ -6908,6 +8253,17 @@ export interface components {
             otherRequirements?: string;
             /** @description The client's own, for the parties only. */
             reference?: string;
+            stops: components["schemas"]["StopView"][];
+            /** @enum {string} */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
+            /** @description This and the seal are for the parties only. */
+            containerNumber?: string;
+            containerSeal?: string;
+            /** @description A day or an instant, as it was given. */
+            containerFreeUntil?: string;
+            /** @description These two are set on a load that leaves or enters Oman. Its freight is zero-rated. */
+            borderPost?: string;
+            border?: components["schemas"]["BorderView"];
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
@@ -6923,6 +8279,8 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
             truckType: string;
             distanceKm: number;
             /** @description False once the client has corrected the distance. */
@@ -7133,6 +8491,11 @@ export interface components {
             crNumber?: string;
         };
         InvoiceView: {
+            /**
+             * @description Why a supplier with a VAT number charges 0%.
+             * @enum {string}
+             */
+            zeroRateReason?: "international_transport";
             /** @description Whether its issuer has a VAT number. */
             isTaxInvoice: boolean;
             issuer: components["schemas"]["InvoicePartyView"];
@@ -7146,6 +8509,8 @@ export interface components {
             taxableAmount: number;
             vatPercent: number;
             vat: number;
+            /** @description Of a load that crossed the border, if one was recorded. */
+            customsNumber?: string;
             total: number;
             /** @description The invoice that a credit note cites. */
             invoiceId?: string;
@@ -7456,7 +8821,7 @@ export interface components {
             };
             /** @description By field, what is worth a second look. It does not keep the row from being added. */
             warnings?: {
-                [key: string]: "weight_too_light" | "pin_far_from_place" | "pin_not_read" | "reference_in_use" | "phone_undiallable" | "time_not_read" | "time_not_shown" | "time_at_night" | "window_narrowed" | "shown_rounded" | "figure_merged" | "tons_differ" | "expiry_unlikely";
+                [key: string]: "weight_too_light" | "pin_far_from_place" | "pin_not_read" | "reference_in_use" | "phone_undiallable" | "time_not_read" | "time_not_shown" | "time_at_night" | "window_narrowed" | "shown_rounded" | "figure_merged" | "tons_differ" | "truck_ban" | "expiry_unlikely";
             };
             /** @description The row's number in the file, as a spreadsheet program shows it. */
             line: number;
@@ -7565,7 +8930,7 @@ export interface components {
             apiKeyName?: string;
         };
         WebhookView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
             /**
              * @description Why Luban turned it off: it answered 410, took nothing for three days, or was stopped with its key.
              * @enum {string}
@@ -7584,7 +8949,7 @@ export interface components {
             created_at: string;
         };
         WebhookWithSecretView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
             /**
              * @description Why Luban turned it off: it answered 410, took nothing for three days, or was stopped with its key.
              * @enum {string}
@@ -7633,10 +8998,15 @@ export interface components {
              * @description The change on the record's timeline that caused the event.
              * @enum {string}
              */
-            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
+            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
             shipmentId?: string;
             contractId?: string;
             offerId?: string;
+            orderId?: string;
+            /** @description In place of `offerId`, for an offer without a truck. */
+            orderOfferId?: string;
+            /** @description Of the stop that a step was at, from 0. */
+            stopIndex?: number;
             billId?: string;
             payoutId?: string;
             webhookId?: string;
@@ -7653,7 +9023,7 @@ export interface components {
         };
         EventView: {
             /** @enum {string} */
-            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "webhook.test";
+            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended" | "webhook.test";
             /** Format: date-time */
             timestamp: string;
             data: components["schemas"]["EventDataView"];
@@ -7803,6 +9173,8 @@ export interface components {
             iban?: string;
             /** @description An admin has checked this carrier. */
             isVerified: boolean;
+            /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
+            countriesServed?: string[];
             /** @description Whether the account has monthly terms. It has nothing to do with winning a contract. */
             isContracted: boolean;
             /** @description OMR: the balance less open holds. */
@@ -7918,6 +9290,8 @@ export interface components {
             document?: string;
             /** @description Papers that have expired or will within 30 days, the most urgent first. */
             warnings: components["schemas"]["PaperWarningView"][];
+            /** @description The days, from today on, for which it is marked unavailable. */
+            unavailable: components["schemas"]["AbsenceView"][];
             isArchived: boolean;
             /** Format: date-time */
             created_at: string;
@@ -7963,6 +9337,8 @@ export interface components {
             document?: string;
             /** @description Papers that have expired or will within 30 days, the most urgent first. */
             warnings: components["schemas"]["PaperWarningView"][];
+            /** @description The days, from today on, for which it is marked unavailable. */
+            unavailable: components["schemas"]["AbsenceView"][];
             isArchived: boolean;
             /** Format: date-time */
             created_at: string;
@@ -7991,11 +9367,12 @@ export interface components {
             clientId?: string;
             carrierId?: string;
             contractId?: string;
+            orderId?: string;
             truckId?: string;
             driverId?: string;
-            /** @description A place from the catalogue, by its code or its name in either script. */
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. */
             pickUpPlace?: string;
-            /** @description A place from the catalogue, by its code or its name in either script. */
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. */
             dropOffPlace?: string;
             /** @description A truck type from the catalogue, by its code or its name in either script. */
             truckType?: string;
@@ -8014,11 +9391,17 @@ export interface components {
             /** @description Has a Book now price. */
             hasBookNow?: boolean;
             isLate?: boolean;
+            isCrossBorder?: boolean;
+            isContainer?: boolean;
             /** @description Waits for an admin, delivered or on its way. */
             isDisputed?: boolean;
         };
         ShipmentRow: {
             _id: string;
+            /** @description The `_id` of the first load of its order. A lone load's is its own. */
+            orderId: string;
+            /** @description Set when the order has more than one truck. */
+            order?: components["schemas"]["PlaceInOrderView"];
             clientId: string;
             client: components["schemas"]["PartyView"];
             version: number;
@@ -8027,7 +9410,7 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
             /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
             bidObstacle?: string;
             /** @description The same for its Book now price. */
@@ -8035,12 +9418,18 @@ export interface components {
             /** @description All offers but the withdrawn ones. */
             numberOffers: number;
             numberPendingOffers: number;
-            /** @description Those of them with a counter-offer that waits for its carrier. For the client and admins only. */
+            /** @description The pending offers without a truck, which the two counts above leave out. */
+            numberOrderOffers: number;
+            /** @description Offers of either kind with a counter-offer that waits for its carrier. For the client and admins only. */
             numberCounteredOffers?: number;
             /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
             bookNowPrice?: number;
             /** @description Not loaded when its pickup passed, or not delivered when promised. Only its parties learn that. */
             isLate: boolean;
+            /** @description Those that the reader may open. */
+            documents: components["schemas"]["LoadDocumentView"][];
+            /** @description While the load is not over. They block nothing. */
+            warnings: components["schemas"]["WarningView"][];
             /** Format: date-time */
             created_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
@@ -8049,6 +9438,11 @@ export interface components {
             offerId?: string;
             contractId?: string;
             callOff?: components["schemas"]["CallOffView"];
+            /**
+             * Format: date-time
+             * @description By when the carrier has to name its truck and driver, while the load is `processing`.
+             */
+            assignBy?: string;
             clientContact?: components["schemas"]["ContactView"];
             carrierContact?: components["schemas"]["ContactView"];
             truckId?: string;
@@ -8072,6 +9466,7 @@ export interface components {
             steps?: components["schemas"]["TakenStepView"][];
             /** @description The latest that the driver shared, while the trip lasts. */
             position?: components["schemas"]["PositionView"];
+            /** @description This and the proof are those of the last stop. */
             receiverName?: string;
             /** @description A signed path. */
             proofFile?: string;
@@ -8084,7 +9479,7 @@ export interface components {
              * @description Why silence does not settle this delivery.
              * @enum {string}
              */
-            deliveryDoubt?: "too_fast" | "unverified_carrier";
+            deliveryDoubt?: "stop_failed" | "too_fast" | "unverified_carrier";
             /** @description Whether an admin has to decide on it: after its delivery, or while it is still `going`. */
             isDisputed?: boolean;
             disputeReason?: string;
@@ -8112,6 +9507,17 @@ export interface components {
             otherRequirements?: string;
             /** @description The client's own, for the parties only. */
             reference?: string;
+            stops: components["schemas"]["StopView"][];
+            /** @enum {string} */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
+            /** @description This and the seal are for the parties only. */
+            containerNumber?: string;
+            containerSeal?: string;
+            /** @description A day or an instant, as it was given. */
+            containerFreeUntil?: string;
+            /** @description These two are set on a load that leaves or enters Oman. Its freight is zero-rated. */
+            borderPost?: string;
+            border?: components["schemas"]["BorderView"];
             /** @description Such as SH-000123. */
             number: string;
             /** @enum {string} */
@@ -8127,6 +9533,8 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
             truckType: string;
             distanceKm: number;
             /** @description False once the client has corrected the distance. */
@@ -8164,6 +9572,8 @@ export interface components {
             clientId: string;
             carrierId: components["schemas"]["PartyView"];
             isCarrierVerified: boolean;
+            /** @description On a load that crosses the border: whether the carrier says that it serves those countries. */
+            servesRoute?: boolean;
             /** @enum {string} */
             status: "accepted" | "pending" | "rejected";
             /**
@@ -8177,7 +9587,7 @@ export interface components {
              * @description Why a pending offer cannot be accepted for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
             /** @description What was typed when it was rejected. */
             rejectionReason?: string;
             /** @description OMR without VAT. */
@@ -8194,6 +9604,69 @@ export interface components {
             deliveringTime: string;
             /** @description Whether that is after the drop-off date that the client asked for. */
             isLaterThanAsked: boolean;
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            shipmentNumber: string;
+            clientName: string;
+            carrierName: string;
+        };
+        OrderOffersFilter: {
+            id?: string[];
+            /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
+            q?: string;
+            /**
+             * @description Made on this day or later.
+             * @example 2027-03-01
+             */
+            createdFrom?: string;
+            /**
+             * @description Made on this day or earlier.
+             * @example 2027-03-01
+             */
+            createdTo?: string;
+            /** @enum {string} */
+            status?: "pending" | "accepted" | "rejected";
+            orderId?: string;
+            clientId?: string;
+            carrierId?: string;
+        };
+        OrderOfferRow: {
+            _id: string;
+            orderId: string;
+            /** @description One of the order's loads, which are alike. */
+            shipment: components["schemas"]["ShipmentSummaryView"];
+            clientId: string;
+            carrierId: components["schemas"]["PartyView"];
+            isCarrierVerified: boolean;
+            /** @description On an order that crosses the border: whether the carrier says that it serves those countries. */
+            servesRoute?: boolean;
+            /**
+             * @description It stays `pending` while trucks are left of it and the order needs any.
+             * @enum {string}
+             */
+            status: "accepted" | "pending" | "rejected";
+            /**
+             * @description What became of the trucks that were left.
+             * @enum {string}
+             */
+            stage: "closed" | "accepted" | "pending" | "rejected" | "outbid" | "lapsed";
+            version: number;
+            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject")[];
+            /**
+             * @description Why a pending offer cannot be accepted for now.
+             * @enum {string}
+             */
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            rejectionReason?: string;
+            truckCount: number;
+            acceptedCount: number;
+            /** @description OMR for one truck, without VAT. */
+            priceOffered: number;
+            /** @description For one truck, at the rates of the day. An accepted load has its own. */
+            breakdown: components["schemas"]["BreakdownView"];
+            /** @description The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
+            counters: components["schemas"]["CounterView"][];
             /** Format: date-time */
             created_at: string;
             id: string;
@@ -8358,7 +9831,7 @@ export interface components {
              * @description Why a pending offer cannot be awarded for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
@@ -8587,6 +10060,11 @@ export interface components {
             isCreditNote?: boolean;
         };
         InvoiceRow: {
+            /**
+             * @description Why a supplier with a VAT number charges 0%.
+             * @enum {string}
+             */
+            zeroRateReason?: "international_transport";
             /** @description Whether its issuer has a VAT number. */
             isTaxInvoice: boolean;
             issuer: components["schemas"]["InvoicePartyView"];
@@ -8600,6 +10078,8 @@ export interface components {
             taxableAmount: number;
             vatPercent: number;
             vat: number;
+            /** @description Of a load that crossed the border, if one was recorded. */
+            customsNumber?: string;
             total: number;
             /** @description The invoice that a credit note cites. */
             invoiceId?: string;
@@ -8723,7 +10203,7 @@ export interface components {
              */
             createdTo?: string;
             /** @enum {string} */
-            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
+            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
             /** @enum {string} */
             subjectType?: "user" | "contract" | "shipment" | "truck" | "driver" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
             subjectId?: string;
@@ -8738,7 +10218,7 @@ export interface components {
             };
             id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
+            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
             /** @enum {string} */
             subjectType: "driver" | "user" | "shipment" | "truck" | "contract" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
             subjectId: string;
@@ -8837,11 +10317,12 @@ export interface components {
             version?: number | string;
         };
         EditShipmentInput: {
-            /** @description A place from the catalogue, by its code or its name in either script. */
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             pickUpPlace?: string;
+            /** @description Required without `stops`. */
             pickUpAddress?: string;
             /**
-             * @description An ISO day, or an instant with its offset.
+             * @description An ISO day, or an instant with its offset. Required without `stops`.
              * @example 2027-03-01T09:30:00+04:00
              */
             pickUpDate?: string;
@@ -8855,11 +10336,12 @@ export interface components {
              * @example +968 9123 4567
              */
             pickUpContactPhone?: string;
-            /** @description A place from the catalogue, by its code or its name in either script. */
+            /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             dropOffPlace?: string;
+            /** @description Required without `stops`. */
             dropOffAddress?: string;
             /**
-             * @description An ISO day, or an instant with its offset.
+             * @description An ISO day, or an instant with its offset. Required without `stops`.
              * @example 2027-03-01T09:30:00+04:00
              */
             dropOffDate?: string;
@@ -8873,6 +10355,8 @@ export interface components {
              * @example +968 9123 4567
              */
             dropOffContactPhone?: string;
+            /** @description From 2 to 12, in order, in place of the `pickUp…` and `dropOff…` fields. */
+            stops?: components["schemas"]["StopInput"][];
             /** @description A truck type from the catalogue, by its code or its name in either script. */
             truckType?: string;
             cargoDescription?: string;
@@ -8887,6 +10371,24 @@ export interface components {
             reference?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
+            /**
+             * @description Makes the load a container job.
+             * @enum {string}
+             */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
+            /**
+             * @description As ISO 6346 has it, with its check digit.
+             * @example CSQU3054383
+             */
+            containerNumber?: string;
+            containerSeal?: string;
+            /**
+             * @description The end of the container's free time.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            containerFreeUntil?: string;
+            /** @description For a load that leaves or enters Oman. By default, the open post on the shortest road. */
+            borderPost?: string;
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             version?: number | string;
         };
@@ -9615,6 +11117,8 @@ export interface operations {
                 q?: string;
                 /** @description Only the places with these codes. One that is unknown is left out. */
                 code?: string[];
+                /** @description A country's ISO code, or `all`. Without it, Oman. */
+                country?: "OM" | "AE" | "SA" | "QA" | "BH" | "KW" | "all";
             };
             header?: never;
             path?: never;
@@ -9637,6 +11141,7 @@ export interface operations {
                      *         "nameEn": "Sohar",
                      *         "nameAr": "صحار",
                      *         "kind": "kind",
+                     *         "country": "AE",
                      *         "governorate": "north-al-batinah",
                      *         "lat": 24.3643,
                      *         "lon": 56.7468,
@@ -9645,6 +11150,60 @@ export interface operations {
                      *     ]
                      */
                     "application/json": components["schemas"]["PlaceView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Catalogues_countries: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                /** @description Beginnings of words in the name, in either script. */
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "code": "sohar",
+                     *         "nameEn": "Sohar",
+                     *         "nameAr": "صحار"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["NamedView"][];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -9831,12 +11390,12 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description A place from the catalogue, by its code or its name in either script.
+                 * @description A place from the catalogue, in Oman or abroad, by its code or its name in either script.
                  * @example sohar
                  */
                 from: string;
                 /**
-                 * @description A place from the catalogue, by its code or its name in either script.
+                 * @description A place from the catalogue, in Oman or abroad, by its code or its name in either script.
                  * @example salalah
                  */
                 to: string;
@@ -9954,6 +11513,10 @@ export interface operations {
                     "image/webp": Blob;
                     /** @example (the file’s bytes) */
                     "application/pdf": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.wordprocessingml.document": Blob;
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -10001,7 +11564,20 @@ export interface operations {
                      *       "reviewUnverifiedDeliveries": false,
                      *       "onlyVerifiedCarriersMayBookNow": false,
                      *       "onlyVerifiedCarriersArePaid": false,
-                     *       "operatorName": "Example Tiles LLC"
+                     *       "operatorName": "Example Tiles LLC",
+                     *       "borderPosts": [
+                     *         "borderPosts"
+                     *       ],
+                     *       "truckBans": [
+                     *         {
+                     *           "governorate": "north-al-batinah",
+                     *           "weekdays": [
+                     *             1
+                     *           ],
+                     *           "from": "sohar",
+                     *           "until": "until"
+                     *         }
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["SettingsView"];
@@ -10069,7 +11645,20 @@ export interface operations {
                      *         "reviewUnverifiedDeliveries": false,
                      *         "onlyVerifiedCarriersMayBookNow": false,
                      *         "onlyVerifiedCarriersArePaid": false,
-                     *         "operatorName": "Example Tiles LLC"
+                     *         "operatorName": "Example Tiles LLC",
+                     *         "borderPosts": [
+                     *           "borderPosts"
+                     *         ],
+                     *         "truckBans": [
+                     *           {
+                     *             "governorate": "north-al-batinah",
+                     *             "weekdays": [
+                     *               1
+                     *             ],
+                     *             "from": "sohar",
+                     *             "until": "until"
+                     *           }
+                     *         ]
                      *       }
                      *     }
                      */
@@ -10585,7 +12174,9 @@ export interface operations {
                      *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
                      *         "shipmentNumber": "SH-000123",
                      *         "pickUpPlace": "sohar",
-                     *         "dropOffPlace": "salalah"
+                     *         "dropOffPlace": "salalah",
+                     *         "startsAt": "2027-02-25T06:30:00.000Z",
+                     *         "endsAt": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     ]
                      */
@@ -10652,6 +12243,12 @@ export interface operations {
                      *             "isExpired": false
                      *           }
                      *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
                      *         "isArchived": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -10707,6 +12304,12 @@ export interface operations {
                      *           "paper": "registrationExpiry",
                      *           "expiry": "2027-03-01",
                      *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "unavailable": [
+                     *         {
+                     *           "from": "sohar",
+                     *           "to": "salalah"
                      *         }
                      *       ],
                      *       "isArchived": false,
@@ -10769,6 +12372,12 @@ export interface operations {
                      *             "paper": "registrationExpiry",
                      *             "expiry": "2027-03-01",
                      *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
                      *           }
                      *         ],
                      *         "isArchived": false,
@@ -10848,6 +12457,12 @@ export interface operations {
                      *             "isExpired": false
                      *           }
                      *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
                      *         "isArchived": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -10862,7 +12477,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -10928,6 +12543,12 @@ export interface operations {
                      *             "isExpired": false
                      *           }
                      *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
                      *         "isArchived": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -10942,7 +12563,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -10997,6 +12618,12 @@ export interface operations {
                      *             "isExpired": false
                      *           }
                      *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
                      *         "isArchived": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -11007,6 +12634,176 @@ export interface operations {
                         status: "success";
                         /** @enum {string} */
                         message: "truck_restored";
+                        data: components["schemas"]["TruckView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Trucks_markUnavailable: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "from": "sohar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AbsenceInput"];
+                "multipart/form-data": components["schemas"]["AbsenceInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "truck_updated",
+                     *       "data": {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "truck_updated";
+                        data: components["schemas"]["TruckView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Trucks_markAvailable: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "from": "sohar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["DaysInput"];
+                "multipart/form-data": components["schemas"]["DaysInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "truck_updated",
+                     *       "data": {
+                     *         "plateNumber": "4821 AB",
+                     *         "truckType": "flatbed-40ft",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "truck_updated";
                         data: components["schemas"]["TruckView"];
                     };
                 };
@@ -11072,6 +12869,12 @@ export interface operations {
                      *             "isExpired": false
                      *           }
                      *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
                      *         "isArchived": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -11128,6 +12931,12 @@ export interface operations {
                      *           "paper": "registrationExpiry",
                      *           "expiry": "2027-03-01",
                      *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "unavailable": [
+                     *         {
+                     *           "from": "sohar",
+                     *           "to": "salalah"
                      *         }
                      *       ],
                      *       "isArchived": false,
@@ -11191,6 +13000,12 @@ export interface operations {
                      *             "paper": "registrationExpiry",
                      *             "expiry": "2027-03-01",
                      *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
                      *           }
                      *         ],
                      *         "isArchived": false,
@@ -11272,6 +13087,12 @@ export interface operations {
                      *             "isExpired": false
                      *           }
                      *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
                      *         "isArchived": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -11286,7 +13107,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -11353,6 +13174,12 @@ export interface operations {
                      *             "isExpired": false
                      *           }
                      *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
                      *         "isArchived": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -11367,7 +13194,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -11423,6 +13250,12 @@ export interface operations {
                      *             "isExpired": false
                      *           }
                      *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
                      *         "isArchived": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -11433,6 +13266,178 @@ export interface operations {
                         status: "success";
                         /** @enum {string} */
                         message: "driver_restored";
+                        data: components["schemas"]["DriverView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Drivers_markUnavailable: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "from": "sohar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AbsenceInput"];
+                "multipart/form-data": components["schemas"]["AbsenceInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "driver_updated",
+                     *       "data": {
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example",
+                     *         "phoneNumber": "+96891234567",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "driver_updated";
+                        data: components["schemas"]["DriverView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Drivers_markAvailable: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "from": "sohar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["DaysInput"];
+                "multipart/form-data": components["schemas"]["DaysInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "driver_updated",
+                     *       "data": {
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example",
+                     *         "phoneNumber": "+96891234567",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "warnings": [
+                     *           {
+                     *             "paper": "registrationExpiry",
+                     *             "expiry": "2027-03-01",
+                     *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
+                     *         "isArchived": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "driver_updated";
                         data: components["schemas"]["DriverView"];
                     };
                 };
@@ -11509,7 +13514,7 @@ export interface operations {
                     "application/json": components["schemas"]["SessionView"];
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -12371,7 +14376,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -14088,7 +16093,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -14182,7 +16187,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -14526,7 +16531,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -14626,7 +16631,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -14824,7 +16829,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -14923,7 +16928,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -15580,7 +17585,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -15761,7 +17766,7 @@ export interface operations {
                      *       {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "name": "Example Tiles LLC",
-                     *         "place": "place",
+                     *         "place": "sohar",
                      *         "address": "Way 12, Sohar",
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -15825,7 +17830,7 @@ export interface operations {
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "name": "Example Tiles LLC",
-                     *         "place": "place",
+                     *         "place": "sohar",
                      *         "address": "Way 12, Sohar",
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -15897,7 +17902,7 @@ export interface operations {
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "name": "Example Tiles LLC",
-                     *         "place": "place",
+                     *         "place": "sohar",
                      *         "address": "Way 12, Sohar",
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -16170,13 +18175,13 @@ export interface operations {
                 page?: number | string;
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
-                /** @description Beginnings of words in the number, places, cargo, truck type or client's name; in my own shipments also the contract's number, and any part of the reference, in either script. */
+                /** @description Beginnings of words in the number, any stop's place, cargo, truck type or client's name; in my own shipments also the contract's and the container's number, and any part of the reference, in either script. */
                 q?: string;
                 /** @description An _id, or a number such as SH-000123 or 123. */
                 id?: string;
-                /** @description A place from the catalogue, by its code or its name in either script. */
+                /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. */
                 pickUpPlace?: string;
-                /** @description A place from the catalogue, by its code or its name in either script. */
+                /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. */
                 dropOffPlace?: string;
                 /** @description A truck type from the catalogue, by its code or its name in either script. */
                 type?: string;
@@ -16188,6 +18193,10 @@ export interface operations {
                 pickUpFrom?: string;
                 /** @description Picked up on this day or earlier. */
                 pickUpTo?: string;
+                /** @description Only the loads of this order. */
+                orderId?: string;
+                /** @description One load stands for its order. In a list that is filtered by a state, one stands for the order's open loads. */
+                byOrder?: boolean;
                 /** @description One side of a hybrid account. By default, both. */
                 as?: "client" | "carrier";
                 status?: "receiving_offers" | "processing" | "planned" | "going" | "completed" | "cancelled";
@@ -16198,7 +18207,7 @@ export interface operations {
                 carrier?: string;
                 /** @description Beginnings of words in the truck's plate or id, in either script. */
                 truck?: string;
-                /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's call-offs to confirm and trips to drive, an admin's disputes. */
+                /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, an admin's disputes. */
                 isMyTurn?: boolean;
             };
             header?: never;
@@ -16219,6 +18228,7 @@ export interface operations {
                      * @example [
                      *       {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -16234,7 +18244,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -16242,6 +18266,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -16249,6 +18284,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -16283,13 +18319,13 @@ export interface operations {
                 page?: number | string;
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
-                /** @description Beginnings of words in the number, places, cargo, truck type or client's name; in my own shipments also the contract's number, and any part of the reference, in either script. */
+                /** @description Beginnings of words in the number, any stop's place, cargo, truck type or client's name; in my own shipments also the contract's and the container's number, and any part of the reference, in either script. */
                 q?: string;
                 /** @description An _id, or a number such as SH-000123 or 123. */
                 id?: string;
-                /** @description A place from the catalogue, by its code or its name in either script. */
+                /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. */
                 pickUpPlace?: string;
-                /** @description A place from the catalogue, by its code or its name in either script. */
+                /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. */
                 dropOffPlace?: string;
                 /** @description A truck type from the catalogue, by its code or its name in either script. */
                 type?: string;
@@ -16301,7 +18337,11 @@ export interface operations {
                 pickUpFrom?: string;
                 /** @description Picked up on this day or earlier. */
                 pickUpTo?: string;
-                /** @description Only loads that one of my trucks fits. */
+                /** @description Only the loads of this order. */
+                orderId?: string;
+                /** @description One load stands for its order. In a list that is filtered by a state, one stands for the order's open loads. */
+                byOrder?: boolean;
+                /** @description Only loads that one of my trucks fits, in countries that I serve. */
                 fitsMyTrucks?: boolean;
                 /** @description Only loads with a Book now price. */
                 hasBookNow?: boolean;
@@ -16326,6 +18366,7 @@ export interface operations {
                      * @example [
                      *       {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -16341,7 +18382,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -16349,6 +18404,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -16356,6 +18422,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -16450,6 +18517,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *       "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *       "client": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -16465,7 +18533,21 @@ export interface operations {
                      *       ],
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
+                     *       "numberOrderOffers": 1,
                      *       "isLate": false,
+                     *       "documents": [
+                     *         {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "name": "Example Tiles LLC",
+                     *           "audience": "bidders",
+                     *           "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *         }
+                     *       ],
+                     *       "warnings": [
+                     *         {
+                     *           "code": "truck_ban"
+                     *         }
+                     *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "pickUpAddress": "Industrial City, gate 2",
                      *       "dropOffAddress": "Raysut depot",
@@ -16473,6 +18555,17 @@ export interface operations {
                      *       "cargoUnit": "other",
                      *       "quantity": 20,
                      *       "weightKg": 18000,
+                     *       "stops": [
+                     *         {
+                     *           "address": "Way 12, Sohar",
+                     *           "index": 1,
+                     *           "kind": "pickup",
+                     *           "place": "sohar",
+                     *           "country": "AE",
+                     *           "timeZone": "Asia/Muscat",
+                     *           "date": "2027-03-01"
+                     *         }
+                     *       ],
                      *       "number": "SH-000123",
                      *       "status": "completed",
                      *       "stage": "receiving_offers",
@@ -16480,6 +18573,7 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
                      *       "isDistanceEstimated": false
@@ -16600,6 +18694,7 @@ export interface operations {
                      *       "message": "shipment_updated",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -16615,7 +18710,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -16623,6 +18732,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -16630,6 +18750,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -16690,6 +18811,7 @@ export interface operations {
                      *       "message": "tracking_link_renewed",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -16705,7 +18827,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -16713,6 +18849,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -16720,6 +18867,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -16792,6 +18940,119 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ShipmentOfferView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ShipmentOffers_listOnOrder: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                status?: "pending" | "accepted" | "rejected";
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -16903,6 +19164,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -17022,6 +19284,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -17147,6 +19410,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -17271,6 +19535,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -17396,6 +19661,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -17521,6 +19787,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -17629,6 +19896,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -17805,6 +20073,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -17929,6 +20198,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -18045,6 +20315,7 @@ export interface operations {
                      *       "message": "shipment_booked",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -18060,7 +20331,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -18068,6 +20353,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -18075,6 +20371,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -18135,9 +20432,16 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
                      *       "isDistanceEstimated": false,
+                     *       "pickUpAddress": "Industrial City, gate 2",
+                     *       "dropOffAddress": "Raysut depot",
+                     *       "cargoDescription": "Floor tiles",
+                     *       "cargoUnit": "other",
+                     *       "quantity": 20,
+                     *       "weightKg": 18000,
                      *       "pickUpPlaceName": {
                      *         "nameEn": "Sohar",
                      *         "nameAr": "صحار"
@@ -18146,6 +20450,34 @@ export interface operations {
                      *         "nameEn": "Sohar",
                      *         "nameAr": "صحار"
                      *       },
+                     *       "stops": [
+                     *         {
+                     *           "address": "Way 12, Sohar",
+                     *           "index": 1,
+                     *           "kind": "pickup",
+                     *           "place": "sohar",
+                     *           "country": "AE",
+                     *           "timeZone": "Asia/Muscat",
+                     *           "date": "2027-03-01",
+                     *           "placeName": {
+                     *             "nameEn": "Sohar",
+                     *             "nameAr": "صحار"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "documents": [
+                     *         {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "name": "Example Tiles LLC",
+                     *           "audience": "bidders",
+                     *           "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *         }
+                     *       ],
+                     *       "warnings": [
+                     *         {
+                     *           "code": "truck_ban"
+                     *         }
+                     *       ],
                      *       "cargoUnitName": {
                      *         "nameEn": "Sohar",
                      *         "nameAr": "صحار"
@@ -18161,13 +20493,7 @@ export interface operations {
                      *           "happenedAt": "2027-02-25T06:30:00.000Z",
                      *           "recordedAt": "2027-02-25T06:30:00.000Z"
                      *         }
-                     *       ],
-                     *       "pickUpAddress": "Industrial City, gate 2",
-                     *       "dropOffAddress": "Raysut depot",
-                     *       "cargoDescription": "Floor tiles",
-                     *       "cargoUnit": "other",
-                     *       "quantity": 20,
-                     *       "weightKg": 18000
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["DriverTripView"];
@@ -18274,9 +20600,16 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false,
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
                      *         "pickUpPlaceName": {
                      *           "nameEn": "Sohar",
                      *           "nameAr": "صحار"
@@ -18285,6 +20618,34 @@ export interface operations {
                      *           "nameEn": "Sohar",
                      *           "nameAr": "صحار"
                      *         },
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01",
+                     *             "placeName": {
+                     *               "nameEn": "Sohar",
+                     *               "nameAr": "صحار"
+                     *             }
+                     *           }
+                     *         ],
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "cargoUnitName": {
                      *           "nameEn": "Sohar",
                      *           "nameAr": "صحار"
@@ -18300,13 +20661,7 @@ export interface operations {
                      *             "happenedAt": "2027-02-25T06:30:00.000Z",
                      *             "recordedAt": "2027-02-25T06:30:00.000Z"
                      *           }
-                     *         ],
-                     *         "pickUpAddress": "Industrial City, gate 2",
-                     *         "dropOffAddress": "Raysut depot",
-                     *         "cargoDescription": "Floor tiles",
-                     *         "cargoUnit": "other",
-                     *         "quantity": 20,
-                     *         "weightKg": 18000
+                     *         ]
                      *       }
                      *     }
                      */
@@ -18381,9 +20736,16 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false,
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
                      *         "pickUpPlaceName": {
                      *           "nameEn": "Sohar",
                      *           "nameAr": "صحار"
@@ -18392,6 +20754,34 @@ export interface operations {
                      *           "nameEn": "Sohar",
                      *           "nameAr": "صحار"
                      *         },
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01",
+                     *             "placeName": {
+                     *               "nameEn": "Sohar",
+                     *               "nameAr": "صحار"
+                     *             }
+                     *           }
+                     *         ],
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "cargoUnitName": {
                      *           "nameEn": "Sohar",
                      *           "nameAr": "صحار"
@@ -18407,13 +20797,7 @@ export interface operations {
                      *             "happenedAt": "2027-02-25T06:30:00.000Z",
                      *             "recordedAt": "2027-02-25T06:30:00.000Z"
                      *           }
-                     *         ],
-                     *         "pickUpAddress": "Industrial City, gate 2",
-                     *         "dropOffAddress": "Raysut depot",
-                     *         "cargoDescription": "Floor tiles",
-                     *         "cargoUnit": "other",
-                     *         "quantity": 20,
-                     *         "weightKg": 18000
+                     *         ]
                      *       }
                      *     }
                      */
@@ -18426,7 +20810,278 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TripLinks_reportStop: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example q3Xv… */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "index": 1,
+                 *       "step": "arrived"
+                 *     }
+                 */
+                "application/json": components["schemas"]["StopStepInput"];
+                "multipart/form-data": components["schemas"]["StopStepInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "progress_recorded",
+                     *       "data": {
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "pickUpPlaceName": {
+                     *           "nameEn": "Sohar",
+                     *           "nameAr": "صحار"
+                     *         },
+                     *         "dropOffPlaceName": {
+                     *           "nameEn": "Sohar",
+                     *           "nameAr": "صحار"
+                     *         },
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01",
+                     *             "placeName": {
+                     *               "nameEn": "Sohar",
+                     *               "nameAr": "صحار"
+                     *             }
+                     *           }
+                     *         ],
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "cargoUnitName": {
+                     *           "nameEn": "Sohar",
+                     *           "nameAr": "صحار"
+                     *         },
+                     *         "clientName": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC",
+                     *         "driverName": "Salim Example",
+                     *         "plateNumber": "4821 AB",
+                     *         "deliveringTime": "2027-03-02",
+                     *         "steps": [
+                     *           {
+                     *             "step": "at_pickup",
+                     *             "happenedAt": "2027-02-25T06:30:00.000Z",
+                     *             "recordedAt": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "progress_recorded";
+                        data: components["schemas"]["DriverTripView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TripLinks_reportBorder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example q3Xv… */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "step": "at_border"
+                 *     }
+                 */
+                "application/json": components["schemas"]["BorderStepInput"];
+                "multipart/form-data": components["schemas"]["BorderStepInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "progress_recorded",
+                     *       "data": {
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "pickUpPlaceName": {
+                     *           "nameEn": "Sohar",
+                     *           "nameAr": "صحار"
+                     *         },
+                     *         "dropOffPlaceName": {
+                     *           "nameEn": "Sohar",
+                     *           "nameAr": "صحار"
+                     *         },
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01",
+                     *             "placeName": {
+                     *               "nameEn": "Sohar",
+                     *               "nameAr": "صحار"
+                     *             }
+                     *           }
+                     *         ],
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "cargoUnitName": {
+                     *           "nameEn": "Sohar",
+                     *           "nameAr": "صحار"
+                     *         },
+                     *         "clientName": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC",
+                     *         "driverName": "Salim Example",
+                     *         "plateNumber": "4821 AB",
+                     *         "deliveringTime": "2027-03-02",
+                     *         "steps": [
+                     *           {
+                     *             "step": "at_pickup",
+                     *             "happenedAt": "2027-02-25T06:30:00.000Z",
+                     *             "recordedAt": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "progress_recorded";
+                        data: components["schemas"]["DriverTripView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -18538,9 +21193,20 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
                      *       "isDistanceEstimated": false,
+                     *       "stops": [
+                     *         {
+                     *           "index": 1,
+                     *           "kind": "pickup",
+                     *           "place": "sohar",
+                     *           "country": "AE",
+                     *           "timeZone": "Asia/Muscat",
+                     *           "date": "2027-03-01"
+                     *         }
+                     *       ],
                      *       "clientName": "Example Tiles LLC",
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "steps": [
@@ -18650,6 +21316,7 @@ export interface operations {
                      *       "message": "progress_recorded",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -18665,7 +21332,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -18673,6 +21354,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -18680,6 +21372,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -18751,6 +21444,7 @@ export interface operations {
                      *       "message": "shipment_delivered",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -18766,7 +21460,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -18774,6 +21482,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -18781,6 +21500,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -18796,7 +21516,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -18852,6 +21572,7 @@ export interface operations {
                      *       "message": "crew_swapped",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -18867,7 +21588,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -18875,6 +21610,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -18882,6 +21628,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -18953,6 +21700,7 @@ export interface operations {
                      *       "message": "backed_out",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -18968,7 +21716,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -18976,6 +21738,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -18983,6 +21756,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -19054,6 +21828,7 @@ export interface operations {
                      *       "message": "shipment_cancelled",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -19069,7 +21844,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -19077,6 +21866,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -19084,6 +21884,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -19155,6 +21956,7 @@ export interface operations {
                      *       "message": "delivery_confirmed",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -19170,7 +21972,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -19178,6 +21994,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -19185,6 +22012,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -19256,6 +22084,7 @@ export interface operations {
                      *       "message": "delivery_disputed",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -19271,7 +22100,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -19279,6 +22122,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -19286,6 +22140,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -19357,6 +22212,7 @@ export interface operations {
                      *       "message": "dispute_resolved",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -19372,7 +22228,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -19380,6 +22250,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -19387,6 +22268,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -19457,6 +22339,7 @@ export interface operations {
                      *       "message": "trip_resumed",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -19472,7 +22355,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -19480,6 +22377,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -19487,6 +22395,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -19499,6 +22408,2415 @@ export interface operations {
                         /** @enum {string} */
                         message: "trip_resumed";
                         data: components["schemas"]["ShipmentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Road_assign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "truckId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "driverId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AssignInput"];
+                "multipart/form-data": components["schemas"]["AssignInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "crew_assigned",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "resume"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
+                     *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "crew_assigned";
+                        data: components["schemas"]["ShipmentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Road_assignSeveral: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "assignments": [
+                 *         {
+                 *           "truckId": "6790c1f4a2b3c4d5e6f70812",
+                 *           "driverId": "6790c1f4a2b3c4d5e6f70812",
+                 *           "shipmentId": "6790c1f4a2b3c4d5e6f70812"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["AssignSeveralInput"];
+                "multipart/form-data": components["schemas"]["AssignSeveralInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "crews_answered",
+                     *       "data": {
+                     *         "results": [
+                     *           {
+                     *             "shipmentId": "6790c1f4a2b3c4d5e6f70812"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "crews_answered";
+                        data: components["schemas"]["ConfirmationsView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Road_reportStop: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "index": 1,
+                 *       "step": "arrived"
+                 *     }
+                 */
+                "application/json": components["schemas"]["StopStepInput"];
+                "multipart/form-data": components["schemas"]["StopStepInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "progress_recorded",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "resume"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
+                     *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "progress_recorded";
+                        data: components["schemas"]["ShipmentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Road_reportBorder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "step": "at_border"
+                 *     }
+                 */
+                "application/json": components["schemas"]["BorderStepInput"];
+                "multipart/form-data": components["schemas"]["BorderStepInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "progress_recorded",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "resume"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
+                     *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "progress_recorded";
+                        data: components["schemas"]["ShipmentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Road_tickPapers: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "readyPapers": [
+                 *         "readyPapers"
+                 *       ],
+                 *       "customsNumber": "SH-000123"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PapersInput"];
+                "multipart/form-data": components["schemas"]["PapersInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "papers_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "resume"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
+                     *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "papers_updated";
+                        data: components["schemas"]["ShipmentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Orders_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "shipmentIds": [
+                     *         "6790c1f4a2b3c4d5e6f70812"
+                     *       ],
+                     *       "truckCount": 1,
+                     *       "coveredCount": 1,
+                     *       "openCount": 1,
+                     *       "cancelledCount": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OrderView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Orders_book: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "truckCount": 1,
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["BookOrderInput"];
+                "multipart/form-data": components["schemas"]["BookOrderInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "order_booked",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "shipmentIds": [
+                     *           "6790c1f4a2b3c4d5e6f70812"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "coveredCount": 1,
+                     *         "openCount": 1,
+                     *         "cancelledCount": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "order_booked";
+                        data: components["schemas"]["OrderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Orders_cancel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CancelOrderInput"];
+                "multipart/form-data": components["schemas"]["CancelOrderInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "order_cancelled",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "shipmentIds": [
+                     *           "6790c1f4a2b3c4d5e6f70812"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "coveredCount": 1,
+                     *         "openCount": 1,
+                     *         "cancelledCount": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "order_cancelled";
+                        data: components["schemas"]["OrderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_listOnOrder: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                status?: "pending" | "accepted" | "rejected";
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["OrderOfferView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                status?: "pending" | "accepted" | "rejected";
+                orderId?: string;
+                /** @description Only those with a counter-offer to answer. */
+                isMyTurn?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["OrderOfferView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "priceOffered": 185.75,
+                 *       "truckCount": 1,
+                 *       "orderId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateOrderOfferInput"];
+                "multipart/form-data": components["schemas"]["CreateOrderOfferInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_created",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_created";
+                        data: components["schemas"]["OrderOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "priceOffered": 185.75,
+                 *       "truckCount": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["UpdateOrderOfferInput"];
+                "multipart/form-data": components["schemas"]["UpdateOrderOfferInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_updated";
+                        data: components["schemas"]["OrderOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_counter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "priceOffered": 185.75
+                 *     }
+                 */
+                "application/json": components["schemas"]["CounterInput"];
+                "multipart/form-data": components["schemas"]["CounterInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_countered",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_countered";
+                        data: components["schemas"]["OrderOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_accept: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "expectedTotal": 195.038
+                 *     }
+                 */
+                "application/json": components["schemas"]["AcceptOrderOfferInput"];
+                "multipart/form-data": components["schemas"]["AcceptOrderOfferInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_accepted",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "shipmentIds": [
+                     *           "6790c1f4a2b3c4d5e6f70812"
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_accepted";
+                        data: components["schemas"]["AcceptedOrderOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_reject: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OptionalReasonInput"];
+                "multipart/form-data": components["schemas"]["OptionalReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_rejected",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_rejected";
+                        data: components["schemas"]["OrderOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipment": {
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       },
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "isCarrierVerified": false,
+                     *       "status": "accepted",
+                     *       "stage": "closed",
+                     *       "version": 1,
+                     *       "allowedActions": [
+                     *         "counter"
+                     *       ],
+                     *       "truckCount": 1,
+                     *       "acceptedCount": 1,
+                     *       "priceOffered": 185.75,
+                     *       "breakdown": {
+                     *         "price": 185.75,
+                     *         "vat": 9.288,
+                     *         "total": 195.038,
+                     *         "commission": 14.86,
+                     *         "commissionVat": 0.743,
+                     *         "earnings": 179.435
+                     *       },
+                     *       "counters": [
+                     *         {
+                     *           "status": "accepted",
+                     *           "price": 185.75,
+                     *           "offeredPrice": 185.75,
+                     *           "created_at": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OrderOfferView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_withdraw: {
+        parameters: {
+            query?: {
+                /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+                expectedVersion?: number | string;
+            };
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_deleted",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_deleted";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_acceptCounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "counter_accepted",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "counter_accepted";
+                        data: components["schemas"]["OrderOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_declineCounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "counter_declined",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "counter_declined";
+                        data: components["schemas"]["OrderOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    LoadDocuments_add: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "file": "(the file’s bytes)"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AddDocumentInput"];
+                "multipart/form-data": components["schemas"]["AddDocumentInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "document_added",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "resume"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
+                     *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "document_added";
+                        data: components["schemas"]["ShipmentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    LoadDocuments_remove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                documentId: string;
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "document_removed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "resume"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
+                     *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "document_removed";
+                        data: components["schemas"]["ShipmentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Questions_list: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "text": "The truck will come at 8",
+                     *         "isPublished": false,
+                     *         "isMine": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["LoadQuestionView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Questions_ask: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "text": "The truck will come at 8"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AskInput"];
+                "multipart/form-data": components["schemas"]["AskInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "question_asked",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "text": "The truck will come at 8",
+                     *         "isPublished": false,
+                     *         "isMine": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "question_asked";
+                        data: components["schemas"]["LoadQuestionView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Questions_answer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "answer": "answer"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AnswerInput"];
+                "multipart/form-data": components["schemas"]["AnswerInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "question_answered",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "text": "The truck will come at 8",
+                     *         "isPublished": false,
+                     *         "isMine": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "question_answered";
+                        data: components["schemas"]["LoadQuestionView"];
                     };
                 };
             };
@@ -19558,6 +24876,7 @@ export interface operations {
                      *       "message": "call_off_confirmed",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -19573,7 +24892,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -19581,6 +24914,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -19588,6 +24932,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -19733,6 +25078,7 @@ export interface operations {
                      *       "message": "call_off_declined",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -19748,7 +25094,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -19756,6 +25116,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -19763,6 +25134,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -19834,6 +25206,7 @@ export interface operations {
                      *       "message": "shipment_created",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -19849,7 +25222,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -19857,6 +25244,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -19864,6 +25262,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -20343,6 +25742,14 @@ export interface operations {
                      *         ],
                      *         "tripDays": 1,
                      *         "isPaused": false,
+                     *         "stops": [
+                     *           {
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "address": "Way 12, Sohar",
+                     *             "timeZone": "Asia/Muscat"
+                     *           }
+                     *         ],
                      *         "pickUpPlace": "sohar",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffPlace": "salalah",
@@ -20435,6 +25842,14 @@ export interface operations {
                      *         ],
                      *         "tripDays": 1,
                      *         "isPaused": false,
+                     *         "stops": [
+                     *           {
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "address": "Way 12, Sohar",
+                     *             "timeZone": "Asia/Muscat"
+                     *           }
+                     *         ],
                      *         "pickUpPlace": "sohar",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffPlace": "salalah",
@@ -20526,6 +25941,14 @@ export interface operations {
                      *         ],
                      *         "tripDays": 1,
                      *         "isPaused": false,
+                     *         "stops": [
+                     *           {
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "address": "Way 12, Sohar",
+                     *             "timeZone": "Asia/Muscat"
+                     *           }
+                     *         ],
                      *         "pickUpPlace": "sohar",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffPlace": "salalah",
@@ -20669,6 +26092,7 @@ export interface operations {
                      *       "message": "shipment_created",
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -20684,7 +26108,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -20692,6 +26130,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -20699,6 +26148,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -20736,12 +26186,12 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description A place from the catalogue, by its code or its name in either script.
+                 * @description A place from the catalogue, in Oman or abroad, by its code or its name in either script.
                  * @example sohar
                  */
                 pickUpPlace: string;
                 /**
-                 * @description A place from the catalogue, by its code or its name in either script.
+                 * @description A place from the catalogue, in Oman or abroad, by its code or its name in either script.
                  * @example salalah
                  */
                 dropOffPlace: string;
@@ -20814,6 +26264,7 @@ export interface operations {
                      * @example [
                      *       {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -20829,7 +26280,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -20837,6 +26302,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -20844,6 +26320,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false,
@@ -21527,7 +27004,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -21804,7 +27281,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -23276,15 +28753,15 @@ export interface operations {
                 carrier?: string;
                 /** @description Beginnings of words in the truck's plate or id, in either script. */
                 truck?: string;
-                /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's call-offs to confirm and trips to drive, an admin's disputes. */
+                /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, an admin's disputes. */
                 isMyTurn?: boolean;
-                /** @description Beginnings of words in the number, places, cargo, truck type or client's name; in my own shipments also the contract's number, and any part of the reference, in either script. */
+                /** @description Beginnings of words in the number, any stop's place, cargo, truck type or client's name; in my own shipments also the contract's and the container's number, and any part of the reference, in either script. */
                 q?: string;
                 /** @description An _id, or a number such as SH-000123 or 123. */
                 id?: string;
-                /** @description A place from the catalogue, by its code or its name in either script. */
+                /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. */
                 pickUpPlace?: string;
-                /** @description A place from the catalogue, by its code or its name in either script. */
+                /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. */
                 dropOffPlace?: string;
                 /** @description A truck type from the catalogue, by its code or its name in either script. */
                 type?: string;
@@ -23296,6 +28773,10 @@ export interface operations {
                 pickUpFrom?: string;
                 /** @description Picked up on this day or earlier. */
                 pickUpTo?: string;
+                /** @description Only the loads of this order. */
+                orderId?: string;
+                /** @description One load stands for its order. In a list that is filtered by a state, one stands for the order's open loads. */
+                byOrder?: boolean;
                 /** @description CSV by default. */
                 format?: "csv" | "xlsx";
             };
@@ -23412,7 +28893,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -23435,6 +28916,8 @@ export interface operations {
             query?: {
                 /** @description CSV by default. */
                 format?: "csv" | "xlsx";
+                /** @description For shipments: adds the columns for orders, containers, the border and so many stops. */
+                stops?: number | string;
             };
             header?: never;
             path?: never;
@@ -23597,7 +29080,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -23620,6 +29103,8 @@ export interface operations {
             query?: {
                 /** @description CSV by default. */
                 format?: "csv" | "xlsx";
+                /** @description For shipments: adds the columns for orders, containers, the border and so many stops. */
+                stops?: number | string;
             };
             header?: never;
             path?: never;
@@ -23782,7 +29267,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -23805,6 +29290,8 @@ export interface operations {
             query?: {
                 /** @description CSV by default. */
                 format?: "csv" | "xlsx";
+                /** @description For shipments: adds the columns for orders, containers, the border and so many stops. */
+                stops?: number | string;
             };
             header?: never;
             path?: never;
@@ -25220,7 +30707,7 @@ export interface operations {
                     "application/json": components["schemas"]["AccountRow"];
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -25497,7 +30984,7 @@ export interface operations {
                     "application/json": components["schemas"]["AccountRow"];
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -25907,6 +31394,12 @@ export interface operations {
                      *             "isExpired": false
                      *           }
                      *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
+                     *           }
+                     *         ],
                      *         "isArchived": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "id": "6790c1f4a2b3c4d5e6f70812",
@@ -26012,6 +31505,12 @@ export interface operations {
                      *           "isExpired": false
                      *         }
                      *       ],
+                     *       "unavailable": [
+                     *         {
+                     *           "from": "sohar",
+                     *           "to": "salalah"
+                     *         }
+                     *       ],
                      *       "isArchived": false,
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "id": "6790c1f4a2b3c4d5e6f70812",
@@ -26084,6 +31583,12 @@ export interface operations {
                      *           "isExpired": false
                      *         }
                      *       ],
+                     *       "unavailable": [
+                     *         {
+                     *           "from": "sohar",
+                     *           "to": "salalah"
+                     *         }
+                     *       ],
                      *       "isArchived": false,
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "id": "6790c1f4a2b3c4d5e6f70812",
@@ -26093,7 +31598,7 @@ export interface operations {
                     "application/json": components["schemas"]["TruckRow"];
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -26143,6 +31648,12 @@ export interface operations {
                      *           "paper": "registrationExpiry",
                      *           "expiry": "2027-03-01",
                      *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "unavailable": [
+                     *         {
+                     *           "from": "sohar",
+                     *           "to": "salalah"
                      *         }
                      *       ],
                      *       "isArchived": false,
@@ -26211,6 +31722,12 @@ export interface operations {
                      *             "paper": "registrationExpiry",
                      *             "expiry": "2027-03-01",
                      *             "isExpired": false
+                     *           }
+                     *         ],
+                     *         "unavailable": [
+                     *           {
+                     *             "from": "sohar",
+                     *             "to": "salalah"
                      *           }
                      *         ],
                      *         "isArchived": false,
@@ -26320,6 +31837,12 @@ export interface operations {
                      *           "isExpired": false
                      *         }
                      *       ],
+                     *       "unavailable": [
+                     *         {
+                     *           "from": "sohar",
+                     *           "to": "salalah"
+                     *         }
+                     *       ],
                      *       "isArchived": false,
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "id": "6790c1f4a2b3c4d5e6f70812",
@@ -26394,6 +31917,12 @@ export interface operations {
                      *           "isExpired": false
                      *         }
                      *       ],
+                     *       "unavailable": [
+                     *         {
+                     *           "from": "sohar",
+                     *           "to": "salalah"
+                     *         }
+                     *       ],
                      *       "isArchived": false,
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "id": "6790c1f4a2b3c4d5e6f70812",
@@ -26404,7 +31933,7 @@ export interface operations {
                     "application/json": components["schemas"]["DriverRow"];
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -26455,6 +31984,12 @@ export interface operations {
                      *           "paper": "registrationExpiry",
                      *           "expiry": "2027-03-01",
                      *           "isExpired": false
+                     *         }
+                     *       ],
+                     *       "unavailable": [
+                     *         {
+                     *           "from": "sohar",
+                     *           "to": "salalah"
                      *         }
                      *       ],
                      *       "isArchived": false,
@@ -26515,6 +32050,7 @@ export interface operations {
                      * @example [
                      *       {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "client": {
                      *           "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -26530,7 +32066,21 @@ export interface operations {
                      *         ],
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
                      *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
@@ -26538,6 +32088,17 @@ export interface operations {
                      *         "cargoUnit": "other",
                      *         "quantity": 20,
                      *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -26545,6 +32106,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false,
@@ -26641,6 +32203,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *       "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *       "client": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -26656,7 +32219,21 @@ export interface operations {
                      *       ],
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
+                     *       "numberOrderOffers": 1,
                      *       "isLate": false,
+                     *       "documents": [
+                     *         {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "name": "Example Tiles LLC",
+                     *           "audience": "bidders",
+                     *           "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *         }
+                     *       ],
+                     *       "warnings": [
+                     *         {
+                     *           "code": "truck_ban"
+                     *         }
+                     *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "pickUpAddress": "Industrial City, gate 2",
                      *       "dropOffAddress": "Raysut depot",
@@ -26664,6 +32241,17 @@ export interface operations {
                      *       "cargoUnit": "other",
                      *       "quantity": 20,
                      *       "weightKg": 18000,
+                     *       "stops": [
+                     *         {
+                     *           "address": "Way 12, Sohar",
+                     *           "index": 1,
+                     *           "kind": "pickup",
+                     *           "place": "sohar",
+                     *           "country": "AE",
+                     *           "timeZone": "Asia/Muscat",
+                     *           "date": "2027-03-01"
+                     *         }
+                     *       ],
                      *       "number": "SH-000123",
                      *       "status": "completed",
                      *       "stage": "receiving_offers",
@@ -26671,6 +32259,7 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
                      *       "isDistanceEstimated": false,
@@ -26734,6 +32323,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "orderId": "6790c1f4a2b3c4d5e6f70812",
                      *       "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *       "client": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
@@ -26749,7 +32339,21 @@ export interface operations {
                      *       ],
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
+                     *       "numberOrderOffers": 1,
                      *       "isLate": false,
+                     *       "documents": [
+                     *         {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "name": "Example Tiles LLC",
+                     *           "audience": "bidders",
+                     *           "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *         }
+                     *       ],
+                     *       "warnings": [
+                     *         {
+                     *           "code": "truck_ban"
+                     *         }
+                     *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "pickUpAddress": "Industrial City, gate 2",
                      *       "dropOffAddress": "Raysut depot",
@@ -26757,6 +32361,17 @@ export interface operations {
                      *       "cargoUnit": "other",
                      *       "quantity": 20,
                      *       "weightKg": 18000,
+                     *       "stops": [
+                     *         {
+                     *           "address": "Way 12, Sohar",
+                     *           "index": 1,
+                     *           "kind": "pickup",
+                     *           "place": "sohar",
+                     *           "country": "AE",
+                     *           "timeZone": "Asia/Muscat",
+                     *           "date": "2027-03-01"
+                     *         }
+                     *       ],
                      *       "number": "SH-000123",
                      *       "status": "completed",
                      *       "stage": "receiving_offers",
@@ -26764,6 +32379,7 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
                      *       "isDistanceEstimated": false,
@@ -26831,6 +32447,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
                      *           "isDistanceEstimated": false
@@ -26983,6 +32600,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
                      *         "isDistanceEstimated": false
@@ -27038,6 +32656,256 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["OfferRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminOrderOffers_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema OrderOffersFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, status, priceOffered, truckCount, acceptedCount, shipmentNumber; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "order-offers 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientName": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["OrderOfferRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminOrderOffers_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema OrderOffersFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, status, priceOffered, truckCount, acceptedCount, shipmentNumber; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminOrderOffers_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipment": {
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       },
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "isCarrierVerified": false,
+                     *       "status": "accepted",
+                     *       "stage": "closed",
+                     *       "version": 1,
+                     *       "allowedActions": [
+                     *         "counter"
+                     *       ],
+                     *       "truckCount": 1,
+                     *       "acceptedCount": 1,
+                     *       "priceOffered": 185.75,
+                     *       "breakdown": {
+                     *         "price": 185.75,
+                     *         "vat": 9.288,
+                     *         "total": 195.038,
+                     *         "commission": 14.86,
+                     *         "commissionVat": 0.743,
+                     *         "earnings": 179.435
+                     *       },
+                     *       "counters": [
+                     *         {
+                     *           "status": "accepted",
+                     *           "price": 185.75,
+                     *           "offeredPrice": 185.75,
+                     *           "created_at": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipmentNumber": "SH-000123",
+                     *       "clientName": "Example Tiles LLC",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OrderOfferRow"];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -27326,7 +33194,7 @@ export interface operations {
                     "application/json": components["schemas"]["ContractRow"];
                 };
             };
-            /** @description `service_unavailable`, `storage_full`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;

@@ -2,7 +2,7 @@
 // code is never changed or removed.
 
 export type PlaceKind =
-  'wilayat' | 'port' | 'airport' | 'free_zone' | 'industrial' | 'oilfield' | 'border' | 'locality';
+  'wilayat' | 'port' | 'airport' | 'free_zone' | 'industrial' | 'oilfield' | 'border' | 'locality' | 'city';
 
 export interface Position {
   lat: number;

@@ -1,9 +1,11 @@
+import type { Country } from './countries.js';
 import { GAZETTEER, type PlaceKind, type Position } from './gazetteer.js';
 import type { Named } from './name-index.js';
 
 export interface Place extends Named, Position {
   kind: PlaceKind;
-  /** The governorate's code. */
+  country: Country;
+  /** The governorate's code. Abroad, the country's in lower case. */
   governorate: string;
   /** Of a locality only: the code of the wilayat that it lies in. */
   wilayat?: string;
@@ -16,6 +18,7 @@ export const MAIN_PLACES: readonly Place[] = GAZETTEER.flatMap((governorate) =>
     nameEn,
     nameAr,
     kind,
+    country: 'OM' as const,
     governorate: governorate.code,
     ...position,
   })),

@@ -1,9 +1,11 @@
+import { COUNTRIES, type Country } from './countries.js';
 import { GAZETTEER } from './gazetteer.js';
 import { LOCALITIES } from './localities.js';
 import { MAIN_PLACES, type Place } from './main-places.js';
 import { indexByName, type Named } from './name-index.js';
 import { placeFinder, type SpeltPlace } from './place-finder.js';
 import { PLACE_SPELLINGS } from './place-spellings.js';
+import { findPlaceAbroad, PLACES_ABROAD, SPELT_ABROAD } from './places-abroad.js';
 
 export type { Place };
 
@@ -23,6 +25,7 @@ function localitiesOf(wilayat: Place): SpeltPlace[] {
       nameEn: beside(nameEn, wilayat.nameEn),
       nameAr: beside(nameAr, wilayat.nameAr),
       kind: 'locality',
+      country: 'OM',
       governorate: wilayat.governorate,
       wilayat: wilayat.code,
       ...position,
@@ -50,11 +53,19 @@ const index = indexByName(
   })),
 );
 
-/** The main places, and then the localities. */
+const abroad = indexByName(
+  SPELT_ABROAD.map(({ place, names }) => ({
+    item: place,
+    otherNames: names,
+    keywords: [COUNTRIES[place.country].nameEn, COUNTRIES[place.country].nameAr],
+  })),
+);
+
+/** Oman's main places, and then its localities. */
 export const PLACES: readonly Place[] = spelt.map(({ place }) => place);
 
 export function placeByCode(code: string): Place | undefined {
-  return index.byCode(code);
+  return index.byCode(code) ?? abroad.byCode(code);
 }
 
 /** For a code that was checked on its way in. */
@@ -70,8 +81,8 @@ export function mainCodeOf(code: string): string {
 }
 
 /** A lane runs between whole wilayats, or its few loads would be split among their quarters. */
-export function mainLaneOf(from: string, to: string): string {
-  return `${mainCodeOf(from)} ${mainCodeOf(to)}`;
+export function mainLaneOf(...codes: string[]): string {
+  return codes.map(mainCodeOf).join(' ');
 }
 
 /** A place and, if it is a wilayat, its localities. */
@@ -79,12 +90,35 @@ export function codesWithin(code: string): string[] {
   return [code, ...(LOCALITIES[code] ?? []).map(([locality]) => locality)];
 }
 
-/** The one place meant by a code, or by a whole name in either script and any common spelling. */
+/** The one place in Oman meant by a code, or by a whole name in either script and any common spelling. */
 export function findPlace(text: string): Place | undefined {
-  const coded = placeByCode(text);
+  const coded = index.byCode(text);
   if (coded) return coded;
   const [place, rival] = finder.meantBy(text);
   return rival ? undefined : place;
+}
+
+/** A name abroad is matched only as it is spelt, and before an Omani village that sounds like it. */
+export function findPlaceAnywhere(text: string): Place | undefined {
+  return placeByCode(text) ?? findPlaceAbroad(text) ?? findPlace(text);
+}
+
+/** Those of a country, or of all. A place that the query names exactly comes first. */
+export function placesIn(country: Country | 'all', query = ''): readonly Place[] {
+  const atHome = (): readonly Place[] => (query ? searchPlaces(query) : PLACES);
+  if (country === 'OM') return atHome();
+  const away = query ? abroad.search(query) : PLACES_ABROAD;
+  if (country !== 'all') return away.filter((place) => place.country === country);
+  const [home, named] = [atHome(), query ? findPlaceAnywhere(query) : undefined];
+  const isMain = ({ wilayat }: Place): boolean => !wilayat;
+  return [
+    ...new Set([
+      ...(named ? [named] : []),
+      ...(away.length > 0 ? home.filter(isMain) : []),
+      ...away,
+      ...home,
+    ]),
+  ];
 }
 
 /** Places with words that begin as the query's do, or failing that, those that are spelt much like it. */

@@ -1,3 +1,5 @@
+import type { Road } from './road-network.js';
+
 export interface Point {
   lat: number;
   lon: number;
@@ -22,7 +24,7 @@ export const WINDING = 1.25;
 const MOUNTAIN = 1.6;
 
 /** Each road is its winding factor and its stops in order: codes of places or junctions. */
-export const ROADS: [windingFactor: number, stops: string][] = [
+export const ROADS: Road[] = [
   // The capital
   [WINDING, 'port-sultan-qaboos muttrah mina-al-fahal muscat al-amerat muttrah'],
   [OPEN, 'muscat bawshar ghala-industrial-area muscat-international-airport seeb'],
@@ -77,4 +79,47 @@ export const ROADS: [windingFactor: number, stops: string][] = [
   [OPEN, 'mirbat taqah salalah'],
   [WINDING, 'salalah raysut-industrial-city salalah-free-zone port-of-salalah salalah'],
   [MOUNTAIN, 'raysut-industrial-city rakhyut dhalkut sarfait-border'],
+];
+
+export const JUNCTIONS_ABROAD: Record<string, Point> = {
+  batha: { lat: 24.13, lon: 51.57 },
+  haradh: { lat: 24.14, lon: 49.07 },
+  salwa: { lat: 24.74, lon: 50.77 },
+  shaybah: { lat: 22.51, lon: 53.96 },
+  'wadi-ad-dawasir': { lat: 20.47, lon: 44.8 },
+};
+
+/** From Oman's border posts on. They are kept apart, so that no way between two places in Oman takes them. */
+export const ROADS_ABROAD: Road[] = [
+  // The Emirates
+  [WINDING, 'al-wajajah-border hatta sharjah'],
+  [WINDING, 'hatta dubai'],
+  [WINDING, 'hatta jebel-ali'],
+  [WINDING, 'khatmat-malaha-border fujairah khor-fakkan ras-al-khaimah tibat-border'],
+  [WINDING, 'fujairah sharjah'],
+  [
+    OPEN,
+    'ras-al-khaimah umm-al-quwain hamriyah-free-zone ajman sharjah dubai jebel-ali khalifa-port musaffah',
+  ],
+  [WINDING, 'khalifa-port abu-dhabi musaffah'],
+  [OPEN, 'hafeet-border al-ain musaffah'],
+  [OPEN, 'al-ain dubai'],
+  [WINDING, 'musaffah ruwais'],
+  [OPEN, 'ruwais batha'],
+  // The Empty Quarter, Qatar and the Gulf coast
+  [WINDING, 'rub-al-khali-border shaybah batha salwa'],
+  [WINDING, 'salwa doha al-wakrah mesaieed'],
+  [OPEN, 'doha ras-laffan'],
+  [OPEN, 'salwa hofuf khobar dammam jubail khafji ahmadi kuwait-city jahra'],
+  [WINDING, 'khobar manama muharraq'],
+  [WINDING, 'manama sitra'],
+  // Inland Saudi Arabia, and the Red Sea
+  [OPEN, 'batha haradh al-kharj riyadh hofuf'],
+  [OPEN, 'dammam riyadh buraydah hail-sa tabuk medina buraydah'],
+  [OPEN, 'riyadh taif mecca jeddah yanbu'],
+  [WINDING, 'yanbu medina jeddah'],
+  [OPEN, 'al-kharj wadi-ad-dawasir khamis-mushait abha'],
+  [WINDING, 'wadi-ad-dawasir najran khamis-mushait'],
+  [WINDING, 'abha jizan'],
+  [OPEN, 'jizan jeddah'],
 ];

@@ -1,8 +1,9 @@
-import { DAY_MS, type DayOrInstant, muscatTimeOf, SECOND_MS } from '../../core/calendar.js';
+import { DAY_MS, type DayOrInstant, SECOND_MS } from '../../core/calendar.js';
+import { COUNTRIES, type Country, wallClockIn } from '../../core/catalogues/countries.js';
 import { readDayOrInstant } from '../../core/input/dates.js';
 import { accept, type Reading, refuse } from '../../core/input/reading.js';
 import { fold } from '../../core/search.js';
-import { isNoTime, type TimeOfDay, timeOf, twoDigits } from './cell-times.js';
+import { isNoTime, timeOf, type TimeOfDay, twoDigits } from './cell-times.js';
 import type { DateOrder } from './imports.js';
 
 const MUSCAT_OFFSET = '+04:00';
@@ -122,9 +123,9 @@ export function readCellDate(typed: string, order: DateOrder | undefined): Readi
 }
 
 /** The plainest text that `readCellDate` reads back as the same date. */
-export function writeCellDate({ day, instant }: DayOrInstant): string {
-  if (!instant) return day;
-  const [time, seconds] = [muscatTimeOf(instant), instant.getUTCSeconds()];
+export function writeCellDate({ day: given, instant }: DayOrInstant, country: Country = 'OM'): string {
+  if (!instant) return given;
+  const [{ day, time }, seconds] = [wallClockIn(country, instant), instant.getUTCSeconds()];
   if (seconds > 0) return `${day} ${time}:${twoDigits(seconds)}`;
-  return `${day} ${time}${time === '00:00' ? MUSCAT_OFFSET : ''}`;
+  return `${day} ${time}${time === '00:00' ? COUNTRIES[country].utcOffset : ''}`;
 }

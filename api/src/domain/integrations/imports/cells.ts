@@ -72,7 +72,7 @@ function readFilled(cell: Cell, text: string, column: Column, around: Surroundin
       return accept(String(cell.number ?? degreesOf(text) ?? text.normalize('NFKC')));
     case 'date':
       return column.stop
-        ? readStopDate(column.stop, cell, text, around)
+        ? readStopDate(column.stop, column.field, cell, text, around)
         : readCellDate(cell.wallClock ?? text, around.notation.dateOrder);
     case 'companion':
       return accept(undefined);

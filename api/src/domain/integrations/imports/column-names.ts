@@ -1,5 +1,5 @@
 import { fold } from '../../core/search.js';
-import { type Stop, STOPS } from '../../freight/shipments.js';
+import { type End, ENDS } from '../../freight/shipments.js';
 import type { Column } from './columns.js';
 import { weightUnitNamed } from './weight-units.js';
 
@@ -10,7 +10,7 @@ const WEIGHED = /^(?:|load|cargo|payload|حموله)$/;
 /** A figure under one of these is not the whole load's. */
 const OF_A_PART = /^(?:per|each|tare|لكل|(?:ال)?فارغ)$/;
 
-const STOP_WORDS: Record<Stop, string> = {
+const STOP_WORDS: Record<End, string> = {
   pickUp: 'Pickup, Loading, Collection, Origin, From, التحميل, الاستلام, من',
   dropOff:
     'Drop-off, Delivery, Unloading, Offloading, Destination, To, التسليم, التفريغ, التنزيل, الوجهة, إلى',
@@ -58,7 +58,7 @@ export function wordKeyOf(text: string): string {
 
 function inferredNamesOf({ field, kind }: Column): string[] {
   if (kind === 'weight') return WEIGHT_WORDS.split(',');
-  return STOPS.flatMap((stop) =>
+  return ENDS.flatMap((stop) =>
     Object.entries(PARTS_OF_A_STOP)
       .flatMap(([part, names]) => (field === stop + part ? names.split(',') : []))
       .flatMap((part) => STOP_WORDS[stop].split(',').flatMap((end) => [`${end} ${part}`, `${part} ${end}`])),

@@ -1,7 +1,7 @@
 import { INCOTERMS } from '../../core/catalogues/cargo.js';
 import type { Language } from '../../core/language.js';
-import type { Stop } from '../../freight/shipments.js';
 import type { ImportKind } from './imports.js';
+import { STOP_PURPOSES, type StopPrefix, STOPS_BETWEEN } from './stop-columns.js';
 
 /** Each code with the words that stand for it. */
 export type Choices = Record<string, readonly string[]>;
@@ -9,7 +9,7 @@ export type Choices = Record<string, readonly string[]>;
 export type CellKind =
   | { kind: 'text' | 'address' | 'name' | 'cargoUnit' | 'phone' | 'degrees' | 'companion' }
   | { kind: 'weight' | 'quantity' | 'distance' | 'amount' }
-  | { kind: 'date'; stop?: Stop }
+  | { kind: 'date'; stop?: StopPrefix }
   | { kind: 'choice'; choices: Choices };
 
 /** A column is known by its field, by its heading in either language, and by its other names. */
@@ -18,6 +18,10 @@ export type Column = CellKind & {
   heading: Record<Language, string>;
   otherNames: readonly string[];
   isRequired: boolean;
+  /** For the few loads that need it, so only a template or an export of such loads has it. */
+  isExtra?: boolean;
+  /** Set on the columns of a stop between the ends. */
+  stopNumber?: number;
   /** What the template's example row has here, by which that row is known and refused. */
   example?: Record<Language, string>;
 };
@@ -48,6 +52,45 @@ function optional(field: string, kind: CellKind, ...[en, ar, ...otherNames]: Nam
 
 function required(field: string, kind: CellKind, ...names: Names): Column {
   return { ...optional(field, kind, ...names), isRequired: true };
+}
+
+const PURPOSE = oneOf(STOP_PURPOSES);
+const CONTAINER_SIZE = oneOf({
+  '20ft': ['20', '20 ft', "20'", '20 قدم', '20GP', '20DC'],
+  '40ft': ['40', '40 ft', "40'", '40 قدم', '40GP', '40DC'],
+  '40ft_high_cube': ['40HC', '40HQ', '40 ft HC', '40 ft high cube', '40 قدم عالية'],
+  '45ft': ['45', '45 ft', "45'", '45 قدم', '45HC'],
+});
+
+function extra(field: string, kind: CellKind, ...names: Names): Column {
+  return { ...optional(field, kind, ...names), isExtra: true };
+}
+
+/** The parts that a load's ends have no flat field for. */
+function extrasOf(stop: StopPrefix, en: string, ar: string): Column[] {
+  return [
+    extra(`${stop}Until`, { ...DATE, stop }, `${en} until`, `نهاية موعد ${ar}`),
+    extra(`${stop}Cargo`, TEXT, `${en} goods`, `بضاعة ${ar}`),
+    extra(`${stop}Quantity`, { kind: 'quantity' }, `${en} units`, `وحدات ${ar}`),
+  ];
+}
+
+function columnsOf(stop: StopPrefix, index: number): Column[] {
+  const stopNumber = index + 2;
+  const [en, ar] = [`Stop ${stopNumber}`, `المحطة ${stopNumber}`];
+  return [
+    extra(`${stop}Kind`, PURPOSE, `${en} kind`, `نوع ${ar}`, `${en} type`),
+    extra(`${stop}Place`, NAME, `${en} place`, `مكان ${ar}`, en, ar, `${en} city`),
+    extra(`${stop}Address`, ADDRESS, `${en} address`, `عنوان ${ar}`),
+    extra(`${stop}Date`, { ...DATE, stop }, `${en} date`, `تاريخ ${ar}`),
+    extra(`${stop}ContactName`, TEXT, `${en} contact`, `مسؤول ${ar}`),
+    extra(`${stop}ContactPhone`, PHONE, `${en} phone`, `هاتف ${ar}`),
+    extra(`${stop}Lat`, DEGREES, `${en} latitude`, `خط عرض ${ar}`),
+    extra(`${stop}Lon`, DEGREES, `${en} longitude`, `خط طول ${ar}`),
+    ...extrasOf(stop, en, ar),
+    extra(`${stop}Time`, COMPANION, `${en} time`, `وقت ${ar}`),
+    extra(`${stop}Pin`, COMPANION, `${en} map link`, `رابط موقع ${ar}`),
+  ].map((column) => ({ ...column, stopNumber }));
 }
 
 const TRUCK_TYPE = required('truckType', NAME, 'Truck type', 'نوع الشاحنة', 'Vehicle type', 'نوع المركبة');
@@ -88,6 +131,16 @@ export const COLUMNS: Record<ImportKind, readonly Column[]> = {
     optional('currency', COMPANION, 'Currency', 'العملة'),
     optional('pickUpPin', COMPANION, 'Pickup map link', 'رابط موقع التحميل'),
     optional('dropOffPin', COMPANION, 'Drop-off map link', 'رابط موقع التسليم'),
+    extra('truckCount', { kind: 'quantity' }, 'Number of trucks', 'عدد الشاحنات', 'Trucks', 'No of trucks', 'Truck count'),
+    extra('containerSize', CONTAINER_SIZE, 'Container size', 'مقاس الحاوية', 'حجم الحاوية'),
+    extra('containerNumber', NAME, 'Container number', 'رقم الحاوية', 'Container no'),
+    extra('containerSeal', TEXT, 'Seal', 'رقم الختم', 'Seal number', 'Seal no'),
+    extra('containerFreeUntil', DATE, 'Free time until', 'نهاية فترة السماح', 'Last free day'),
+    extra('borderPost', NAME, 'Border post', 'المنفذ الحدودي'),
+    ...extrasOf('pickUp', 'Pickup', 'التحميل'),
+    ...extrasOf('dropOff', 'Drop-off', 'التسليم'),
+    extra('dropOffKind', PURPOSE, 'Last stop kind', 'نوع المحطة الأخيرة'),
+    ...STOPS_BETWEEN.flatMap(columnsOf),
   ],
   trucks: [
     { ...required('plateNumber', NAME, 'Plate number', 'رقم اللوحة', 'Plate', 'Plate no', 'Number plate', 'اللوحة'), example: { en: 'EXAMPLE 4821 AB', ar: 'مثال 4821 AB' } },
@@ -107,5 +160,14 @@ export const COLUMNS: Record<ImportKind, readonly Column[]> = {
 
 /** The columns that a person fills in. A shipment's number is ours to give. */
 export function columnsToFill(kind: ImportKind): Column[] {
-  return COLUMNS[kind].filter((column) => column.field !== 'number' && column.kind !== 'companion');
+  return COLUMNS[kind].filter(
+    (column) => column.field !== 'number' && column.kind !== 'companion' && !column.isExtra,
+  );
+}
+
+/** The further columns for loads of up to so many stops. */
+export function extraColumns(stopCount: number): Column[] {
+  return COLUMNS.shipments.filter(
+    ({ isExtra, kind, stopNumber = 0 }) => isExtra && kind !== 'companion' && stopNumber < stopCount,
+  );
 }

@@ -59,6 +59,7 @@ export const IMPORT_WARNINGS = [
   'shown_rounded',
   'figure_merged',
   'tons_differ',
+  'truck_ban',
   'expiry_unlikely',
 ] as const;
 export type ImportWarning = (typeof IMPORT_WARNINGS)[number];

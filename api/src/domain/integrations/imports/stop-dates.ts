@@ -1,10 +1,12 @@
+import { COUNTRIES } from '../../core/catalogues/countries.js';
+import { findPlaceAbroad } from '../../core/catalogues/places-abroad.js';
 import { accept, refuse } from '../../core/input/reading.js';
-import type { Stop } from '../../freight/shipments.js';
 import { type DayAndTime, isoOf, readDayAndTime, wallClockOf } from './cell-dates.js';
 import { type CellReading, type Surroundings, textOf } from './cell-reading.js';
 import { isNoTime, mayBeAfternoon, timeOf } from './cell-times.js';
 import type { ImportWarning } from './imports.js';
 import type { Cell } from './sheet.js';
+import type { StopPrefix } from './stop-columns.js';
 
 const SHOWS_TIME = /\d:\d\d|\d ?[ap]m/i;
 /** A time in a cell that has lost its format. */
@@ -20,9 +22,14 @@ function timeIn(cell: Cell, text: string, day: string, { notation }: Surrounding
   return dated.ok ? dated.value : undefined;
 }
 
-/** A load has one time at each stop: a pickup is from the start of its window, and a drop-off by the end of its own. */
-function asSent(stop: Stop, { day, time }: DayAndTime, shown: string, warning?: ImportWarning): CellReading {
-  const end = stop === 'pickUp' ? 'fromS' : 'untilS';
+/** A cell gives one time: the last stop is by the end of a window in it, and any other from its start. */
+function asSent(
+  stop: StopPrefix,
+  { day, time }: DayAndTime,
+  shown: string,
+  warning?: ImportWarning,
+): CellReading {
+  const end = stop === 'dropOff' ? 'untilS' : 'fromS';
   const reading = accept(isoOf({ day, time }, end));
   if (warning !== undefined || !time) return { ...reading, warning };
   if (mayBeAfternoon(time[end] ?? time.fromS, shown)) return { ...reading, warning: 'time_at_night' };
@@ -30,7 +37,7 @@ function asSent(stop: Stop, { day, time }: DayAndTime, shown: string, warning?: 
 }
 
 /** A stop's day, with the time from the same cell or from a column of its own. */
-export function readStopDate(stop: Stop, cell: Cell, text: string, around: Surroundings): CellReading {
+function readDateAt(stop: StopPrefix, cell: Cell, text: string, around: Surroundings): CellReading {
   const date = readDayAndTime(cell.wallClock ?? text, around.notation.dateOrder);
   if (!date.ok) return date;
   const { day, time: own } = date.value;
@@ -47,4 +54,24 @@ export function readStopDate(stop: Stop, cell: Cell, text: string, around: Surro
   return isNoTime(apart.time) || apart.time?.fromS === own?.fromS
     ? asSent(stop, date.value, text)
     : refuse('times_differ');
+}
+
+/** A time without an offset is on the clocks of its stop. */
+export function readStopDate(
+  stop: StopPrefix,
+  field: string,
+  cell: Cell,
+  text: string,
+  around: Surroundings,
+): CellReading {
+  const isWindowEnd = field.endsWith('Until');
+  const beside: Surroundings['beside'] = (other) => (isWindowEnd ? undefined : around.beside(other));
+  const reading = readDateAt(stop, cell, text, { ...around, beside });
+  const place = findPlaceAbroad(textOf(around.beside(`${stop}Place`)) ?? '');
+  const namesOffset = [text, textOf(beside(`${stop}Time`))].some((each) => each && /\+0?4|gst/i.test(each));
+  if (!reading.ok || !place || namesOffset) return reading;
+  return {
+    ...reading,
+    value: reading.value?.replace(COUNTRIES.OM.utcOffset, COUNTRIES[place.country].utcOffset),
+  };
 }

@@ -1,8 +1,8 @@
 import type { Point } from '../../core/catalogues/roads.js';
 import { findPin, hasMapLink } from '../../core/input/pins.js';
-import { type Stop, STOPS } from '../../freight/shipments.js';
 import { type Surroundings, textOf } from './cell-reading.js';
 import type { Cell } from './sheet.js';
+import { STOP_PREFIXES, type StopPrefix } from './stop-columns.js';
 import type { TableRow } from './table.js';
 
 function textsOf(cell: Cell | undefined): string[] {
@@ -13,7 +13,7 @@ function pinIn(cell: Cell | undefined): Point | undefined {
   return textsOf(cell).map(findPin).find(Boolean);
 }
 
-function addPin({ sent, warnings }: TableRow, stop: Stop, beside: Surroundings['beside']): void {
+function addPin({ sent, warnings }: TableRow, stop: StopPrefix, beside: Surroundings['beside']): void {
   const [lat, lon, pinField, address] = [`${stop}Lat`, `${stop}Lon`, `${stop}Pin`, `${stop}Address`];
   const inOneHalf = pinIn(beside(lat)) ?? pinIn(beside(lon));
   if (!inOneHalf && (lat in sent || lon in sent)) return;
@@ -25,5 +25,5 @@ function addPin({ sent, warnings }: TableRow, stop: Stop, beside: Surroundings['
 
 /** A stop without a latitude and a longitude of its own takes them from any of its cells that holds a whole point. */
 export function addPins(row: TableRow, beside: Surroundings['beside']): void {
-  for (const stop of STOPS) addPin(row, stop, beside);
+  for (const stop of STOP_PREFIXES) addPin(row, stop, beside);
 }

@@ -11,11 +11,22 @@ const CAUSES = {
     'driver_link_renewed',
     'shipment_resumed',
     'book_now_changed',
+    'border_papers_changed',
+    'document_added',
+    'document_removed',
   ],
-  'shipment.planned': ['shipment_planned', 'call_off_confirmed', 'shipment_booked_now'],
-  'shipment.reopened': ['shipment_backed_out'],
+  'shipment.awarded': ['shipment_awarded'],
+  'shipment.planned': ['shipment_planned', 'shipment_assigned', 'call_off_confirmed', 'shipment_booked_now'],
+  'shipment.reopened': ['shipment_backed_out', 'assignment_missed'],
   'shipment.at_pickup': ['shipment_at_pickup'],
   'shipment.loaded': ['shipment_loaded'],
+  'shipment.stop_arrived': ['stop_arrived'],
+  'shipment.stop_done': ['stop_done'],
+  'shipment.stop_failed': ['stop_failed'],
+  'shipment.at_border': ['border_reached'],
+  'shipment.border_cleared': ['border_cleared'],
+  'shipment.question_asked': ['question_asked'],
+  'shipment.question_answered': ['question_answered'],
   'shipment.at_drop_off': ['shipment_at_drop_off'],
   'shipment.delivered': ['shipment_delivered'],
   'shipment.disputed': ['shipment_disputed', 'shipment_referred'],
@@ -60,8 +71,16 @@ const CAUSES = {
   'bill.payout_paid': ['payout_paid'],
 } satisfies Record<string, TimelineEvent[]>;
 
-export type WebhookEventType = keyof typeof CAUSES;
-export const WEBHOOK_EVENT_TYPES = Object.keys(CAUSES) as WebhookEventType[];
+/** An offer without a truck has types of its own, since a program that hears of `offer.submitted` reads a shipment offer. */
+const ORDER_OFFER_CAUSES = {
+  'offer.order_submitted': ['offer_submitted'],
+  'offer.order_updated': ['offer_edited', 'offer_countered', 'counter_accepted', 'counter_declined'],
+  'offer.order_accepted': ['offer_accepted'],
+  'offer.order_ended': ['offer_rejected', 'offer_outbid', 'offer_closed', 'offer_lapsed', 'offer_withdrawn'],
+} satisfies Record<string, TimelineEvent[]>;
+
+export type WebhookEventType = keyof typeof CAUSES | keyof typeof ORDER_OFFER_CAUSES;
+export const WEBHOOK_EVENT_TYPES = Object.keys({ ...CAUSES, ...ORDER_OFFER_CAUSES }) as WebhookEventType[];
 
 /** Sent on request only, so nobody subscribes to it. */
 export const TEST_EVENT_TYPE = 'webhook.test';
@@ -73,8 +92,11 @@ export type WebhookTopic = (typeof WEBHOOK_TOPICS)[number];
 export type Subscription = WebhookTopic | WebhookEventType;
 export const SUBSCRIPTIONS: Subscription[] = [...WEBHOOK_TOPICS, ...WEBHOOK_EVENT_TYPES];
 
-export function typesCausedBy(cause: TimelineEvent): WebhookEventType[] {
-  return WEBHOOK_EVENT_TYPES.filter((type) => (CAUSES[type] as TimelineEvent[]).includes(cause));
+export function typesCausedBy(cause: TimelineEvent, { isOfOrderOffer = false } = {}): WebhookEventType[] {
+  const causes: Partial<Record<WebhookEventType, TimelineEvent[]>> = isOfOrderOffer
+    ? ORDER_OFFER_CAUSES
+    : CAUSES;
+  return WEBHOOK_EVENT_TYPES.filter((type) => causes[type]?.includes(cause));
 }
 
 export function isSubscribed(subscriptions: Subscription[], type: WebhookEventType): boolean {

@@ -1,4 +1,5 @@
 import type { Day } from '../../../domain/core/calendar.js';
+import { FOREIGN_COUNTRIES, type ForeignCountry } from '../../../domain/core/catalogues/countries.js';
 import type { EmailChoices } from '../../../domain/core/email-topics.js';
 import { type Language, LANGUAGES } from '../../../domain/core/language.js';
 import { LIMITS } from '../../../domain/core/limits.js';
@@ -15,6 +16,7 @@ import {
   SecretField,
   TextField,
 } from '../../../platform/input/fields.js';
+import { ChoiceListField } from '../../../platform/input/list-field.js';
 import { IdentityInput } from '../auth/auth.inputs.js';
 
 /** All of a profile that an admin may correct too. */
@@ -43,6 +45,9 @@ class ProfileInput extends AccountDetailsInput {
 
   @IbanField({ optional: true, description: 'Changing it needs currentPassword.' })
   iban?: string;
+
+  @ChoiceListField(FOREIGN_COUNTRIES, { optional: true, description: 'Where a carrier drives besides Oman.' })
+  countriesServed?: ForeignCountry[];
 }
 
 export class UpdateProfileInput extends PatchOf(ProfileInput) {

@@ -26,6 +26,7 @@ import { FLEET_ROUTES } from './fleet.resource.js';
 import { INVOICE_ROUTES } from './invoices.resource.js';
 import { NOTIFICATION_ROUTES } from './notifications.resource.js';
 import { OFFER_ROUTES } from './offers.resource.js';
+import { ORDER_OFFER_ROUTES } from './order-offers.resource.js';
 import { PAYOUT_ROUTES } from './payouts.resource.js';
 import { RECEIPT_ROUTES } from './receipts.resource.js';
 import { SHIPMENT_ROUTES } from './shipments.resource.js';
@@ -38,6 +39,7 @@ const LISTS = [
   ...FLEET_ROUTES,
   SHIPMENT_ROUTES,
   OFFER_ROUTES,
+  ORDER_OFFER_ROUTES,
   CONTRACT_ROUTES,
   CONTRACT_OFFER_ROUTES,
   BILL_ROUTES,

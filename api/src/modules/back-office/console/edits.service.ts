@@ -3,13 +3,13 @@ import type { Side } from '../../../domain/core/roles.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { Transactions } from '../../../platform/database/transactions.js';
+import { AccountEditing } from '../../accounts/profile/account-editing.js';
 import { ContractsService } from '../../contracts/contracts/contracts.service.js';
 import { UpdateDriverInput } from '../../fleet/drivers/driver.inputs.js';
 import { DriversService } from '../../fleet/drivers/drivers.service.js';
-import { AccountEditing } from '../../accounts/profile/account-editing.js';
-import { ShipmentsService } from '../../freight/shipments/shipments.service.js';
 import { UpdateTruckInput } from '../../fleet/trucks/truck.inputs.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
+import { ShipmentEditing } from '../../freight/shipments/shipment-editing.js';
 import { ClientsResource, PartnersResource } from './accounts.resource.js';
 import { ContractsResource } from './contracts.resource.js';
 import { EditAccountInput, EditContractInput, EditShipmentInput } from './edit.inputs.js';
@@ -26,7 +26,7 @@ export class EditsService {
     private readonly trucks: TrucksService,
     private readonly drivers: DriversService,
     private readonly contracts: ContractsService,
-    private readonly shipments: ShipmentsService,
+    private readonly shipments: ShipmentEditing,
     private readonly clientRows: ClientsResource,
     private readonly partnerRows: PartnersResource,
     private readonly truckRows: TrucksResource,

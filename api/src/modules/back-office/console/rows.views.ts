@@ -1,21 +1,22 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { AccountAction, Role } from '../../../domain/core/roles.js';
 import type { SubjectType, TimelineEvent } from '../../../domain/core/timeline.js';
+import { ColleagueView } from '../../accounts/teams/team.views.js';
 import { BillView } from '../../billing/bills/bill.views.js';
+import { InvoiceView } from '../../billing/invoices/invoice.views.js';
+import { PayoutView } from '../../billing/payouts/payout.views.js';
+import { TopUpView } from '../../billing/top-ups/top-up.views.js';
 import { ContractOfferView } from '../../contracts/contract-offers/contract-offer.views.js';
 import { ContractView } from '../../contracts/contracts/contract.views.js';
-import { DriverView } from '../../fleet/drivers/driver.views.js';
-import { InvoiceView } from '../../billing/invoices/invoice.views.js';
-import { ReceiptView } from '../../ledger/ledger.views.js';
 import { NotificationView } from '../../core/notifications/notification.views.js';
-import { PayoutView } from '../../billing/payouts/payout.views.js';
+import { UserView } from '../../core/users/user.views.js';
+import { DriverView } from '../../fleet/drivers/driver.views.js';
+import { TruckView } from '../../fleet/trucks/truck.views.js';
+import { OrderOfferView } from '../../freight/orders/order.views.js';
 import { ShipmentOfferView } from '../../freight/shipment-offers/shipment-offer.views.js';
 import { ShipmentView } from '../../freight/shipments/shipment.views.js';
+import { ReceiptView } from '../../ledger/ledger.views.js';
 import { ContactMessageView } from '../public-site/contact-message.views.js';
-import { ColleagueView } from '../../accounts/teams/team.views.js';
-import { TopUpView } from '../../billing/top-ups/top-up.views.js';
-import { TruckView } from '../../fleet/trucks/truck.views.js';
-import { UserView } from '../../core/users/user.views.js';
 
 /** Amounts are OMR, here and in the other rows. */
 export class AccountRow extends UserView {
@@ -57,6 +58,13 @@ export class ShipmentRow extends ShipmentView {
 }
 
 export class OfferRow extends ShipmentOfferView {
+  id!: string;
+  shipmentNumber!: string;
+  clientName!: string;
+  carrierName!: string;
+}
+
+export class OrderOfferRow extends OrderOfferView {
   id!: string;
   shipmentNumber!: string;
   clientName!: string;

@@ -10,7 +10,7 @@ import type { Actor } from '../../../platform/access/actor.js';
 import type { Condition } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { Reader } from '../../../platform/database/reader.js';
-import { PlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
+import { GulfPlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
 import { ChoiceField, DayField, FlagField, IdField } from '../../../platform/input/fields.js';
 import { displayNameOf } from '../../core/users/user.schema.js';
 import { byWholeNumber } from '../../freight/shipments/shipment-filters.js';
@@ -34,16 +34,19 @@ export class ShipmentsFilter extends DatedFilter {
   @IdField({ optional: true }) clientId?: Id;
   @IdField({ optional: true }) carrierId?: Id;
   @IdField({ optional: true }) contractId?: Id;
+  @IdField({ optional: true }) orderId?: Id;
   @IdField({ optional: true }) truckId?: Id;
   @IdField({ optional: true }) driverId?: Id;
-  @PlaceField({ optional: true }) pickUpPlace?: string;
-  @PlaceField({ optional: true }) dropOffPlace?: string;
+  @GulfPlaceField({ optional: true }) pickUpPlace?: string;
+  @GulfPlaceField({ optional: true }) dropOffPlace?: string;
   @TruckTypeField({ optional: true }) truckType?: string;
   @DayField({ optional: true }) pickUpFrom?: Day;
   @DayField({ optional: true }) pickUpTo?: Day;
   @FlagField({ optional: true, description: 'On the market, with no pending offer.' }) hasNoOffers?: boolean;
   @FlagField({ optional: true, description: 'Has a Book now price.' }) hasBookNow?: boolean;
   @FlagField({ optional: true }) isLate?: boolean;
+  @FlagField({ optional: true }) isCrossBorder?: boolean;
+  @FlagField({ optional: true }) isContainer?: boolean;
   @FlagField({ optional: true, description: 'Waits for an admin, delivered or on its way.' })
   isDisputed?: boolean;
 }
@@ -113,6 +116,11 @@ export const SHIPMENT_ROUTES = routesOf(ShipmentsResource, {
     'deliveringTime',
     'receiverName',
     { file: 'proofFile' },
+    'orderId',
+    { heading: 'stops', of: (row) => row.stops.map(({ place }) => place).join(' ') },
+    'containerNumber',
+    'borderPost',
+    { heading: 'customsNumber', of: (row) => row.border?.customsNumber },
     NO_WORK_CERTIFICATE,
   ],
 });

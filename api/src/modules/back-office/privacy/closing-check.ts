@@ -6,6 +6,7 @@ import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { TopUp } from '../../billing/top-ups/top-up.schema.js';
 import { ContractOffer } from '../../contracts/contract-offers/contract-offer.schema.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
+import { OrderOffer } from '../../freight/orders/order-offer.schema.js';
 import { ShipmentOffer } from '../../freight/shipment-offers/shipment-offer.schema.js';
 import { ShipmentOutlines } from '../../freight/shipments/shipment-outlines.js';
 import { LedgerService } from '../../ledger/ledger.service.js';
@@ -17,6 +18,7 @@ export class ClosingCheck {
   constructor(
     private readonly shipments: ShipmentOutlines,
     @InjectReader(ShipmentOffer) private readonly shipmentOffers: Reader<ShipmentOffer>,
+    @InjectReader(OrderOffer) private readonly orderOffers: Reader<OrderOffer>,
     @InjectReader(Contract) private readonly contracts: Reader<Contract>,
     @InjectReader(ContractOffer) private readonly contractOffers: Reader<ContractOffer>,
     @InjectReader(TopUp) private readonly topUps: Reader<TopUp>,
@@ -48,6 +50,7 @@ export class ClosingCheck {
       shipments: await this.shipments.haveUnfinished(accountIds),
       offers:
         (await this.shipmentOffers.one({ carrierId: theirs, stage: 'pending' })) ??
+        (await this.orderOffers.one({ carrierId: theirs, stage: 'pending' })) ??
         (await this.contractOffers.one({ carrierId: theirs, status: 'pending' })),
       contracts: await this.contracts.one({
         $or: [{ clientId: theirs }, { bidderIds: theirs, carrierId: theirs }],

@@ -25,9 +25,14 @@ import { Driver } from '../../fleet/drivers/driver.schema.js';
 import { DriversService } from '../../fleet/drivers/drivers.service.js';
 import { Truck } from '../../fleet/trucks/truck.schema.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
-import { Schedule } from '../../freight/call-offs/schedule.schema.js';
+import { Schedule, SCHEDULE_NAMES } from '../../freight/call-offs/schedule.schema.js';
+import { OrderOfferMapper } from '../../freight/orders/order-offer.mapper.js';
+import { OrderOffer } from '../../freight/orders/order-offer.schema.js';
+import { LoadQuestion } from '../../freight/questions/question.schema.js';
+import { QuestionsService } from '../../freight/questions/questions.service.js';
 import { ShipmentOfferMapper } from '../../freight/shipment-offers/shipment-offer.mapper.js';
 import { ShipmentOffer } from '../../freight/shipment-offers/shipment-offer.schema.js';
+import { flatEndsOf } from '../../freight/shipments/load-details.js';
 import { ShipmentQueriesService } from '../../freight/shipments/shipment-queries.service.js';
 import { Entry } from '../../ledger/ledger.schema.js';
 import { MessageArchive } from '../../trust/messages/message-archive.js';
@@ -52,6 +57,8 @@ export class OwnRecords {
   @InjectReader(ContractOffer) private readonly contractOffers!: Reader<ContractOffer>;
 
   @InjectReader(ShipmentOffer) private readonly shipmentOffers!: Reader<ShipmentOffer>;
+  @InjectReader(OrderOffer) private readonly orderOffers!: Reader<OrderOffer>;
+  @InjectReader(LoadQuestion) private readonly questions!: Reader<LoadQuestion>;
   @InjectReader(Schedule) private readonly schedules!: Reader<Schedule>;
   @InjectReader(Truck) private readonly trucks!: Reader<Truck>;
   @InjectReader(Driver) private readonly drivers!: Reader<Driver>;
@@ -69,6 +76,8 @@ export class OwnRecords {
     private readonly contractOfferMapper: ContractOfferMapper,
     private readonly shipments: ShipmentQueriesService,
     private readonly shipmentOfferMapper: ShipmentOfferMapper,
+    private readonly orderOfferMapper: OrderOfferMapper,
+    private readonly questionService: QuestionsService,
     private readonly truckService: TrucksService,
     private readonly driverService: DriversService,
     private readonly topUpService: TopUpsService,
@@ -100,14 +109,16 @@ export class OwnRecords {
       contractOffers: shown(this.contractOffers, asCarrier, by(this.contractOfferMapper)),
       shipments: this.shipments.allOfAccount(actor),
       shipmentOffers: shown(this.shipmentOffers, asCarrier, by(this.shipmentOfferMapper)),
+      orderOffers: shown(this.orderOffers, asCarrier, by(this.orderOfferMapper)),
+      questions: shown(this.questions, { $or: [asClient, asCarrier] }, by(this.questionService)),
       schedules: shown(this.schedules, asClient, (schedules) =>
-        schedules.map(({ contractId, load, weekdays, count, skipDates, pickUpTime, created_at }) => ({
+        schedules.map(({ contractId, load, weekdays, count, skipDates, created_at }) => ({
           contractId,
           ...load,
+          ...flatEndsOf(load.stops, SCHEDULE_NAMES),
           weekdays,
           count,
           skipDates,
-          pickUpTime,
           created_at,
         })),
       ),

@@ -1,7 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { addDays, after, type Day, DAY_MS, HOUR_MS, muscatDayOf } from '../../../domain/core/calendar.js';
+import {
+  addDays,
+  after,
+  type Day,
+  DAY_MS,
+  HOUR_MS,
+  muscatDayOf,
+  muscatTimeOf,
+} from '../../../domain/core/calendar.js';
 import { SIDES } from '../../../domain/core/roles.js';
 import { found } from '../../../domain/errors.js';
+import { lapseWarningOf } from '../../../domain/freight/call-offs.js';
 import { pickUpTimeOf } from '../../../domain/freight/cancellation.js';
 import { STUCK_AFTER_MS } from '../../../domain/freight/trip-limits.js';
 import type { NoticeKey } from '../../../domain/notices.js';
@@ -28,10 +37,16 @@ function subjectOf({ _id, number, pickUpPlace, dropOffPlace }: ShipmentOutline, 
   };
 }
 
-function toBothSides(key: NoticeKey, shipment: ShipmentOutline, day: Day): Reminder[] {
+/** What is said of an order's `occasion` is said once to each party, however many loads it has. */
+function toBothSides(
+  key: NoticeKey,
+  shipment: ShipmentOutline,
+  day: Day,
+  occasion = shipment._id,
+): Reminder[] {
   const accounts = { client: shipment.clientId, carrier: found(shipment.carrierId) };
   return SIDES.map((side) =>
-    reminderOf(key, [shipment._id, day], side, accounts[side], subjectOf(shipment, day)),
+    reminderOf(key, [occasion, day], side, accounts[side], subjectOf(shipment, day)),
   );
 }
 
@@ -80,7 +95,7 @@ export class TripReminders {
         ? [
             reminderOf(
               'reminder_no_offers',
-              [load._id, load.pickUpDate.day],
+              [load.orderId, load.pickUpDate.day],
               'client',
               load.clientId,
               subjectOf(load),
@@ -95,10 +110,38 @@ export class TripReminders {
     const now = this.clock.now();
     if (!isPastMorning(now)) return;
     const day = addDays(muscatDayOf(now), 1);
-    await this.remind(this.shipments.plannedFor(day), (trip) =>
-      trip.callOff?.slot
+    await this.remind(this.shipments.plannedFor(day), (trip) => [
+      ...(trip.callOff?.slot
         ? digestsOf({ client: 'reminder_pickups_tomorrow', carrier: 'reminder_pickups_tomorrow' }, trip)
-        : toBothSides('reminder_pickup_tomorrow', trip, day),
+        : toBothSides('reminder_pickup_tomorrow', trip, day, trip.orderId)),
+      ...(trip.lacksPapers ? toBothSides('reminder_papers_missing', trip, day, trip.orderId) : []),
+    ]);
+  }
+
+  /** On the morning before the free time ends. */
+  @Sweep('remind-containers')
+  async containersDue(): Promise<void> {
+    const now = this.clock.now();
+    if (!isPastMorning(now)) return;
+    await this.remind(this.shipments.containersDueBy(addDays(muscatDayOf(now), 1)), (trip) =>
+      toBothSides('reminder_free_time', trip, found(trip.containerFreeUntil).day, trip.orderId),
+    );
+  }
+
+  @Sweep('remind-awards')
+  async lapsingAwards(): Promise<void> {
+    const now = this.clock.now();
+    const groups = await this.shipments.awardsLapsing(now, after(now, DAY_MS));
+    const due = groups.filter(({ award }) => lapseWarningOf(award.awardedAt, award.confirmBy) <= now);
+    await this.notifier.remind(
+      due.map(({ orderId, first, award: { carrierId, confirmBy }, count }) =>
+        reminderOf('reminder_to_assign', [orderId, confirmBy.getTime()], 'carrier', carrierId, {
+          objectType: 'shipment',
+          objectId: first._id,
+          reference: first.number,
+          params: { count, day: muscatDayOf(confirmBy), text: muscatTimeOf(confirmBy) },
+        }),
+      ),
     );
   }
 

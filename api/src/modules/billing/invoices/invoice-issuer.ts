@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { INVOICE_TYPES, type InvoiceType } from '../../../domain/billing/billing.js';
 import { muscatDayOf } from '../../../domain/core/calendar.js';
-import { commissionVatBpsOf } from '../../../domain/ledger/charges.js';
+import { commissionVatBpsOf, freightVatBpsOf } from '../../../domain/ledger/charges.js';
 import { Clock } from '../../../platform/clock.js';
 import { newId } from '../../../platform/database/ids.js';
 import { recordNumber } from '../../../platform/database/record-numbers.js';
@@ -21,15 +21,20 @@ type Content = Pick<Invoice, 'issuer' | 'recipient' | 'supply' | 'citesId' | 'ci
 function amountsOf(
   type: InvoiceType,
   charge: Charge,
-): Pick<Invoice, 'clientId' | 'taxableBaisa' | 'vatBps' | 'vatBaisa'> {
+): Pick<Invoice, 'clientId' | 'taxableBaisa' | 'vatBps' | 'vatBaisa' | 'zeroRateReason'> {
   if (type === 'commission')
     return {
       taxableBaisa: charge.commissionBaisa,
       vatBps: commissionVatBpsOf(charge),
       vatBaisa: charge.commissionVatBaisa,
     };
-  const vatBps = charge.isCarrierVatRegistered ? charge.vatBps : 0;
-  return { clientId: charge.clientId, taxableBaisa: charge.priceBaisa, vatBps, vatBaisa: charge.vatBaisa };
+  return {
+    clientId: charge.clientId,
+    taxableBaisa: charge.priceBaisa,
+    vatBps: freightVatBpsOf(charge),
+    vatBaisa: charge.vatBaisa,
+    zeroRateReason: charge.isCarrierVatRegistered ? charge.zeroRateReason : undefined,
+  };
 }
 
 /** Numbers and stores the documents of a charge or a credit note. */
@@ -125,6 +130,7 @@ export class InvoiceIssuer {
       pickUpPlace: shipment?.pickUpPlace,
       dropOffPlace: shipment?.dropOffPlace,
       proofFile: shipment?.proofFile,
+      customsNumber: shipment?.customsNumber,
     };
   }
 }

@@ -26,6 +26,8 @@ export function toInvoiceView(invoice: Invoice): InvoiceView {
     taxableAmount: toRials(invoice.taxableBaisa),
     vatPercent: toPercent(invoice.vatBps),
     vat: toRials(invoice.vatBaisa),
+    zeroRateReason: invoice.zeroRateReason,
+    customsNumber: invoice.supply.customsNumber,
     total: toRials(invoice.taxableBaisa + invoice.vatBaisa),
     invoiceId: invoice.citesId?.toHexString(),
     invoiceNumber: invoice.citesNumber,

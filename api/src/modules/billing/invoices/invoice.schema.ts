@@ -2,6 +2,7 @@ import { Prop } from '@nestjs/mongoose';
 import type { InvoiceType } from '../../../domain/billing/billing.js';
 import type { Day } from '../../../domain/core/calendar.js';
 import type { EntryKind } from '../../../domain/ledger/books.js';
+import type { ZeroRateReason } from '../../../domain/ledger/charges.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Part, PartProp, Stored } from '../../../platform/database/models.js';
 
@@ -27,6 +28,8 @@ export class Supply {
   @Prop({ type: String }) pickUpPlace?: string;
   @Prop({ type: String }) dropOffPlace?: string;
   @Prop({ type: String }) proofFile?: string;
+  /** Of the declaration, as evidence for a zero rate. */
+  @Prop({ type: String }) customsNumber?: string;
 }
 
 /** An invoice or a credit note. It holds its own copy of all it says, so nothing that changes later can change it. */
@@ -50,6 +53,7 @@ export class Invoice {
   @Prop({ type: Number, required: true }) taxableBaisa!: number;
   @Prop({ type: Number, required: true }) vatBps!: number;
   @Prop({ type: Number, required: true }) vatBaisa!: number;
+  @Prop({ type: String }) zeroRateReason?: ZeroRateReason;
 
   /** These three are set on a credit note. */
   @IdProp({ required: false }) citesId?: Id;

@@ -38,6 +38,14 @@
   named((nameEn: description.en, nameAr: description.ar)), [1], data.taxableAmount, data.taxableAmount, rate, data.vat, data.total,
 )
 
+#if "zeroRateReason" in data {
+  sheet(
+    2,
+    field([VAT treatment], [المعاملة الضريبية], named((nameEn: "Zero-rated: international transport of goods", nameAr: "خاضعة لنسبة الصفر: نقل دولي للبضائع"))),
+    field([Customs declaration], [البيان الجمركي], lines(data, "customsNumber")),
+  )
+}
+
 #totals(
   ([Total without VAT], [الإجمالي دون الضريبة], data.taxableAmount),
   ([VAT at #rate], [ضريبة القيمة المضافة], data.vat),

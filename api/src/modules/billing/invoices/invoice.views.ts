@@ -1,4 +1,6 @@
+import { ApiProperty } from '@nestjs/swagger';
 import type { InvoiceType } from '../../../domain/billing/billing.js';
+import type { ZeroRateReason } from '../../../domain/ledger/charges.js';
 
 export class InvoicePartyView {
   name!: string;
@@ -31,6 +33,11 @@ export class InvoiceView extends InvoiceSummaryView {
   taxableAmount!: number;
   vatPercent!: number;
   vat!: number;
+  /** Why a supplier with a VAT number charges 0%. */
+  @ApiProperty({ required: false, enum: ['international_transport'] })
+  zeroRateReason?: ZeroRateReason;
+  /** Of a load that crossed the border, if one was recorded. */
+  customsNumber?: string;
   total!: number;
   /** The invoice that a credit note cites. */
   invoiceId?: string;

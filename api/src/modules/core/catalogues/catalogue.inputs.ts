@@ -1,8 +1,12 @@
+import { IsIn } from 'class-validator';
+import { type Country, COUNTRY_CODES } from '../../../domain/core/catalogues/countries.js';
 import { accept } from '../../../domain/core/input/reading.js';
+import { cleanLine } from '../../../domain/core/input/text.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { PlaceField } from '../../../platform/input/catalogue-fields.js';
-import { fromText, SearchField } from '../../../platform/input/fields.js';
+import { GulfPlaceField } from '../../../platform/input/catalogue-fields.js';
+import { failsWith, Field } from '../../../platform/input/field.js';
+import { fromText, SearchField, tidied } from '../../../platform/input/fields.js';
 import { ListField } from '../../../platform/input/list-field.js';
 
 export class CatalogueQuery extends PageQuery {
@@ -19,12 +23,21 @@ export class PlacesQuery extends CatalogueQuery {
     description: 'Only the places with these codes. One that is unknown is left out.',
   })
   code?: string[];
+
+  @Field({
+    optional: true,
+    description: "A country's ISO code, or `all`. Without it, Oman.",
+    read: tidied((typed) => (/^all$/i.test(typed) ? 'all' : cleanLine(typed).toUpperCase())),
+    constraints: [IsIn([...COUNTRY_CODES, 'all'], failsWith('invalid_choice'))],
+    schema: { type: String, enum: [...COUNTRY_CODES, 'all'] },
+  })
+  country?: Country | 'all';
 }
 
 export class DistanceQuery {
-  @PlaceField()
+  @GulfPlaceField()
   from!: string;
 
-  @PlaceField()
+  @GulfPlaceField()
   to!: string;
 }

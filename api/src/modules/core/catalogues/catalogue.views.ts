@@ -1,3 +1,5 @@
+import type { Country } from '../../../domain/core/catalogues/countries.js';
+
 export class NamesView {
   nameEn!: string;
   nameAr!: string;
@@ -15,7 +17,8 @@ export class TruckTypeView extends NamedView {
 
 export class PlaceView extends NamedView {
   kind!: string;
-  /** A governorate's code. */
+  country!: Country;
+  /** A governorate's code. Abroad, the country's in lower case. */
   governorate!: string;
   /** Of a `locality` only: the code of its wilayat, whose filters, lanes and contracts take it in. */
   wilayat?: string;

@@ -1,7 +1,8 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { CARGO_UNIT_CODES, CARGO_UNITS, INCOTERMS } from '../../../domain/core/catalogues/cargo.js';
+import { COUNTRIES, COUNTRY_CODES } from '../../../domain/core/catalogues/countries.js';
 import { estimateRoadKm } from '../../../domain/core/catalogues/distance.js';
-import { GOVERNORATES, knownPlace, PLACES, searchPlaces } from '../../../domain/core/catalogues/places.js';
+import { GOVERNORATES, knownPlace, placesIn } from '../../../domain/core/catalogues/places.js';
 import { searchTruckTypes } from '../../../domain/core/catalogues/truck-search.js';
 import { TRUCK_BODIES } from '../../../domain/core/catalogues/truck-types.js';
 import { matchesQuery, searchWordsOf } from '../../../domain/core/search.js';
@@ -39,11 +40,21 @@ export class CataloguesController {
 
   @Get('places')
   @Access('anyone')
-  @Lists('List or search the wilayats, freight sites, towns and quarters', PlaceView)
+  @Lists('List or search the wilayats, freight sites, towns and quarters, and the places abroad', PlaceView)
   places(@Query() query: PlacesQuery): Page<PlaceView> {
-    const matches = query.q ? searchPlaces(query.q) : PLACES;
+    const matches = placesIn(query.country ?? 'OM', query.q);
     return slicePage(
       matches.filter(({ code }) => query.code?.includes(code) ?? true),
+      query,
+    );
+  }
+
+  @Get('countries')
+  @Access('anyone')
+  @Lists('List the countries in which a load may stop', NamedView)
+  countries(@Query() query: CatalogueQuery): Page<NamedView> {
+    return search(
+      COUNTRY_CODES.map((code) => ({ code, nameEn: COUNTRIES[code].nameEn, nameAr: COUNTRIES[code].nameAr })),
       query,
     );
   }

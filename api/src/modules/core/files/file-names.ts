@@ -8,6 +8,8 @@ export const MEDIA_TYPES: Record<FileKind, string> = {
   png: 'image/png',
   webp: 'image/webp',
   pdf: 'application/pdf',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
 };
 
 /** The sender's name for the file, ending in the extension of what it really is. */

@@ -6,7 +6,7 @@ import { Turns } from '../../../platform/fairness/turns.js';
 import { UploadQuota } from '../../../platform/fairness/upload-quota.js';
 import { HeavyWork } from '../../../platform/heavy-work/heavy-work.js';
 import { measureImage, redraw } from '../../../platform/input/images.js';
-import { SMALL_FILE_BYTES, type Upload } from '../../../platform/input/upload.js';
+import { isImage, SMALL_FILE_BYTES, Upload } from '../../../platform/input/upload.js';
 
 /** A photo from the driver's page is below this, and so never waits for a helper. */
 const LIGHT_DECODED_BYTES = 16_000_000;
@@ -15,7 +15,7 @@ const MAX_REDRAWN_BYTES = 3 * LIMITS.fileBytes;
 export interface Cleaning {
   /** Too much work to do for someone who may have no right to act. */
   isCostly: boolean;
-  /** A PDF as it was sent, and an image redrawn. */
+  /** A document as it was sent, and an image redrawn. */
   run: () => Promise<Buffer>;
 }
 
@@ -41,7 +41,7 @@ export class UploadCleaner {
     const { sent, kind, maxSidePx } = upload;
     const { bytes, field } = sent;
     const isLarge = bytes.length > SMALL_FILE_BYTES;
-    if (kind === 'pdf') return { isCostly: isLarge, run: () => Promise.resolve(bytes) };
+    if (!isImage(kind)) return { isCostly: isLarge, run: () => Promise.resolve(bytes) };
 
     const { decodedBytes, isTooLarge } = await readable(upload, measureImage(bytes));
     if (isTooLarge) throw Refusal.at(field, 'image_too_large');

@@ -17,7 +17,7 @@ import {
   type Outcome,
   requireVersion,
   stateAfter,
-  type Workflow,
+  Workflow,
 } from '../../../domain/core/workflow.js';
 import { found } from '../../../domain/errors.js';
 import type { NoticeParams } from '../../../domain/notices.js';
@@ -35,7 +35,7 @@ import { COUNTERED, END_COUNTER } from './counter-offer.schema.js';
 import type { StoredOffer } from './offer.schema.js';
 
 type Offered = StoredOffer & Negotiable;
-type Remarks = Pick<TimelineEntry, 'file' | 'reason'>;
+type Remarks = Pick<TimelineEntry, 'file' | 'reason'> & { params?: NoticeParams };
 
 /** The load or the contract that an offer is on. */
 export interface OfferSubject {
@@ -76,6 +76,11 @@ export abstract class OfferMoves<
   protected abstract storedAs(stage: S['state'], reason?: string): Patch<Offer>;
   /** Keeps the subject's own record of its bidders in step. */
   protected abstract noteOnSubject(step: OfferStep<Offer, Subject, S>, moved: Offer): Promise<void>;
+
+  /** How timeline rows and notifications name an offer. */
+  protected referenceTo(offerId: Id): Pick<TimelineEntry, 'offerId' | 'orderOfferId'> {
+    return { offerId };
+  }
 
   /** An offer is between its two parties and the admins. */
   async visibleTo({ role, accountId }: Actor, which: { _id: Id }): Promise<Offer> {
@@ -194,8 +199,8 @@ export abstract class OfferMoves<
     outcome: Outcome,
     subject: Subject,
     offers: Offer[],
-    remarks: Remarks = {},
-    params: NoticeParams = { reason: remarks.reason },
+    { params: particulars, ...remarks }: Remarks = {},
+    params: NoticeParams = { reason: remarks.reason, ...particulars },
   ): Promise<void> {
     const row = { subjectType: this.subjectType, subjectId: subject._id, event: outcome.event, ...remarks };
     const link = { objectType: this.subjectType, objectId: subject._id, reference: subject.number };
@@ -204,7 +209,7 @@ export abstract class OfferMoves<
       actor,
       ...priced.map(({ _id, carrierId, priceBaisa, priceBasis }) => ({
         ...row,
-        offerId: _id,
+        ...this.referenceTo(_id),
         carrierId,
         priceBaisa,
         priceBasis,
@@ -216,7 +221,7 @@ export abstract class OfferMoves<
       ...priced.map(({ _id, clientId, carrierId, priceBaisa, priceBasis }) => ({
         ...link,
         accounts: { client: clientId, carrier: carrierId },
-        offerId: _id,
+        offerId: this.referenceTo(_id).offerId,
         params: definedOnly({ ...params, priceBaisa, priceBasis }),
       })),
     );

@@ -1,5 +1,5 @@
 import { Prop } from '@nestjs/mongoose';
-import type { Rates } from '../../../domain/ledger/charges.js';
+import type { Rates, ZeroRateReason } from '../../../domain/ledger/charges.js';
 import { Part } from '../../../platform/database/models.js';
 import type { Party } from '../users/user.mappers.js';
 import type { Settings } from './settings.schema.js';
@@ -21,6 +21,7 @@ export class FrozenTerms extends AgreedRates implements Rates {
   @Prop({ type: String }) carrierVatNumber?: string;
   @Prop({ type: Boolean }) isOperatorVatRegistered?: boolean;
   @Prop({ type: String }) operatorVatNumber?: string;
+  @Prop({ type: String }) zeroRateReason?: ZeroRateReason;
 }
 
 export function agreedRatesOf(settings: Settings): AgreedRates {

@@ -1,8 +1,14 @@
+import type { Day } from '../../../domain/core/calendar.js';
+import { BORDER_POSTS, type BorderPost } from '../../../domain/core/catalogues/countries.js';
+import { GOVERNORATES } from '../../../domain/core/catalogues/places.js';
 import { LIMITS } from '../../../domain/core/limits.js';
+import type { TruckBan } from '../../../domain/core/truck-bans.js';
 import { WHOLE_BPS } from '../../../domain/ledger/charges.js';
 import { HttpsUrlField, IbanField, VatNumberField } from '../../../platform/input/code-fields.js';
 import { PatchOf } from '../../../platform/input/field.js';
 import {
+  ChoiceField,
+  DayField,
   EmailField,
   FlagField,
   PercentField,
@@ -10,9 +16,26 @@ import {
   TextField,
   WholeField,
 } from '../../../platform/input/fields.js';
+import { ChoiceListField, InputListField } from '../../../platform/input/list-field.js';
+import { TimeField, WeekdaysField } from '../../../platform/input/week-fields.js';
 
 // Half each, so that commission and its VAT can never exceed the price.
 const MAX_RATE_BPS = WHOLE_BPS / 2;
+
+export class TruckBanInput implements TruckBan {
+  @ChoiceField(GOVERNORATES.map(({ code }) => code)) governorate!: string;
+  @WeekdaysField() weekdays!: number[];
+  @TimeField() from!: string;
+  @TimeField({ description: 'In Muscat. One that is not after `from` is on the next day.' }) until!: string;
+  @DayField({ optional: true }) firstDay?: Day;
+  @DayField({ optional: true }) lastDay?: Day;
+  @TextField({
+    optional: true,
+    maxLength: LIMITS.titleLength,
+    description: 'Such as the roads that it is for.',
+  })
+  note?: string;
+}
 
 class SettingsInput {
   @PercentField({ max: MAX_RATE_BPS })
@@ -68,6 +91,16 @@ class SettingsInput {
 
   @HttpsUrlField({ optional: true })
   playStoreUrl?: string;
+
+  @ChoiceListField(BORDER_POSTS, { optional: true, description: 'The posts that take trucks.' })
+  borderPosts?: BorderPost[];
+
+  @InputListField(TruckBanInput, {
+    optional: true,
+    max: LIMITS.truckBans,
+    description: 'Replaces the whole list.',
+  })
+  truckBans?: TruckBanInput[];
 }
 
 export class UpdateSettingsInput extends PatchOf(SettingsInput) {}

@@ -1,4 +1,6 @@
 import { Prop } from '@nestjs/mongoose';
+import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
+import type { TruckBan } from '../../../domain/core/truck-bans.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { Stored } from '../../../platform/database/models.js';
 
@@ -26,6 +28,8 @@ export class StoredSettings {
   @Prop({ type: String }) supportPhone?: string;
   @Prop({ type: String }) appStoreUrl?: string;
   @Prop({ type: String }) playStoreUrl?: string;
+  @Prop({ type: [String], default: undefined }) borderPosts?: BorderPost[];
+  @Prop({ type: [Object], default: undefined }) truckBans?: TruckBan[];
 }
 
 type WithoutDefault =

@@ -3,6 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { mayEnter } from '../../../domain/core/roles.js';
 import type { Safeguard } from '../../../domain/core/safeguards.js';
+import { Refusal } from '../../../domain/errors.js';
 import { toPercent } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { definedOnly } from '../../../platform/database/filters.js';
@@ -10,7 +11,7 @@ import { type Id, toId } from '../../../platform/database/ids.js';
 import { toUpdate } from '../../../platform/database/patch.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
-import { TimelineService } from '../timeline/timeline.service.js';
+import { type TimelineEntry, TimelineService } from '../timeline/timeline.service.js';
 import { UsersService } from '../users/users.service.js';
 import { AgreedRates, FrozenTerms, termsFor } from './frozen-terms.js';
 import type { UpdateSettingsInput } from './settings.inputs.js';
@@ -30,6 +31,8 @@ const DEFAULTS: Settings = {
   onlyVerifiedCarriersMayBookNow: false,
   onlyVerifiedCarriersArePaid: false,
   operatorName: 'Luban',
+  borderPosts: ['al-wajajah-border', 'khatmat-malaha-border', 'rub-al-khali-border'],
+  truckBans: [],
 };
 
 /** Marks a method that acts when the rates in a price's breakdown change, inside the same transaction. */
@@ -37,6 +40,14 @@ export const OnNewRates = defineHook<undefined>();
 
 function ratesIn({ vatBps, commissionBps, operatorVatNumber }: Settings): string {
   return [vatBps, commissionBps, Boolean(operatorVatNumber)].join();
+}
+
+/** The audit log holds plain values. */
+function asLogged(values: object): TimelineEntry['values'] {
+  const entries = Object.entries(values) as [string, string | number | boolean | null | unknown[]][];
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, Array.isArray(value) ? JSON.stringify(value) : value]),
+  );
 }
 
 export type BiddingRules = Partial<
@@ -78,6 +89,8 @@ export class SettingsService {
       arrivedCancellationPercent,
       ...asStored
     } = input;
+    for (const [index, { firstDay = '', lastDay = firstDay }] of (input.truckBans ?? []).entries())
+      if (lastDay < firstDay) throw Refusal.at(`truckBans.${index}.lastDay`, 'ends_before_start');
     const values = definedOnly({
       commissionBps: commissionPercent,
       vatBps: vatPercent,
@@ -89,7 +102,9 @@ export class SettingsService {
       if (Object.keys(values).length > 0) {
         const before = ratesIn(await this.current());
         await this.settings.updateOne({ _id: SETTINGS_ID }, toUpdate(values), { upsert: true });
-        await this.timeline.recordOn('settings', SETTINGS_ID, admin, 'settings_changed', { values });
+        await this.timeline.recordOn('settings', SETTINGS_ID, admin, 'settings_changed', {
+          values: asLogged(values),
+        });
         if (ratesIn(await this.current()) !== before) await this.hooks.run(OnNewRates, undefined);
       }
       return this.read();

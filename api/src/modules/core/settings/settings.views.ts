@@ -1,3 +1,15 @@
+export class TruckBanView {
+  governorate!: string;
+  /** 0 is Sunday. */
+  weekdays!: number[];
+  /** HH:MM in Muscat. */
+  from!: string;
+  until!: string;
+  firstDay?: string;
+  lastDay?: string;
+  note?: string;
+}
+
 export class SettingsView {
   commissionPercent!: number;
   vatPercent!: number;
@@ -25,4 +37,8 @@ export class SettingsView {
   supportPhone?: string;
   appStoreUrl?: string;
   playStoreUrl?: string;
+  /** The border posts that take trucks, as places' codes. */
+  borderPosts!: string[];
+  /** A stop whose time falls in one gets a warning. */
+  truckBans!: TruckBanView[];
 }

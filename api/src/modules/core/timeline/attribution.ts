@@ -9,6 +9,7 @@ export const DEAL_EVENTS: TimelineEvent[] = [
   'offer_awarded',
   'offer_accepted',
   'shipment_booked_now',
+  'shipment_awarded',
   'shipment_called_off',
 ];
 

@@ -26,6 +26,11 @@ export class TimelineRow {
   /** Set on a row about one carrier's offer, which its rivals must not see. */
   @IdProp({ required: false }) carrierId?: Id;
   @IdProp({ required: false }) offerId?: Id;
+  @IdProp({ required: false }) orderOfferId?: Id;
+  /** On a row about a stop. */
+  @Prop({ type: Number }) stopIndex?: number;
+  /** Of that stop, or of a border post. */
+  @Prop({ type: String }) place?: string;
   @Prop({ type: Number }) priceBaisa?: number;
   @Prop({ type: String }) priceBasis?: PriceBasis;
   @Prop({ type: String }) reason?: string;

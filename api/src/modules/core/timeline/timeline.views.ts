@@ -17,6 +17,12 @@ export class TimelineRowView {
   /** The carrier whose offer the row is about. */
   carrier?: PartyView;
   offerId?: string;
+  /** In place of `offerId`, for an offer without a truck. */
+  orderOfferId?: string;
+  /** On a row about a stop, from 0. */
+  stopIndex?: number;
+  /** Of that stop, or of a border post. */
+  place?: string;
   /** OMR. */
   price?: number;
   priceRelated?: PriceBasis;

@@ -38,6 +38,7 @@ export function toUserView(user: User, owner: User, creditBaisa: number): UserVi
     vatNumber: owner.vatNumber,
     iban: owner.iban,
     isVerified: owner.isVerified ?? false,
+    countriesServed: owner.countriesServed,
     credit: toRials(creditBaisa),
     isBlocked: user.isBlocked,
     mustResetPassword: user.mustResetPassword,
@@ -60,6 +61,7 @@ export const PARTY_FIELDS = [
   'crNumber',
   'vatNumber',
   'isVerified',
+  'countriesServed',
   'isBlocked',
   'closedAt',
 ] as const;

@@ -1,8 +1,9 @@
 import { Prop } from '@nestjs/mongoose';
+import type { ColleagueRole } from '../../../domain/accounts/teams.js';
+import type { ForeignCountry } from '../../../domain/core/catalogues/countries.js';
 import type { EmailChoices } from '../../../domain/core/email-topics.js';
 import type { Language } from '../../../domain/core/language.js';
 import type { Role } from '../../../domain/core/roles.js';
-import type { ColleagueRole } from '../../../domain/accounts/teams.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Stored } from '../../../platform/database/models.js';
 
@@ -45,6 +46,8 @@ export class User {
   @Prop({ type: String }) iban?: string;
   @Prop({ type: Boolean, required: true }) isContracted!: boolean;
   @Prop({ type: Boolean }) isVerified?: boolean;
+  /** Besides Oman. */
+  @Prop({ type: [String], default: undefined }) countriesServed?: ForeignCountry[];
   /** Counts changes to the team and the keys, which makes rival ones conflict. */
   @Prop({ type: Number }) teamVersion?: number;
 

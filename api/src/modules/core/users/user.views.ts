@@ -32,6 +32,8 @@ export class UserView {
   iban?: string;
   /** An admin has checked this carrier. */
   isVerified!: boolean;
+  /** The countries besides Oman to which a carrier drives, as ISO codes. */
+  countriesServed?: string[];
   /** Whether the account has monthly terms. It has nothing to do with winning a contract. */
   isContracted!: boolean;
   /** OMR: the balance less open holds. */

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { CLOSED_ACCOUNT_NAME, ERASED } from '../../../domain/back-office/privacy.js';
+import type { ForeignCountry } from '../../../domain/core/catalogues/countries.js';
 import { emailChoicesOf, type EmailTopic } from '../../../domain/core/email-topics.js';
 import { type Area, mayEnter, ROLES_OF_AREA, type Side } from '../../../domain/core/roles.js';
 import { fold, phoneWordsOf, searchWordsOf } from '../../../domain/core/search.js';
@@ -197,6 +198,12 @@ export class UsersService {
 
   async nameOf(accountId: Id): Promise<string> {
     return (await this.parties([accountId])).name(accountId);
+  }
+
+  /** Those of these carriers that drive to all of these countries. */
+  serving(carrierIds: Id[], countries: ForeignCountry[]): Promise<Id[]> {
+    if (countries.length === 0) return Promise.resolve(carrierIds);
+    return this.users.distinct('_id', { _id: { $in: carrierIds }, countriesServed: { $all: countries } });
   }
 
   countIn(area: Area): Promise<number> {

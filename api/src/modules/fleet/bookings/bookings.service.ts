@@ -4,9 +4,11 @@ import type { Model } from 'mongoose';
 import { addDays, type Day } from '../../../domain/core/calendar.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { Refusal } from '../../../domain/errors.js';
+import { type Absence, isBusy } from '../../../domain/fleet/availability.js';
 import { FLEET_KINDS, type FleetKind } from '../../../domain/fleet/fleet.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
+import { between } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
@@ -14,7 +16,7 @@ import { Booking } from './booking.schema.js';
 import type { BookingsQuery } from './fleet.inputs.js';
 import type { BookingView } from './fleet.views.js';
 
-type BookedTrip = Omit<Booking, '_id' | 'kind' | 'memberId' | 'day' | 'isOverrun'>;
+export type BookedTrip = Omit<Booking, '_id' | 'kind' | 'memberId' | 'day' | 'isOverrun'>;
 
 @Injectable()
 export class BookingsService {
@@ -23,15 +25,31 @@ export class BookingsService {
     private readonly clock: Clock,
   ) {}
 
-  /* A rival meets the unique index, runs again, and is then told its reason here. */
+  /**
+   * Books in place of what the trip had, and answers the other trips that share a day with it. A truck or a driver that
+   * it keeps is not checked again, since a second trip may have joined its day.
+   */
   @InTransaction()
-  async book(trip: BookedTrip, crew: Record<FleetKind, Id>, days: Day[]): Promise<void> {
+  async book(
+    trip: BookedTrip,
+    crew: Record<FleetKind, Id>,
+    days: Day[],
+    allowSameDay = false,
+  ): Promise<Booking[]> {
+    const { shipmentId } = trip;
+    const known = await this.bookings
+      .find({ memberId: { $in: Object.values(crew) }, $or: [{ day: { $in: days } }, { shipmentId }] })
+      .lean();
     for (const kind of FLEET_KINDS) {
-      const memberId = crew[kind];
-      if (await this.bookings.exists({ memberId, day: { $in: days } }))
-        throw Refusal.at(`${kind}Id`, `${kind}_busy`);
-      await this.bookings.insertMany(days.map((day) => ({ ...trip, kind, memberId, day })));
+      const booked = known.filter(({ memberId }) => memberId.equals(crew[kind]));
+      if (booked.some((booking) => booking.shipmentId.equals(shipmentId))) continue;
+      if (isBusy(booked, trip, allowSameDay, this.clock.now())) throw Refusal.at(`${kind}Id`, `${kind}_busy`);
     }
+    await this.free(shipmentId);
+    await this.bookings.insertMany(
+      FLEET_KINDS.flatMap((kind) => days.map((day) => ({ ...trip, kind, memberId: crew[kind], day }))),
+    );
+    return known.filter((booking) => !booking.shipmentId.equals(shipmentId));
   }
 
   @InTransaction()
@@ -39,13 +57,13 @@ export class BookingsService {
     await this.bookings.deleteMany({ shipmentId });
   }
 
-  /** Marks a trip as late, and keeps its truck and driver for the day, unless another trip has them then. */
+  /** Marks a trip as late, and keeps its truck and driver for the day. */
   @InTransaction()
   async overrun(trip: BookedTrip, crew: Record<FleetKind, Id>, day: Day): Promise<void> {
     await this.bookings.bulkWrite(
       FLEET_KINDS.map((kind) => ({
         updateOne: {
-          filter: { memberId: crew[kind], day },
+          filter: { memberId: crew[kind], day, shipmentId: trip.shipmentId },
           update: { $setOnInsert: { ...trip, kind } },
           upsert: true,
         },
@@ -54,17 +72,14 @@ export class BookingsService {
     await this.bookings.updateMany({ shipmentId: trip.shipmentId }, { isOverrun: true });
   }
 
-  /** The booked days of each, from a day on. */
-  async daysOf(memberIds: Id[], from: Day): Promise<Map<string, Day[]>> {
-    const members = await this.bookings.aggregate<{ _id: Id; days: Day[] }>([
-      { $match: { memberId: { $in: memberIds }, day: { $gte: from } } },
-      { $group: { _id: '$memberId', days: { $push: '$day' } } },
-    ]);
-    return new Map(members.map(({ _id, days }) => [_id.toHexString(), days]));
+  of(memberIds: Id[], from: Day): Promise<Booking[]> {
+    return this.bookings.find({ memberId: { $in: memberIds }, day: { $gte: from } }).lean();
   }
 
-  async isBooked(memberId: Id): Promise<boolean> {
-    return (await this.bookings.exists({ memberId })) !== null;
+  async isBooked(memberId: Id, days?: Absence): Promise<boolean> {
+    return (
+      (await this.bookings.exists({ memberId, ...(days && { day: between(days.from, days.to) }) })) !== null
+    );
   }
 
   async listMine({ accountId }: Actor, query: BookingsQuery): Promise<Page<BookingView>> {
@@ -72,10 +87,21 @@ export class BookingsService {
     if (to > addDays(from, LIMITS.tripDays)) throw Refusal.at('to', 'date_too_far');
     const bookings = await this.bookings
       .find({ carrierId: accountId, day: { $gte: from, $lte: to } })
-      .sort({ day: 1 })
+      .sort({ day: 1, startsAt: 1 })
       .lean();
     const items = bookings.map(
-      ({ kind, memberId, day, shipmentId, shipmentNumber, pickUpPlace, dropOffPlace, isOverrun }) => ({
+      ({
+        kind,
+        memberId,
+        day,
+        shipmentId,
+        shipmentNumber,
+        pickUpPlace,
+        dropOffPlace,
+        isOverrun,
+        startsAt,
+        endsAt,
+      }) => ({
         kind,
         memberId: memberId.toHexString(),
         day,
@@ -84,6 +110,8 @@ export class BookingsService {
         pickUpPlace,
         dropOffPlace,
         isOverrun,
+        startsAt,
+        endsAt,
       }),
     );
     return { items, total: items.length };

@@ -1,4 +1,5 @@
 import { Prop } from '@nestjs/mongoose';
+import type { Absence } from '../../../domain/fleet/availability.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Part } from '../../../platform/database/models.js';
 
@@ -13,6 +14,8 @@ export class FleetMember {
   @Prop({ type: Boolean, required: true }) isArchived!: boolean;
   /** Raised by each booking, so that a booking and an edit at the same moment conflict. */
   @Prop({ type: Number, required: true }) timesBooked!: number;
+  /** In order, and without overlaps. */
+  @Prop({ type: [Object], default: undefined }) absences?: Absence[];
   @Prop({ type: [String] }) searchWords!: string[];
   @Prop({ type: Date, required: true }) created_at!: Date;
 }

@@ -1,6 +1,7 @@
 import type { Day } from '../../../domain/core/calendar.js';
+import { LIMITS } from '../../../domain/core/limits.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { DayField, FlagField, SearchField } from '../../../platform/input/fields.js';
+import { DayField, FlagField, SearchField, TextField } from '../../../platform/input/fields.js';
 
 export const EXPIRY = { optional: true, description: 'The last day on which the paper is good.' };
 
@@ -27,4 +28,22 @@ export class BookingsQuery {
     description: 'The last day: six days after the first by default, and 30 at most.',
   })
   to?: Day;
+}
+
+export class DaysInput {
+  @DayField({ description: 'The first day.' }) from!: Day;
+  @DayField({ optional: true, description: 'The last day. The first by default.' }) to?: Day;
+}
+
+export class AbsenceInput extends DaysInput {
+  @TextField({ optional: true, maxLength: LIMITS.nameLength, description: 'For the carrier alone.' })
+  reason?: string;
+}
+
+export function SameDayField(): PropertyDecorator {
+  return FlagField({
+    optional: true,
+    description:
+      'Book the truck and the driver although they have another trip that day, if the two do not overlap.',
+  });
 }

@@ -11,6 +11,16 @@ export class BookingView {
   dropOffPlace!: string;
   /** The truck is still loaded, and its promised delivery has passed. */
   isOverrun?: boolean;
+  /** The trip's pickup and its promised delivery. One that is given only as a day takes the whole of it. */
+  startsAt!: Date;
+  endsAt!: Date;
+}
+
+export class AbsenceView {
+  /** The first day and the last. */
+  from!: string;
+  to!: string;
+  reason?: string;
 }
 
 export class PaperWarningView {
@@ -29,6 +39,8 @@ export class FleetMemberView {
   document?: string;
   /** Papers that have expired or will within 30 days, the most urgent first. */
   warnings!: PaperWarningView[];
+  /** The days, from today on, for which it is marked unavailable. */
+  unavailable!: AbsenceView[];
   isArchived!: boolean;
   created_at!: Date;
 }

@@ -3,7 +3,7 @@ import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import type { Patch } from '../../../platform/database/patch.js';
-import type { FleetQuery } from './fleet.inputs.js';
+import { AbsenceInput, type FleetQuery } from './fleet.inputs.js';
 import { type Kind, type Member, Roster } from './roster.js';
 
 /** What a carrier does with its trucks and with its drivers alike. A kind says how it is stored and shown. */
@@ -31,5 +31,9 @@ export abstract class Members<M extends Member, View, Input extends object> {
 
   async setArchived(actor: Actor, id: Id, isArchived: boolean): Promise<View> {
     return this.toView(await this.roster.setArchived(actor, this.kind, id, isArchived));
+  }
+
+  async setAbsent(actor: Actor, id: Id, input: AbsenceInput, isAbsent: boolean): Promise<View> {
+    return this.toView(await this.roster.setAbsent(actor, this.kind, id, input, isAbsent));
   }
 }

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Model, QueryFilter } from 'mongoose';
 import { addDays, type Day } from '../../../domain/core/calendar.js';
+import { LIMITS } from '../../../domain/core/limits.js';
 import type { TimelineEvent } from '../../../domain/core/timeline.js';
 import { type ErrorKey, found, Refusal } from '../../../domain/errors.js';
+import { withoutDays } from '../../../domain/fleet/availability.js';
 import {
   type FleetKind,
   hasPapersThrough,
@@ -24,7 +26,7 @@ import { FilesService } from '../../core/files/files.service.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { BookingsService } from './bookings.service.js';
 import type { FleetMember } from './fleet-member.schema.js';
-import type { FleetQuery } from './fleet.inputs.js';
+import { AbsenceInput, type FleetQuery } from './fleet.inputs.js';
 import type { FleetMemberView } from './fleet.views.js';
 
 export type Member = FleetMember & Papers;
@@ -171,6 +173,30 @@ export class Roster {
     });
   }
 
+  /** Marks days as unavailable, or frees them again. */
+  setAbsent<M extends Member>(
+    actor: Actor,
+    kind: Kind<M>,
+    id: Id,
+    input: AbsenceInput,
+    isAbsent: boolean,
+  ): Promise<M> {
+    const [{ from, to = from, reason }, today] = [input, this.clock.today()];
+    if (to < from) throw Refusal.at('to', 'ends_before_start');
+    if (to < today) throw Refusal.at('from', 'date_in_past');
+    return this.files.transaction({}, async () => {
+      const before = await this.get(actor, kind, id);
+      if (isAbsent && (await this.bookings.isBooked(id, { from, to })))
+        throw Refusal.at('from', 'booked_for_trip');
+      const absences = [
+        ...withoutDays(before.absences ?? [], { from, to }).filter((absence) => absence.to >= today),
+        ...(isAbsent ? [{ from, to, ...(reason && { reason }) }] : []),
+      ].sort((one, other) => one.from.localeCompare(other.from));
+      if (isAbsent && absences.length > LIMITS.absencesPerMember) throw Refusal.at('from', 'too_many_items');
+      return this.save(actor, kind, before, { absences } as Patch<M>, 'fleet_edited');
+    });
+  }
+
   /** The carrier's own, in service, and with papers that are good through `lastDay`. */
   async requireReady<M extends Member>(kind: Kind<M>, carrierId: Id, id: Id, lastDay: Day): Promise<M> {
     const member = await this.find(kind, carrierId, id);
@@ -201,6 +227,7 @@ export class Roster {
       picture: this.links.sign(member.picture),
       document: this.links.sign(member.document),
       warnings: paperWarningsOf(member, this.clock.today()),
+      unavailable: member.absences?.filter(({ to }) => to >= this.clock.today()) ?? [],
       isArchived: member.isArchived,
       created_at: member.created_at,
     };

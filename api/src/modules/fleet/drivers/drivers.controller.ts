@@ -5,7 +5,7 @@ import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, Refuses } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
-import { FleetQuery } from '../bookings/fleet.inputs.js';
+import { AbsenceInput, DaysInput, FleetQuery } from '../bookings/fleet.inputs.js';
 import { CreateDriverInput, UpdateDriverInput } from './driver.inputs.js';
 import { DriverView } from './driver.views.js';
 import { DriversService } from './drivers.service.js';
@@ -62,5 +62,29 @@ export class DriversController {
   @Refuses('phone_exist')
   restore(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<DriverView> {
     return this.drivers.setArchived(actor, id, false);
+  }
+
+  @Put('mark-unavailable/:id')
+  @Access('carrier')
+  @Command('Keep a driver from being booked for some days', 'driver_updated', DriverView)
+  @Refuses('ends_before_start', 'date_in_past', 'booked_for_trip', 'too_many_items')
+  markUnavailable(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: AbsenceInput,
+  ): Promise<DriverView> {
+    return this.drivers.setAbsent(actor, id, input, true);
+  }
+
+  @Put('mark-available/:id')
+  @Access('carrier')
+  @Command('Let a driver be booked for those days again', 'driver_updated', DriverView)
+  @Refuses('ends_before_start', 'date_in_past')
+  markAvailable(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: DaysInput,
+  ): Promise<DriverView> {
+    return this.drivers.setAbsent(actor, id, input, false);
   }
 }

@@ -5,7 +5,7 @@ import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, Refuses } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
-import { FleetQuery } from '../bookings/fleet.inputs.js';
+import { AbsenceInput, DaysInput, FleetQuery } from '../bookings/fleet.inputs.js';
 import { CreateTruckInput, UpdateTruckInput } from './truck.inputs.js';
 import { TruckView } from './truck.views.js';
 import { TrucksService } from './trucks.service.js';
@@ -62,5 +62,29 @@ export class TrucksController {
   @Refuses('plate_exist')
   restore(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<TruckView> {
     return this.trucks.setArchived(actor, id, false);
+  }
+
+  @Put('mark-unavailable/:id')
+  @Access('carrier')
+  @Command('Keep a truck from being booked for some days', 'truck_updated', TruckView)
+  @Refuses('ends_before_start', 'date_in_past', 'booked_for_trip', 'too_many_items')
+  markUnavailable(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: AbsenceInput,
+  ): Promise<TruckView> {
+    return this.trucks.setAbsent(actor, id, input, true);
+  }
+
+  @Put('mark-available/:id')
+  @Access('carrier')
+  @Command('Let a truck be booked for those days again', 'truck_updated', TruckView)
+  @Refuses('ends_before_start', 'date_in_past')
+  markAvailable(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: DaysInput,
+  ): Promise<TruckView> {
+    return this.trucks.setAbsent(actor, id, input, false);
   }
 }

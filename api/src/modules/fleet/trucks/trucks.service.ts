@@ -12,7 +12,7 @@ import { Members } from '../bookings/members.js';
 import type { Kind } from '../bookings/roster.js';
 import type { CreateTruckInput } from './truck.inputs.js';
 import { Truck } from './truck.schema.js';
-import type { TruckView } from './truck.views.js';
+import { TruckView } from './truck.views.js';
 
 function derive({ plateNumber, truckType }: Truck): Partial<Truck> {
   const type = truckTypeByCode(truckType);
@@ -54,6 +54,14 @@ export class TrucksService extends Members<Truck, TruckView, CreateTruckInput> {
 
   typesRunBy(carrierId: Id): Promise<string[]> {
     return this.trucks.distinct('truckType', { carrierId, isArchived: false });
+  }
+
+  countFitting(carrierId: Id, load: Load): Promise<number> {
+    return this.trucks.countDocuments({
+      carrierId,
+      isArchived: false,
+      truckType: { $in: truckTypesFitting(load) },
+    });
   }
 
   /** The carriers that had a fitting truck in service at `moment`. */

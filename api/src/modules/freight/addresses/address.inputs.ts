@@ -1,12 +1,9 @@
 import { LIMITS } from '../../../domain/core/limits.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { PlaceField } from '../../../platform/input/catalogue-fields.js';
-import { DegreesField } from '../../../platform/input/code-fields.js';
+import { GulfPlaceField } from '../../../platform/input/catalogue-fields.js';
+import { LatitudeField, LongitudeField } from '../../../platform/input/code-fields.js';
 import { PatchOf } from '../../../platform/input/field.js';
 import { PhoneField, SearchField, TextField } from '../../../platform/input/fields.js';
-import { OMAN_BOUNDS } from '../../../domain/freight/shipments.js';
-
-const PIN = { optional: true, outside: 'outside_oman', description: 'Half of a map pin.' } as const;
 
 export class CreateAddressInput {
   @TextField({
@@ -16,16 +13,16 @@ export class CreateAddressInput {
   })
   name!: string;
 
-  @PlaceField({ example: 'sohar' })
+  @GulfPlaceField({ example: 'sohar' })
   place!: string;
 
   @TextField({ maxLength: LIMITS.addressLength, example: 'Industrial City, gate 2' })
   address!: string;
 
-  @DegreesField({ ...PIN, min: OMAN_BOUNDS.south, max: OMAN_BOUNDS.north, example: 24.4302 })
+  @LatitudeField({ example: 24.4302 })
   lat?: number;
 
-  @DegreesField({ ...PIN, min: OMAN_BOUNDS.west, max: OMAN_BOUNDS.east, example: 56.5693 })
+  @LongitudeField({ example: 56.5693 })
   lon?: number;
 
   @TextField({ optional: true, maxLength: LIMITS.nameLength, example: 'Salim Al Balushi' })

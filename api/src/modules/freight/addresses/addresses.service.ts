@@ -5,6 +5,7 @@ import { knownPlace } from '../../../domain/core/catalogues/places.js';
 import { undiallableFlagOf } from '../../../domain/core/input/dialling.js';
 import { fold, searchWordsOf } from '../../../domain/core/search.js';
 import { found, Refusal } from '../../../domain/errors.js';
+import { pinProblemsOf } from '../../../domain/freight/stop-checks.js';
 import { MAX_SAVED_ADDRESSES } from '../../../domain/integrations/imports/imports.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
@@ -106,12 +107,11 @@ export class AddressesService {
     });
   }
 
-  private async requireSound({ _id, accountId, nameKey, lat, lon }: Address): Promise<void> {
+  private async requireSound({ _id, accountId, nameKey, place, lat, lon }: Address): Promise<void> {
     const isTaken = await this.addresses.exists({ accountId, nameKey, _id: { $ne: _id } });
     Refusal.throwIfAny({
       name: isTaken ? 'address_name_exist' : undefined,
-      lat: lat === undefined && lon !== undefined ? 'required' : undefined,
-      lon: lon === undefined && lat !== undefined ? 'required' : undefined,
+      ...pinProblemsOf({ place, lat, lon }),
     });
   }
 }

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { knownPlace } from '../../../domain/core/catalogues/places.js';
 import { monthAt, type TermMonth } from '../../../domain/contracts/contract-term.js';
 import { contractWorkflow } from '../../../domain/contracts/contract-workflow.js';
 import type { Day } from '../../../domain/core/calendar.js';
-import { Refusal } from '../../../domain/errors.js';
+import { knownPlace } from '../../../domain/core/catalogues/places.js';
+import { found, Refusal } from '../../../domain/errors.js';
 import { type CallOffPricing, confirmByOf, isBinding } from '../../../domain/freight/call-offs.js';
 import { breakdownOf } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
-import { type Id, newId } from '../../../platform/database/ids.js';
+import type { Id } from '../../../platform/database/ids.js';
 import { InTransaction, Transactions } from '../../../platform/database/transactions.js';
 import { ContractMoves } from '../../contracts/contracts/contract-moves.js';
 import { ContractQueriesService } from '../../contracts/contracts/contract-queries.service.js';
@@ -21,14 +21,16 @@ import { FrozenTerms } from '../../core/settings/frozen-terms.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { LedgerService } from '../../ledger/ledger.service.js';
-import { requireSoundLoad } from '../shipments/shipment-details.js';
-import { ShipmentDrafts } from '../shipments/shipment-drafts.js';
+import { derivedFrom } from '../shipments/derived-fields.js';
+import { contractProblemsOf, namerFor } from '../shipments/load-checks.js';
+import { type Order, ShipmentDrafts } from '../shipments/shipment-drafts.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { CreateShipmentInput, type MarketLoadInput } from '../shipments/shipment.inputs.js';
+import { OrderInput } from '../shipments/shipment.inputs.js';
 import { ShipmentMapper } from '../shipments/shipment.mapper.js';
 import { Shipment } from '../shipments/shipment.schema.js';
 import type { ShipmentView } from '../shipments/shipment.views.js';
+import { ShipmentsService } from '../shipments/shipments.service.js';
 import { CallOff } from './call-off.schema.js';
 
 export interface CallOffOffer {
@@ -48,6 +50,7 @@ export class CallOffPosting {
     private readonly calendar: ContractCalendar,
     private readonly allowances: Allowances,
     private readonly shipments: ShipmentQueriesService,
+    private readonly market: ShipmentsService,
     private readonly drafts: ShipmentDrafts,
     private readonly moves: ShipmentMoves,
     private readonly mapper: ShipmentMapper,
@@ -58,14 +61,15 @@ export class CallOffPosting {
     private readonly clock: Clock,
   ) {}
 
-  async post(actor: Actor, contractId: Id, load: MarketLoadInput): Promise<ShipmentView> {
-    requireSoundLoad(load, this.clock.now());
-    if (load.bookNowPrice) throw Refusal.at('bookNowPrice', 'price_is_fixed');
+  async post(actor: Actor, contractId: Id, input: OrderInput): Promise<ShipmentView> {
+    const order = await this.market.orderIn(actor, input);
+    if (input.bookNowPrice) throw Refusal.at('bookNowPrice', 'price_is_fixed');
+    Refusal.throwIfAny(contractProblemsOf(order.load, namerFor(input)));
     await this.contracts.managed(actor, contractId);
     // By itself, so that a month's start, and the word that it is unfunded, outlast a refusal.
     await this.transactions.repeatable(() => this.calendar.advance(contractId));
     const shipment = await this.transactions.run(async () =>
-      this.make(actor, await this.contracts.managed(actor, contractId), load),
+      this.make(actor, await this.contracts.managed(actor, contractId), order),
     );
     return this.mapper.one(actor, shipment);
   }
@@ -90,18 +94,32 @@ export class CallOffPosting {
     };
   }
 
-  /* The loads of a schedule or an import are announced by a digest instead. */
+  /** Makes all of an order's loads or none, and answers the first. Those of a schedule or an import are announced by a digest instead. */
   @InTransaction()
   async make(
     mover: Actor | 'system',
     contract: Contract,
-    load: CreateShipmentInput,
+    order: Order,
     { slot, isInDigest = false }: { slot?: string; isInDigest?: boolean } = {},
   ): Promise<Shipment> {
+    const { event, tell } = contractWorkflow.move('call_off');
+    const clientName = await this.users.nameOf(contract.clientId);
+    const made: Shipment[] = [];
+    for (const { isBehind, ...draft } of await this.drafts.of(contract.clientId, order)) {
+      const load = { ...draft, callOff: await this.callOffFor(contract, draft, slot) };
+      const shipment: Shipment = { ...load, ...derivedFrom(load, clientName), stage: 'processing' };
+      const told = draft.order ? ({ carrier: 'order_called_off' } as const) : tell;
+      await this.moves.insert(mover, shipment, { event, tell: isInDigest || made.length > 0 ? {} : told });
+      made.push(shipment);
+    }
+    return found(made[0]);
+  }
+
+  private async callOffFor(contract: Contract, load: Shipment, slot: string | undefined): Promise<CallOff> {
     const { month, pricing, priceBaisa, terms } = await this.offerFor(contract, load.pickUpDate.day);
     const running = awarded(contract);
     const { _id: contractId, clientId, carrierId } = running;
-    const [_id, now] = [newId(), this.clock.now()];
+    const now = this.clock.now();
     // Only a schedule can get here for a blocked client, who could then neither stop it nor dispute its loads.
     if ((await this.users.byId(clientId))?.isBlocked) throw new Refusal('account_blocked');
     if (pricing === 'included' && running.startDay > this.clock.today()) {
@@ -127,12 +145,17 @@ export class CallOffPosting {
               accountId: clientId,
               amountBaisa,
               subjectType: 'shipment',
-              subjectId: _id,
+              subjectId: load._id,
             }),
-      confirmBy: confirmByOf(load.pickUpDate, now),
+      confirmBy: confirmByOf(load.pickUpDate, now, load.pickUpEndsAt),
       isBinding: isBinding(
         contract,
-        { ...load, from: knownPlace(load.pickUpPlace), to: knownPlace(load.dropOffPlace) },
+        {
+          ...load,
+          from: knownPlace(load.pickUpPlace),
+          to: knownPlace(load.dropOffPlace),
+          hasStopsBetween: load.stops.length > 2,
+        },
         {
           at: now,
           othersThatDay: await this.shipments.countBinding(contractId, load.pickUpDate.day),
@@ -142,13 +165,6 @@ export class CallOffPosting {
     };
     if (pricing !== 'per_load') await this.allowances.take(callOff);
 
-    const shipment: Shipment = {
-      ...(await this.drafts.of(clientId, load, callOff)),
-      _id,
-      stage: 'processing',
-    };
-    const { event, tell } = contractWorkflow.move('call_off');
-    await this.moves.insert(mover, shipment, { event, tell: isInDigest ? {} : tell });
-    return shipment;
+    return callOff;
   }
 }

@@ -4,14 +4,9 @@ import { ReasonInput, VersionInput } from '../../../platform/input/common-inputs
 import { DayOrInstantField, IdField, VersionField } from '../../../platform/input/fields.js';
 import { InputListField } from '../../../platform/input/list-field.js';
 import { NoPriceField } from '../shipments/shipment.inputs.js';
+import { AssignInput, MAX_ASSIGNMENTS } from '../trips/assignment.inputs.js';
 
-const MAX_CONFIRMATIONS = 100;
-
-export class ConfirmCallOffInput extends VersionInput {
-  @IdField() truckId!: Id;
-  @IdField() driverId!: Id;
-  @DayOrInstantField({ optional: true, description: "The client's drop-off date by default." })
-  deliveringTime?: DayOrInstant;
+export class ConfirmCallOffInput extends AssignInput {
   @NoPriceField() priceOffered?: never;
 }
 
@@ -20,7 +15,7 @@ export class ConfirmationInput extends ConfirmCallOffInput {
 }
 
 export class ConfirmCallOffsInput {
-  @InputListField(ConfirmationInput, { max: MAX_CONFIRMATIONS })
+  @InputListField(ConfirmationInput, { max: MAX_ASSIGNMENTS })
   confirmations!: ConfirmationInput[];
 }
 

@@ -1,29 +1,10 @@
 import { ApiProperty } from '@nestjs/swagger';
-import type { CallOffPricing, MonthFeeStatus } from '../../../domain/freight/call-offs.js';
 import type { CargoUnit, Incoterm } from '../../../domain/core/catalogues/cargo.js';
-import { ERROR_STATUS, type ErrorKey, type FieldErrors } from '../../../domain/errors.js';
+import { ERROR_STATUS, type ErrorKey } from '../../../domain/errors.js';
+import type { CallOffPricing, MonthFeeStatus } from '../../../domain/freight/call-offs.js';
+import type { ContainerSize } from '../../../domain/freight/containers.js';
+import type { StopKind } from '../../../domain/freight/stops.js';
 import { BreakdownView } from '../../ledger/ledger.views.js';
-import { ShipmentView } from '../shipments/shipment.views.js';
-
-export class ConfirmationView {
-  shipmentId!: string;
-  /** Set when it was confirmed. */
-  shipment?: ShipmentView;
-  /** Set when it was refused, with the fields to blame if there are any. */
-  @ApiProperty({ required: false, enum: Object.keys(ERROR_STATUS), enumName: 'ErrorKey' })
-  error?: ErrorKey;
-  @ApiProperty({
-    type: Object,
-    required: false,
-    additionalProperties: { $ref: '#/components/schemas/ErrorKey' },
-  })
-  errors?: FieldErrors;
-}
-
-export class ConfirmationsView {
-  /** In the order in which they were sent. */
-  results!: ConfirmationView[];
-}
 
 export class CallOffQuoteView {
   pricing!: CallOffPricing;
@@ -77,6 +58,24 @@ export class PerformanceView {
   spendWithVat!: number;
 }
 
+export class ScheduledStopView {
+  kind!: StopKind;
+  place!: string;
+  address!: string;
+  lat?: number;
+  lon?: number;
+  contactName?: string;
+  contactPhone?: string;
+  cargo?: string;
+  quantity?: number;
+  isEmptyReturn?: boolean;
+  /** HH:MM. Without it, the stop is given as a day. */
+  time?: string;
+  timeZone!: string;
+  /** After the day of the first pickup. */
+  daysAfter?: number;
+}
+
 export class ScheduleView {
   _id!: string;
   contractId!: string;
@@ -97,6 +96,8 @@ export class ScheduleView {
   @ApiProperty({ required: false, enum: Object.keys(ERROR_STATUS), enumName: 'ErrorKey' })
   problem?: ErrorKey;
 
+  stops!: ScheduledStopView[];
+  /** The `pickUp…` fields are the first stop's, and the `dropOff…` ones the last's. */
   pickUpPlace!: string;
   pickUpAddress!: string;
   pickUpLat?: number;
@@ -118,5 +119,6 @@ export class ScheduleView {
   otherRequirements?: string;
   reference?: string;
   distanceKm?: number;
+  containerSize?: ContainerSize;
   created_at!: Date;
 }

@@ -10,14 +10,18 @@ import { Command, Refuses } from '../../../platform/http/answers.js';
 import { OptionalReasonInput } from '../../../platform/input/common-inputs.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { ShipmentView } from '../shipments/shipment.views.js';
+import { AssignmentService } from '../trips/assignment.service.js';
+import { ConfirmationsView } from '../trips/assignment.views.js';
 import { ConfirmCallOffInput, ConfirmCallOffsInput, PostToMarketInput } from './call-off.inputs.js';
-import { ConfirmationsView } from './call-off.views.js';
 import { CallOffsService } from './call-offs.service.js';
 
 @ApiTags('CallOffs')
 @Controller('shipments')
 export class CallOffsController {
-  constructor(private readonly callOffs: CallOffsService) {}
+  constructor(
+    private readonly callOffs: CallOffsService,
+    private readonly assignment: AssignmentService,
+  ) {}
 
   @Put('confirm-call-off/:id')
   @Access('carrier')
@@ -33,7 +37,7 @@ export class CallOffsController {
     @IdParam() id: Id,
     @Body() input: ConfirmCallOffInput,
   ): Promise<ShipmentView> {
-    return this.callOffs.confirm(actor, id, input);
+    return this.assignment.assign(actor, id, input, 'confirm_call_off');
   }
 
   @Put('confirm-call-offs')
@@ -44,7 +48,7 @@ export class CallOffsController {
     ConfirmationsView,
   )
   confirmEach(@CurrentActor() actor: Actor, @Body() input: ConfirmCallOffsInput): Promise<ConfirmationsView> {
-    return this.callOffs.confirmEach(actor, input);
+    return this.assignment.assignEach(actor, input.confirmations, 'confirm_call_off');
   }
 
   @Put('decline-call-off/:id')

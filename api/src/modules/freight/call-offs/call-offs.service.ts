@@ -1,37 +1,38 @@
 import { Injectable } from '@nestjs/common';
-import { addDays, daysBetween } from '../../../domain/core/calendar.js';
+import { addDays, after, DAY_MS, type DayOrInstant, daysBetween } from '../../../domain/core/calendar.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
+import { Clock } from '../../../platform/clock.js';
 import { type Id, toId } from '../../../platform/database/ids.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { OptionalReasonInput } from '../../../platform/input/common-inputs.js';
 import { Sweep } from '../../../platform/jobs/job-handlers.js';
 import { Notifier } from '../../core/notifications/notifier.js';
-import { PlanningService } from '../shipments/planning.service.js';
+import { loadProblemsOf, namerFor } from '../shipments/load-checks.js';
+import { editedLoad, loadIn } from '../shipments/load-details.js';
 import { ShipmentCommands } from '../shipments/shipment-commands.js';
-import { loadIn } from '../shipments/shipment-details.js';
-import { ShipmentMoves } from '../shipments/shipment-moves.js';
+import { quietly, ShipmentMoves } from '../shipments/shipment-moves.js';
 import { outlineOf } from '../shipments/shipment-outline.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
+import type { UpdateShipmentInput } from '../shipments/shipment.inputs.js';
 import { ShipmentView } from '../shipments/shipment.views.js';
 import { ShipmentsService } from '../shipments/shipments.service.js';
 import { Reckoning } from '../trips/reckoning.js';
-import { ConfirmCallOffInput, ConfirmCallOffsInput, PostToMarketInput } from './call-off.inputs.js';
-import { ConfirmationsView, ConfirmationView } from './call-off.views.js';
+import { PostToMarketInput } from './call-off.inputs.js';
 import { digestsOf } from './digests.js';
 
-/** A call-off from the carrier's answer on. Once confirmed, it is a trip like any other. */
+/** A call-off that its carrier does not take. One that it confirms is a trip like any other. */
 @Injectable()
 export class CallOffsService {
   constructor(
     private readonly shipments: ShipmentQueriesService,
     private readonly commands: ShipmentCommands,
     private readonly moves: ShipmentMoves,
-    private readonly planning: PlanningService,
     private readonly posting: ShipmentsService,
     private readonly reckoning: Reckoning,
     private readonly notifier: Notifier,
     private readonly transactions: Transactions,
+    private readonly clock: Clock,
   ) {}
 
   @Sweep('time-out-call-offs')
@@ -40,47 +41,12 @@ export class CallOffsService {
       const { shipment } = step;
       const isScheduled = shipment.callOff?.slot !== undefined;
       const changes = await this.reckoning.undone(shipment, { failure: 'timed_out' });
-      await this.moves.finish(isScheduled ? { ...step, move: { ...step.move, tell: {} } } : step, changes);
+      await this.moves.finish(isScheduled ? quietly(step) : step, changes);
       if (isScheduled)
         await this.notifier.remind(
           digestsOf({ client: 'call_offs_timed_out', carrier: 'call_offs_missed' }, outlineOf(shipment)),
         );
     });
-  }
-
-  confirm(actor: Actor, id: Id, input: ConfirmCallOffInput): Promise<ShipmentView> {
-    return this.commands.run(actor, id, 'carrier', 'confirm_call_off', input, async (step) => {
-      const { shipment } = step;
-      const callOff = found(shipment.callOff);
-      const { truckId, driverId, deliveringTime: delivering = shipment.dropOffDate } = input;
-      this.planning.requireDeliverable(shipment, delivering);
-      const trip = await this.planning.tripOn(
-        shipment,
-        { carrierId: callOff.carrierId, truckId, driverId, delivering },
-        callOff,
-      );
-      return this.moves.finish(step, { trip, callOff: { ...callOff, confirmedAt: trip.plannedAt } });
-    });
-  }
-
-  /** Each stands or falls by itself, so that one busy truck does not undo a morning's work. */
-  async confirmEach(actor: Actor, { confirmations }: ConfirmCallOffsInput): Promise<ConfirmationsView> {
-    const results: ConfirmationView[] = [];
-    for (const confirmation of confirmations) {
-      const shipmentId = confirmation.shipmentId.toHexString();
-      try {
-        results.push({
-          shipmentId,
-          shipment: await this.transactions.repeatable(() =>
-            this.confirm(actor, confirmation.shipmentId, confirmation),
-          ),
-        });
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        results.push({ shipmentId, error: error.key, errors: error.fields });
-      }
-    }
-    return { results };
   }
 
   decline(actor: Actor, id: Id, { reason, ...seen }: OptionalReasonInput): Promise<ShipmentView> {
@@ -103,7 +69,20 @@ export class CallOffsService {
           ? { day: addDays(failed.dropOffDate.day, daysLater) }
           : failed.dropOffDate,
       } = input;
-      const posted = await this.posting.create(actor, { ...loadIn(failed), pickUpDate, dropOffDate });
+      // The stops between move by as many days as the pickup.
+      const later = ({ day, instant }: DayOrInstant): DayOrInstant => ({
+        day: addDays(day, daysLater),
+        ...(instant && { instant: after(instant, daysLater * DAY_MS) }),
+      });
+      const stops = failed.stops.map((stop) => ({
+        ...stop,
+        date: later(stop.date),
+        ...(stop.until && { until: later(stop.until) }),
+      }));
+      const dates: UpdateShipmentInput = { pickUpDate, dropOffDate };
+      const load = editedLoad({ ...loadIn(failed), stops }, dates);
+      Refusal.throwIfAny(loadProblemsOf(load, this.clock.now(), namerFor({})));
+      const posted = await this.posting.post(actor, { load });
       await this.moves.finish(step, { callOff: { ...found(failed.callOff), repostedId: toId(posted._id) } });
       return posted;
     });

@@ -13,7 +13,7 @@ import { ContractMonth } from '../../contracts/monthly-fees/contract-month.schem
 import { MonthFees } from '../../contracts/monthly-fees/month-fees.js';
 import { Entry } from '../../ledger/ledger.schema.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { Shipment } from '../shipments/shipment.schema.js';
+import { deliveryOf, Shipment } from '../shipments/shipment.schema.js';
 import { LoadCountsView, MonthFeeView, PerformanceView } from './call-off.views.js';
 
 type Counts = Record<
@@ -29,9 +29,10 @@ type Counts = Record<
   number
 >;
 
-function countsOf({ stage, callOff, trip, faults }: Shipment): Partial<Counts> {
+function countsOf(shipment: Shipment): Partial<Counts> {
+  const { stage, callOff, trip, faults } = shipment;
   const isUsed = stage !== 'cancelled';
-  const deliveredAt = trip?.steps.find(({ step }) => step === 'deliver')?.happenedAt;
+  const deliveredAt = deliveryOf(shipment)?.happenedAt;
   return {
     used: Number(isUsed),
     extra: Number(isUsed && callOff?.pricing === 'extra'),

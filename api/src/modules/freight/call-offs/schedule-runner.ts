@@ -4,6 +4,7 @@ import type { Model } from 'mongoose';
 import { addDays, type Day, endOf } from '../../../domain/core/calendar.js';
 import { Refusal } from '../../../domain/errors.js';
 import { SCHEDULE_LEAD_DAYS, scheduleIdIn, slotOf } from '../../../domain/freight/call-offs.js';
+import { endsOf } from '../../../domain/freight/stops.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, toId } from '../../../platform/database/ids.js';
 import { Transactions } from '../../../platform/database/transactions.js';
@@ -14,35 +15,33 @@ import { ContractQueriesService } from '../../contracts/contracts/contract-queri
 import { awarded, type Awarded, dealOf } from '../../contracts/contracts/running-contract.js';
 import { ContractCalendar } from '../../contracts/monthly-fees/contract-calendar.js';
 import { Notifier, reminderOf } from '../../core/notifications/notifier.js';
+import type { LoadDetails } from '../shipments/load-details.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { CreateShipmentInput } from '../shipments/shipment.inputs.js';
 import type { Shipment } from '../shipments/shipment.schema.js';
 import { CallOffPosting } from './call-off-posting.js';
-import { daysDue, Schedule } from './schedule.schema.js';
+import { daysDue, loadOn, Schedule } from './schedule.schema.js';
 
 const RUN_SCHEDULE: JobKind<{ scheduleId: string }> = { queue: 'documents', name: 'run-schedule' };
-const ORDERED = [
-  'pickUpPlace',
-  'pickUpAddress',
-  'dropOffPlace',
-  'dropOffAddress',
-  'truckType',
-  'cargoDescription',
-  'cargoUnit',
-  'quantity',
-  'weightKg',
-] as const;
-
-function loadOn(day: Day, { load, pickUpTime, tripDays = 0 }: Schedule): CreateShipmentInput {
-  const instant = pickUpTime ? new Date(`${day}T${pickUpTime}+04:00`) : undefined;
-  return { ...load, pickUpDate: { day, instant }, dropOffDate: { day: addDays(day, tripDays) } };
-}
-
 /** What the truck comes for. Contacts and notes may differ. */
-function isSameOrder(made: Shipment, load: CreateShipmentInput): boolean {
-  const isSameTime = made.pickUpDate.instant?.getTime() === load.pickUpDate.instant?.getTime();
-  return isSameTime && ORDERED.every((field) => made[field] === load[field]);
+function orderedIn({
+  stops,
+  truckType,
+  cargoDescription,
+  cargoUnit,
+  quantity,
+  weightKg,
+}: LoadDetails): string {
+  const route = stops.map(({ place, address }) => [place, address]);
+  return JSON.stringify([
+    route,
+    stops[0]?.date.instant,
+    truckType,
+    cargoDescription,
+    cargoUnit,
+    quantity,
+    weightKg,
+  ]);
 }
 
 /** Makes the schedules' loads a few days ahead. Each load has its own transaction and slot, so a run can be repeated or cut short. */
@@ -112,25 +111,35 @@ export class ScheduleRunner {
 
   private makeLoad(schedule: Schedule, day: Day, place: number): Promise<void> {
     const { _id, version, contractId } = schedule;
-    const [slot, load] = [slotOf(_id.toHexString(), day, place), loadOn(day, schedule)];
+    const [slot, load] = [slotOf(_id.toHexString(), day, place), loadOn(day, schedule.load)];
     return this.transactions.run(async () => {
-      if (endOf(load.pickUpDate) <= this.clock.now() || (await this.shipments.isSlotFilled(slot))) return;
-      const orphan = await this.orphanLike(load, contractId);
+      if (
+        endOf(endsOf(load.stops).pickUp.date) <= this.clock.now() ||
+        (await this.shipments.isSlotFilled(slot))
+      )
+        return;
+      const orphan = await this.orphanLike(load, contractId, day);
       if (orphan) return this.moves.reslot(orphan, slot);
       const { matchedCount } = await this.schedules.updateOne({ _id, version }, { $inc: { untold: 1 } });
       if (matchedCount > 0)
-        await this.posting.make('system', await this.contracts.byId(contractId), load, {
-          slot,
-          isInDigest: true,
-        });
+        await this.posting.make(
+          'system',
+          await this.contracts.byId(contractId),
+          { load },
+          {
+            slot,
+            isInDigest: true,
+          },
+        );
     });
   }
 
   /** Left by a schedule that was removed. Without taking it over, adding that schedule again would order its days twice. */
-  private async orphanLike(load: CreateShipmentInput, contractId: Id): Promise<Shipment | undefined> {
+  private async orphanLike(load: LoadDetails, contractId: Id, day: Day): Promise<Shipment | undefined> {
     const present = (await this.schedules.distinct('_id', { contractId })).map(String);
-    return (await this.shipments.scheduledOn(contractId, load.pickUpDate.day)).find(
-      (made) => !present.includes(scheduleIdIn(made.callOff?.slot) ?? '') && isSameOrder(made, load),
+    return (await this.shipments.scheduledOn(contractId, day)).find(
+      (made) =>
+        !present.includes(scheduleIdIn(made.callOff?.slot) ?? '') && orderedIn(made) === orderedIn(load),
     );
   }
 

@@ -1,31 +1,46 @@
-import { Matches } from 'class-validator';
 import type { Day } from '../../../domain/core/calendar.js';
 import { readDay } from '../../../domain/core/input/dates.js';
-import { accept, refuse } from '../../../domain/core/input/reading.js';
-import { cleanLine, toLatinDigits } from '../../../domain/core/input/text.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import type { Id } from '../../../platform/database/ids.js';
-import { failsWith, Field, PatchOf, Without } from '../../../platform/input/field.js';
-import {
-  FlagField,
-  fromNumberOrText,
-  fromText,
-  IdField,
-  tidied,
-  VersionField,
-  WholeField,
-} from '../../../platform/input/fields.js';
-import { ListField } from '../../../platform/input/list-field.js';
-import { CreateShipmentInput, NoPriceField } from '../shipments/shipment.inputs.js';
+import { PatchOf, Without } from '../../../platform/input/field.js';
+import { FlagField, fromText, IdField, VersionField, WholeField } from '../../../platform/input/fields.js';
+import { InputListField, ListField } from '../../../platform/input/list-field.js';
+import { TimeField, WeekdaysField } from '../../../platform/input/week-fields.js';
+import { CreateShipmentInput, NoPriceField, SiteInput } from '../shipments/shipment.inputs.js';
+import type { ScheduledStop } from './schedule.schema.js';
 
-const readWeekday = fromNumberOrText('invalid_choice', (text) =>
-  /^[0-6]$/.test(text) ? accept(Number(text)) : refuse('invalid_choice'),
-);
+export class ScheduledStopInput extends SiteInput implements ScheduledStop {
+  @TimeField({ optional: true }) time?: string;
 
-export class LoadTemplateInput extends Without(CreateShipmentInput, ['pickUpDate', 'dropOffDate']) {}
+  @WholeField({
+    optional: true,
+    min: 0,
+    max: LIMITS.tripDays,
+    description: 'After the day of the first pickup. 0 by default.',
+  })
+  daysAfter?: number;
+}
+
+/** A schedule is for work inside Oman, and no two of its loads carry the same container. */
+class LoadTemplateInput extends Without(CreateShipmentInput, [
+  'pickUpDate',
+  'dropOffDate',
+  'stops',
+  'containerNumber',
+  'containerSeal',
+  'containerFreeUntil',
+  'borderPost',
+]) {
+  @InputListField(ScheduledStopInput, {
+    optional: true,
+    max: LIMITS.stops,
+    description: 'From 2 to 12, in order, in place of the `pickUp…` and `dropOff…` fields and `tripDays`.',
+  })
+  stops?: ScheduledStopInput[];
+}
 
 class ScheduleInput extends LoadTemplateInput {
-  @ListField({ readItem: readWeekday, item: Number, max: 7, description: '0 is Sunday.' })
+  @WeekdaysField()
   weekdays!: number[];
 
   @WholeField({ max: LIMITS.loadsPerScheduledDay, description: 'Loads on each of those days.' })
@@ -40,13 +55,7 @@ class ScheduleInput extends LoadTemplateInput {
   })
   skipDates?: Day[];
 
-  @Field({
-    optional: true,
-    description: 'In Muscat.',
-    read: tidied((typed) => toLatinDigits(cleanLine(typed)).padStart(5, '0')),
-    constraints: [Matches(/^([01]\d|2[0-3]):[0-5]\d$/, failsWith('invalid_time'))],
-    schema: { type: String, example: '06:30' },
-  })
+  @TimeField({ optional: true })
   pickUpTime?: string;
 
   @WholeField({

@@ -1,4 +1,5 @@
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import { LOAD_REFUSALS } from '../../../domain/freight/shipment-checks.js';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -34,7 +35,14 @@ export class SchedulesController {
     ScheduleView,
     201,
   )
-  @Refuses('too_many_schedules', 'contract_ended', 'contract_not_running', 'not_found', 'load_too_heavy')
+  @Refuses(
+    'too_many_schedules',
+    'contract_ended',
+    'contract_not_running',
+    'not_found',
+    LOAD_REFUSALS,
+    'contract_is_domestic',
+  )
   create(@CurrentActor() actor: Actor, @Body() input: CreateScheduleInput): Promise<ScheduleView> {
     return this.schedules.create(actor, input);
   }
@@ -42,7 +50,13 @@ export class SchedulesController {
   @Put('update/:id')
   @Access('client')
   @Command('Change, pause or resume a schedule. Loads that it has made stay', 'schedule_saved', ScheduleView)
-  @Refuses('schedule_changed', 'contract_ended', 'contract_not_running', 'load_too_heavy')
+  @Refuses(
+    'schedule_changed',
+    'contract_ended',
+    'contract_not_running',
+    LOAD_REFUSALS,
+    'contract_is_domestic',
+  )
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

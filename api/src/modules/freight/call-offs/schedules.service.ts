@@ -2,29 +2,44 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { contractWorkflow } from '../../../domain/contracts/contract-workflow.js';
-import { addDays } from '../../../domain/core/calendar.js';
+import { addDays, muscatDayOf } from '../../../domain/core/calendar.js';
+import { COUNTRIES } from '../../../domain/core/catalogues/countries.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { type Outcome, requireVersion } from '../../../domain/core/workflow.js';
 import { found, Refusal } from '../../../domain/errors.js';
+import type { End } from '../../../domain/freight/shipments.js';
+import { timeProblemsOf } from '../../../domain/freight/stop-checks.js';
+import { endsOf } from '../../../domain/freight/stops.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { findPage, type Page, PageQuery } from '../../../platform/database/paging.js';
-import { changedBy, type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
+import { type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { VersionInput } from '../../../platform/input/common-inputs.js';
-import { fieldsIn } from '../../../platform/input/field.js';
 import { ContractMoves } from '../../contracts/contracts/contract-moves.js';
 import { ContractQueriesService } from '../../contracts/contracts/contract-queries.service.js';
 import { awarded, type Awarded, dealOf } from '../../contracts/contracts/running-contract.js';
 import { Notifier } from '../../core/notifications/notifier.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { OnErasure } from '../../core/users/erasure.js';
-import { outdatedBy, requireSoundCargo } from '../shipments/shipment-details.js';
+import { cargoProblemsOf, contractProblemsOf, findingsAt, namerFor } from '../shipments/load-checks.js';
+import { cargoIn, editedLoad, flatEndsOf, loadOf } from '../shipments/load-details.js';
 import { ScheduleView } from './call-off.views.js';
 import { ScheduleRunner } from './schedule-runner.js';
-import { CreateScheduleInput, LoadTemplateInput, UpdateScheduleInput } from './schedule.inputs.js';
-import { daysDue, Schedule } from './schedule.schema.js';
+import { CreateScheduleInput, UpdateScheduleInput } from './schedule.inputs.js';
+import { daysDue, loadOn, Schedule, SCHEDULE_NAMES } from './schedule.schema.js';
+
+/** As the load that it would make for tomorrow. */
+function requireSound(load: Schedule['load'], input: { stops?: unknown }, now: Date): void {
+  const name = namerFor(input, SCHEDULE_NAMES);
+  const { stops } = loadOn(addDays(muscatDayOf(now), 1), load);
+  const times = timeProblemsOf(stops, now).map(({ date }, index) => ({
+    [load.stops[index]?.time ? 'time' : 'daysAfter']: date,
+  }));
+  Refusal.throwIfAny(cargoProblemsOf(load, name));
+  Refusal.throwIfAny({ ...contractProblemsOf(load, name), ...findingsAt(times, name) });
+}
 
 @Injectable()
 export class SchedulesService {
@@ -53,7 +68,7 @@ export class SchedulesService {
   }
 
   create(actor: Actor, input: CreateScheduleInput): Promise<ScheduleView> {
-    const { contractId, weekdays, count, skipDates = [], pickUpTime, tripDays, isPaused } = input;
+    const { contractId, weekdays, count, skipDates = [], isPaused } = input;
     return this.transactions.run(async () => {
       const contract = await this.running(actor, contractId);
       if ((await this.schedules.countDocuments({ contractId })) >= LIMITS.schedulesPerContract)
@@ -63,18 +78,16 @@ export class SchedulesService {
         contractId,
         clientId: contract.clientId,
         version: 1,
-        load: fieldsIn(LoadTemplateInput, input),
+        load: loadOf(input, SCHEDULE_NAMES),
         weekdays,
         count,
         skipDates,
-        pickUpTime,
-        tripDays,
         isPaused,
         madeThrough: this.clock.today(),
         untold: 0,
         created_at: this.clock.now(),
       };
-      requireSoundCargo(schedule.load);
+      requireSound(schedule.load, input, this.clock.now());
       await this.schedules.create(schedule);
       return this.afterChange(actor, contractWorkflow.move('schedule'), schedule, contract);
     });
@@ -82,17 +95,15 @@ export class SchedulesService {
 
   /** Counts from tomorrow. Loads that are made stay as they are, and a higher count adds to their days. */
   update(actor: Actor, id: Id, input: UpdateScheduleInput): Promise<ScheduleView> {
-    const { weekdays, count, skipDates, pickUpTime, tripDays, isPaused } = input;
+    const { weekdays, count, skipDates, isPaused } = input;
     return this.transactions.run(async () => {
       const before = await this.own(actor, id, input.expectedVersion);
       const contract = await this.running(actor, before.contractId);
-      const sent = fieldsIn<Patch<LoadTemplateInput>>(LoadTemplateInput, input);
+
       const patch: Patch<Schedule> = {
-        load: patched(before.load, { ...outdatedBy(changedBy(before.load, sent)), ...sent }),
+        load: editedLoad(before.load, input, SCHEDULE_NAMES),
         weekdays,
         count,
-        pickUpTime,
-        tripDays,
         isPaused,
         skipDates: skipDates === null ? [] : skipDates,
         version: before.version + 1,
@@ -100,7 +111,7 @@ export class SchedulesService {
         problem: null,
       };
       const schedule = patched(before, patch);
-      requireSoundCargo(schedule.load);
+      requireSound(schedule.load, input, this.clock.now());
       await this.schedules.updateOne({ _id: id }, toUpdate(patch));
       return this.afterChange(actor, contractWorkflow.move('schedule'), schedule, contract);
     });
@@ -140,34 +151,26 @@ export class SchedulesService {
     await this.timeline.recordOn('contract', contract._id, actor, outcome.event, {
       carrierId: contract.carrierId,
     });
-    const { pickUpPlace: from, dropOffPlace: to } = schedule.load;
-    await this.notifier.tell(actor, outcome, dealOf(contract, { from, to }));
+    const { pickUp, dropOff } = endsOf(schedule.load.stops);
+    await this.notifier.tell(actor, outcome, dealOf(contract, { from: pickUp.place, to: dropOff.place }));
     await this.runner.runSoon(schedule._id);
     return this.toView(actor, schedule, contract);
   }
 
   private toView(actor: Actor, schedule: Schedule, contract: Awarded): ScheduleView {
-    const {
-      weekdays,
-      count,
-      skipDates,
-      pickUpTime,
-      tripDays = 0,
-      isPaused = false,
-      version,
-      created_at,
-    } = schedule;
-    const today = this.clock.today();
+    const { weekdays, count, skipDates, isPaused = false, version, created_at } = schedule;
+    const [today, { stops }] = [this.clock.today(), schedule.load];
     return {
       _id: schedule._id.toHexString(),
       contractId: contract._id.toHexString(),
-      ...fieldsIn(LoadTemplateInput, schedule.load),
+      ...cargoIn(schedule.load),
+      ...(flatEndsOf(stops, SCHEDULE_NAMES) as Pick<ScheduleView, `${End}Place` | `${End}Address`>),
+      stops: stops.map((stop) => ({ ...stop, timeZone: COUNTRIES.OM.timeZone })),
+      tripDays: endsOf(stops).dropOff.daysAfter ?? 0,
       version,
       weekdays,
       count,
       skipDates,
-      pickUpTime,
-      tripDays,
       isPaused,
       nextDate: isPaused
         ? undefined

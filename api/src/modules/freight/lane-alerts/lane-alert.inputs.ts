@@ -1,12 +1,15 @@
 import { LANE_ALERTS } from '../../../domain/freight/lane-alerts.js';
-import { PlaceField } from '../../../platform/input/catalogue-fields.js';
+import { GulfPlaceField } from '../../../platform/input/catalogue-fields.js';
 import { FlagField, WholeField } from '../../../platform/input/fields.js';
 
 export class CreateLaneAlertInput {
-  @PlaceField({ optional: true, description: 'Anywhere if left out, but one of the two places is needed.' })
+  @GulfPlaceField({
+    optional: true,
+    description: 'Anywhere if left out, but one of the two places is needed.',
+  })
   pickUpPlace?: string;
 
-  @PlaceField({ optional: true }) dropOffPlace?: string;
+  @GulfPlaceField({ optional: true }) dropOffPlace?: string;
 
   @WholeField({
     optional: true,

@@ -22,7 +22,7 @@ export class PostingController {
   @Post('create')
   @Access('client')
   @Command(
-    'Post a load to the market, or call it off under a contract',
+    'Post a load or an order to the market, or call it off under a contract. Answers its first load',
     'shipment_created',
     ShipmentView,
     201,
@@ -32,6 +32,7 @@ export class PostingController {
     LOAD_REFUSALS,
     'not_found',
     'price_is_fixed',
+    'contract_is_domestic',
     'outside_contract_term',
     'account_overdue',
     'credit_insufficient',

@@ -1,7 +1,7 @@
-import { PlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
+import { GulfPlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
 
 export class PriceGuideQuery {
-  @PlaceField() pickUpPlace!: string;
-  @PlaceField() dropOffPlace!: string;
+  @GulfPlaceField() pickUpPlace!: string;
+  @GulfPlaceField() dropOffPlace!: string;
   @TruckTypeField() truckType!: string;
 }

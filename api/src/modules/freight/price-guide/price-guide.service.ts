@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { estimateRoadKm } from '../../../domain/core/catalogues/distance.js';
 import { knownPlace } from '../../../domain/core/catalogues/places.js';
 import { toRials } from '../../../domain/core/money.js';
+import { crossesBorder } from '../../../domain/freight/borders.js';
 import {
   fairSampleOf,
   type GuideBasis,
@@ -28,9 +29,11 @@ export class PriceGuideService {
   async read({ pickUpPlace, dropOffPlace, truckType }: PriceGuideQuery): Promise<PriceGuideView> {
     const distanceKm = estimateRoadKm(knownPlace(pickUpPlace), knownPlace(dropOffPlace));
     const onLane = await this.shipments.pricesPaid(truckType, { pickUpPlace, dropOffPlace });
+    // A border costs what no rate per kilometre at home shows.
+    const isAbroad = crossesBorder([{ place: pickUpPlace }, { place: dropOffPlace }]);
     return (
       guideFrom('lane', onLane, distanceKm) ??
-      guideFrom('distance', await this.atSimilarRates(truckType, distanceKm), distanceKm) ?? {
+      guideFrom('distance', isAbroad ? [] : await this.atSimilarRates(truckType, distanceKm), distanceKm) ?? {
         sampleSize: onLane.length,
         distanceKm,
       }

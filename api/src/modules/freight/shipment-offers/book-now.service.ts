@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { DayOrInstant } from '../../../domain/core/calendar.js';
 import { type ErrorKey, found, Refusal } from '../../../domain/errors.js';
-import { bookNowDeliveryProblemOf } from '../../../domain/freight/book-now.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -12,7 +10,7 @@ import { PlanningService } from '../shipments/planning.service.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { ShipmentMapper } from '../shipments/shipment.mapper.js';
-import type { Shipment } from '../shipments/shipment.schema.js';
+import { orderIdOf, Shipment } from '../shipments/shipment.schema.js';
 import type { ShipmentView } from '../shipments/shipment.views.js';
 import { ShipmentOfferMoves } from './shipment-offer-moves.js';
 import type { BookNowInput } from './shipment-offer.inputs.js';
@@ -36,8 +34,13 @@ export class BookNowService {
   ) {}
 
   async book(actor: Actor, id: Id, input: BookNowInput): Promise<ShipmentView> {
+    return this.mapper.one(actor, await this.discreetly(id, () => this.take(actor, id, input)));
+  }
+
+  /** Runs a booking's transaction. If the money cannot be held, it is the client who is told why. */
+  async discreetly<T>(id: Id, booking: () => Promise<T>): Promise<T> {
     try {
-      return await this.mapper.one(actor, await this.transactions.run(() => this.take(actor, id, input)));
+      return await this.transactions.run(booking);
     } catch (error) {
       if (!(error instanceof Refusal && UNFUNDED.includes(error.key))) throw error;
       await this.transactions.repeatable(() => this.tellOfLostBooking(id));
@@ -48,14 +51,12 @@ export class BookNowService {
   private async take(actor: Actor, id: Id, input: BookNowInput): Promise<Shipment> {
     const shipment = await this.shipments.readable(actor, id);
     const step = await this.moves.beginBid(actor, 'book_now', shipment, input.expectedVersion);
-    const { truckId, driverId, deliveringTime } = input;
-    const delivering = this.promiseFor(shipment, deliveringTime);
-    const assignment = { carrierId: actor.accountId, truckId, driverId, delivering };
+    const { truckId, driverId, deliveringTime, allowSameDay } = input;
+    const delivering = this.planning.promiseFor(shipment, deliveringTime);
+    const assignment = { carrierId: actor.accountId, truckId, driverId, delivering, allowSameDay };
     // Before the hold, so that only a carrier that could take the load gets as far as the client's credit.
     await this.planning.crewFor(shipment, assignment);
-    // A blocked client could neither cancel the trip nor dispute it.
-    if ((await this.users.byId(shipment.clientId))?.isBlocked) throw new Refusal('book_now_unavailable');
-
+    await this.requireActiveClient(shipment);
     const trip = await this.planning.plan(shipment, assignment, found(shipment.bookNowPriceBaisa));
     await this.offers.endAll(actor, 'supersede', shipment, { carrierId: actor.accountId });
     // As the system's doing, so that no rival's notification names the winner.
@@ -63,26 +64,29 @@ export class BookNowService {
     return this.moves.finish(step, { trip }, { priceBaisa: trip.priceBaisa });
   }
 
-  private promiseFor(shipment: Shipment, sent: DayOrInstant = shipment.dropOffDate): DayOrInstant {
-    const asked = shipment.dropOffDate;
-    Refusal.throwIfAny({ deliveringTime: bookNowDeliveryProblemOf(sent, asked) });
-    // The day alone would run past the hour that the client asked for.
-    const delivering = sent.day === asked.day && !sent.instant ? asked : sent;
-    this.planning.requireDeliverable(shipment, delivering);
-    return delivering;
+  /** A blocked client could neither cancel the trip nor dispute it. */
+  async requireActiveClient({ clientId }: Shipment): Promise<void> {
+    if ((await this.users.byId(clientId))?.isBlocked) throw new Refusal('book_now_unavailable');
   }
 
   /** Once a day for each price, however many carriers try. */
   private async tellOfLostBooking(id: Id): Promise<void> {
-    const { clientId, number, bookNowPriceBaisa: priceBaisa } = await this.shipments.byId(id);
+    const shipment = await this.shipments.byId(id);
+    const { clientId, number, bookNowPriceBaisa: priceBaisa } = shipment;
     if (priceBaisa === undefined) return;
     await this.notifier.remind([
-      reminderOf('book_now_unfunded', [id, priceBaisa, this.clock.today()], 'client', clientId, {
-        objectType: 'shipment',
-        objectId: id,
-        reference: number,
-        params: { priceBaisa },
-      }),
+      reminderOf(
+        'book_now_unfunded',
+        [orderIdOf(shipment), priceBaisa, this.clock.today()],
+        'client',
+        clientId,
+        {
+          objectType: 'shipment',
+          objectId: id,
+          reference: number,
+          params: { priceBaisa },
+        },
+      ),
     ]);
   }
 }

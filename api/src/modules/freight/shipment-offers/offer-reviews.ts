@@ -21,6 +21,7 @@ const OF_THE_FLEET: readonly TimelineEvent[] = [
   'fleet_restored',
   'shipment_planned',
   'shipment_booked_now',
+  'shipment_assigned',
   'call_off_confirmed',
   'shipment_crew_swapped',
   'shipment_delivered',

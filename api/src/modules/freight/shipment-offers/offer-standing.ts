@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { endOf } from '../../../domain/core/calendar.js';
 import { OFFER_OBSTACLES, type OfferObstacle } from '../../../domain/core/offers.js';
+import { isAbsent, isBusy, spanOf } from '../../../domain/fleet/availability.js';
 import { hasPapersThrough, misfitOf } from '../../../domain/fleet/fleet.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, lookupIn } from '../../../platform/database/ids.js';
@@ -21,7 +22,7 @@ export interface Standing {
   reviewAt: Date | null;
 }
 
-type Terms = Pick<ShipmentOffer, 'clientId' | 'crew' | 'delivering'>;
+type Terms = Pick<ShipmentOffer, 'clientId' | 'crew' | 'delivering' | 'allowSameDay'>;
 
 /** As far as an offer's card shows them. */
 export function looksAlike(one: Crew, other: Crew): boolean {
@@ -49,17 +50,20 @@ export class OfferStandings {
     ];
     const truckOf = lookupIn(await this.roster.byIds(this.trucks.kind, truckIds));
     const driverOf = lookupIn(await this.roster.byIds(this.drivers.kind, driverIds));
-    const booked = await this.bookings.daysOf([...truckIds, ...driverIds], today);
+    const booked = await this.bookings.of([...truckIds, ...driverIds], today);
     const parties = await this.users.parties([carrierId, ...offers.map(({ clientId }) => clientId)]);
 
-    return ({ clientId, crew, delivering }, shipment) => {
+    return ({ clientId, crew, delivering, allowSameDay = false }, shipment) => {
       const [truck, driver] = [truckOf(crew.truckId), driverOf(crew.driverId)];
       // They go only with their account.
       if (!truck || !driver) return { crew, obstacle: 'carrier_unavailable', reviewAt: null };
-      const isBusy = (id: Id): boolean =>
-        booked
-          .get(id.toHexString())
-          ?.some((day) => shipment.pickUpDate.day <= day && day <= delivering.day) ?? false;
+      const [first, last] = [shipment.pickUpDate.day, delivering.day];
+      const isTaken = (id: Id): boolean => {
+        const trips = booked.filter(
+          ({ memberId, day }) => memberId.equals(id) && first <= day && day <= last,
+        );
+        return isBusy(trips, spanOf(shipment.pickUpDate, delivering), allowSameDay, now);
+      };
       const misfit = misfitOf(truck.truckType, shipment);
       const met: Record<OfferObstacle, boolean> = {
         delivery_time_passed: endOf(delivering) <= now,
@@ -70,8 +74,10 @@ export class OfferStandings {
         document_expired: ![truck, driver].every((member) => hasPapersThrough(member, delivering.day)),
         truck_wrong_body: misfit === 'truck_wrong_body',
         truck_too_small: misfit === 'truck_too_small',
-        truck_busy: isBusy(truck._id),
-        driver_busy: isBusy(driver._id),
+        truck_busy: isTaken(truck._id),
+        driver_busy: isTaken(driver._id),
+        truck_unavailable: isAbsent(truck.absences, first, last),
+        driver_unavailable: isAbsent(driver.absences, first, last),
       };
       // An offer lapses at its pickup anyway.
       const outlivesPromise = !met.delivery_time_passed && endOf(delivering) < shipment.pickUpEndsAt;

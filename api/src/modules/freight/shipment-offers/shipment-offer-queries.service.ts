@@ -7,6 +7,7 @@ import { definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { findPage, type Page } from '../../../platform/database/paging.js';
 import { COUNTERED } from '../../core/offers/counter-offer.schema.js';
+import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import type { MyOffersQuery, OffersQuery } from './shipment-offer.inputs.js';
 import { ShipmentOfferMapper } from './shipment-offer.mapper.js';
@@ -18,12 +19,18 @@ export class ShipmentOfferQueriesService {
   constructor(
     @InjectModel(ShipmentOffer.name) private readonly offers: Model<ShipmentOffer>,
     private readonly shipments: ShipmentQueriesService,
+    private readonly orders: OrderKeeping,
     private readonly mapper: ShipmentOfferMapper,
   ) {}
 
   async listOnShipment(actor: Actor, shipmentId: Id, query: OffersQuery): Promise<Page<ShipmentOfferView>> {
     await this.shipments.own(actor, shipmentId, 'client');
     return this.list(actor, { shipmentId }, query);
+  }
+
+  async listOnOrder(actor: Actor, orderId: Id, query: OffersQuery): Promise<Page<ShipmentOfferView>> {
+    const loads = await this.orders.loadsWith(await this.shipments.own(actor, orderId, 'client'));
+    return this.list(actor, { shipmentId: { $in: loads.map(({ _id }) => _id) } }, query);
   }
 
   listMine(actor: Actor, query: MyOffersQuery): Promise<Page<ShipmentOfferView>> {

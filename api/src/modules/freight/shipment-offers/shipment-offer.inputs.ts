@@ -12,12 +12,14 @@ import {
   IdField,
   VersionField,
 } from '../../../platform/input/fields.js';
+import { SameDayField } from '../../fleet/bookings/fleet.inputs.js';
 
 class BidTermsInput {
   @AmountField() priceOffered!: number;
   @IdField() truckId!: Id;
   @IdField() driverId!: Id;
   @DayOrInstantField() deliveringTime!: DayOrInstant;
+  @SameDayField() allowSameDay?: boolean;
 }
 
 export class CreateShipmentOfferInput extends BidTermsInput {
@@ -46,6 +48,8 @@ export class BookNowInput {
     description: "The client's drop-off date by default, and never later.",
   })
   deliveringTime?: DayOrInstant;
+
+  @SameDayField() allowSameDay?: boolean;
   @VersionField("The shipment's version that the carrier read. It changes with the price.")
   expectedVersion?: number;
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isBefore, toIso } from '../../../domain/core/calendar.js';
 import { toRials } from '../../../domain/core/money.js';
 import { found } from '../../../domain/errors.js';
+import { servesRoute } from '../../../domain/freight/borders.js';
 import { shipmentOfferWorkflow } from '../../../domain/freight/shipment-offer-workflow.js';
 import { offerStatusOf, SHIPMENT_OFFER_ACTIONS } from '../../../domain/freight/shipments.js';
 import type { Actor } from '../../../platform/access/actor.js';
@@ -14,10 +15,12 @@ import { SettingsService } from '../../core/settings/settings.service.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { toBreakdownView } from '../../ledger/breakdown.mapper.js';
 import { toSummaryView } from '../shipments/load.mapper.js';
+import { termsOn } from '../shipments/planning.service.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { isParty } from '../shipments/shipment-situation.js';
+import { askedDeliveryOf } from '../shipments/shipment.schema.js';
 import { ShipmentOfferMoves } from './shipment-offer-moves.js';
-import type { ShipmentOffer } from './shipment-offer.schema.js';
+import { ShipmentOffer } from './shipment-offer.schema.js';
 import type { ShipmentOfferView } from './shipment-offer.views.js';
 
 @Injectable()
@@ -57,6 +60,7 @@ export class ShipmentOfferMapper {
         clientId: offer.clientId.toHexString(),
         carrierId: parties.view(offer.carrierId),
         isCarrierVerified: carrier.isVerified ?? false,
+        servesRoute: shipment.borderPost && servesRoute(carrier.countriesServed, shipment.stops),
         status: offerStatusOf(offer.stage),
         stage: offer.stage,
         version: offer.version,
@@ -67,7 +71,10 @@ export class ShipmentOfferMapper {
         obstacle,
         rejectionReason: offer.rejectionReason,
         priceOffered: toRials(offer.priceBaisa),
-        breakdown: toBreakdownView(offer.priceBaisa, offer.terms ?? termsFor(carrier, settings)),
+        breakdown: toBreakdownView(
+          offer.priceBaisa,
+          offer.terms ?? termsOn(shipment, termsFor(carrier, settings)),
+        ),
         counters: toCounterViews(offer),
         truckId: crew.truckId.toHexString(),
         truck: { plateNumber: crew.plateNumber, truckType: crew.truckType },
@@ -77,7 +84,7 @@ export class ShipmentOfferMapper {
           phoneNumber: offer.stage === 'accepted' ? crew.driverPhone : undefined,
         },
         deliveringTime: toIso(offer.delivering),
-        isLaterThanAsked: isBefore(shipment.dropOffDate, offer.delivering),
+        isLaterThanAsked: isBefore(askedDeliveryOf(shipment), offer.delivering),
         created_at: offer.created_at,
       };
     };

@@ -14,6 +14,7 @@ export class ShipmentOffer extends StoredOffer {
   @Prop({ type: String, required: true }) stage!: ShipmentOfferStage;
   @PartProp(Crew) crew!: Crew;
   @PartProp(StoredDate) delivering!: StoredDate;
+  @Prop({ type: Boolean }) allowSameDay?: boolean;
   /** Why it could not be accepted when it was last reviewed. */
   @Prop({ type: String }) obstacle?: OfferObstacle;
   @Prop({ type: String }) rejectionReason?: string;

@@ -16,6 +16,8 @@ export class ShipmentOfferView {
   clientId!: string;
   carrierId!: PartyView;
   isCarrierVerified!: boolean;
+  /** On a load that crosses the border: whether the carrier says that it serves those countries. */
+  servesRoute?: boolean;
   status!: OfferStatus;
   /** As the status, but says why an offer is no longer pending. */
   stage!: ShipmentOfferStage;

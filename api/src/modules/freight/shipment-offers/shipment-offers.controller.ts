@@ -51,6 +51,17 @@ export class ShipmentOffersController extends OfferRoutes<ShipmentOffer, Shipmen
     return this.queries.listOnShipment(actor, id, query);
   }
 
+  @Get('order/:id')
+  @Access('client', 'admin')
+  @Lists('List the offers that name a truck, on all the loads of my order', ShipmentOfferView)
+  listOnOrder(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Query() query: OffersQuery,
+  ): Promise<Page<ShipmentOfferView>> {
+    return this.queries.listOnOrder(actor, id, query);
+  }
+
   @Get('my-offers')
   @Access('carrier')
   @Lists('List the offers I made on loads', ShipmentOfferView)

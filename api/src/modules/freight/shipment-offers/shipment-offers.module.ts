@@ -27,6 +27,6 @@ import { ShipmentOffersService } from './shipment-offers.service.js';
     ShipmentOffersService,
     readerOf(ShipmentOffer),
   ],
-  exports: [OfferReviews, ShipmentOfferMoves, ShipmentOfferMapper, readerOf(ShipmentOffer)],
+  exports: [BookNowService, OfferReviews, ShipmentOfferMoves, ShipmentOfferMapper, readerOf(ShipmentOffer)],
 })
 export class ShipmentOffersModule {}

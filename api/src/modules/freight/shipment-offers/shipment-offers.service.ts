@@ -9,7 +9,7 @@ import { Transactions } from '../../../platform/database/transactions.js';
 import { type Assignment, PlanningService } from '../shipments/planning.service.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import type { Shipment } from '../shipments/shipment.schema.js';
+import { Shipment } from '../shipments/shipment.schema.js';
 import { OfferReviews } from './offer-reviews.js';
 import { looksAlike, OfferStandings, type Standing } from './offer-standing.js';
 import { ShipmentOfferMoves } from './shipment-offer-moves.js';
@@ -19,13 +19,13 @@ import type {
   UpdateShipmentOfferInput,
 } from './shipment-offer.inputs.js';
 import { ShipmentOfferMapper } from './shipment-offer.mapper.js';
-import type { ShipmentOffer } from './shipment-offer.schema.js';
+import { ShipmentOffer } from './shipment-offer.schema.js';
 import type { ShipmentOfferView } from './shipment-offer.views.js';
 
 const OUTDATED: readonly ErrorKey[] = ['offer_changed', ...OFFER_OBSTACLES];
 
-function assignmentOf({ carrierId, crew, delivering }: ShipmentOffer): Assignment {
-  return { carrierId, truckId: crew.truckId, driverId: crew.driverId, delivering };
+function assignmentOf({ carrierId, crew, delivering, allowSameDay }: ShipmentOffer): Assignment {
+  return { carrierId, truckId: crew.truckId, driverId: crew.driverId, delivering, allowSameDay };
 }
 
 @Injectable()
@@ -43,11 +43,11 @@ export class ShipmentOffersService {
   ) {}
 
   create(actor: Actor, input: CreateShipmentOfferInput): Promise<ShipmentOfferView> {
-    const { truckId, driverId, deliveringTime: delivering } = input;
+    const { truckId, driverId, deliveringTime: delivering, allowSameDay } = input;
     return this.command(actor, async () => {
       const shipment = await this.shipments.readable(actor, input.shipmentId);
       const { move } = await this.shipmentMoves.beginBid(actor, 'bid', shipment, input.expectedVersion);
-      const assignment = { carrierId: actor.accountId, truckId, driverId, delivering };
+      const assignment = { carrierId: actor.accountId, truckId, driverId, delivering, allowSameDay };
       const { obstacle, reviewAt, ...terms } = await this.checked(shipment, assignment);
       const offer: ShipmentOffer = {
         ...terms,
@@ -76,8 +76,15 @@ export class ShipmentOffersService {
         truckId = was.truckId,
         driverId = was.driverId,
         deliveringTime: delivering = was.delivering,
+        allowSameDay = was.allowSameDay,
       } = input;
-      const checked = await this.checked(step.subject, { ...was, truckId, driverId, delivering });
+      const checked = await this.checked(step.subject, {
+        ...was,
+        truckId,
+        driverId,
+        delivering,
+        allowSameDay: allowSameDay ?? false,
+      });
       return this.moves.finish(step, { ...checked, priceBaisa: input.priceOffered });
     });
   }
@@ -120,15 +127,16 @@ export class ShipmentOffersService {
   private async checked(
     shipment: Shipment,
     assignment: Assignment,
-  ): Promise<Standing & Pick<ShipmentOffer, 'delivering'>> {
-    const { delivering } = assignment;
+  ): Promise<Standing & Pick<ShipmentOffer, 'delivering' | 'allowSameDay'>> {
+    const { delivering, allowSameDay } = assignment;
     this.planning.requireDeliverable(shipment, delivering);
     const terms = {
       clientId: shipment.clientId,
       crew: await this.planning.crewFor(shipment, assignment),
       delivering,
+      allowSameDay,
     };
     const judge = await this.standings.judgeOf(assignment.carrierId, [terms]);
-    return { ...judge(terms, shipment), delivering };
+    return { ...judge(terms, shipment), delivering, allowSameDay };
   }
 }

@@ -1,7 +1,17 @@
 import { toIso } from '../../../domain/core/calendar.js';
 import { shipmentStatusOf } from '../../../domain/freight/shipments.js';
+import { endsOf } from '../../../domain/freight/stops.js';
+import { tripStepsIn } from '../../../domain/freight/trip-steps.js';
+import type { OrderTally } from './order-keeping.js';
 import type { Shipment } from './shipment.schema.js';
-import type { LoadView, PositionView, ShipmentSummaryView, TakenStepView } from './shipment.views.js';
+import type {
+  LoadView,
+  OrderProgressView,
+  PositionView,
+  ShipmentSummaryView,
+  TakenStepView,
+} from './shipment.views.js';
+import { toBorderView, toStopViews } from './stop.mapper.js';
 
 export function toSummaryView(shipment: Shipment, { isParty }: { isParty: boolean }): ShipmentSummaryView {
   const status = shipmentStatusOf(shipment.stage);
@@ -14,6 +24,7 @@ export function toSummaryView(shipment: Shipment, { isParty }: { isParty: boolea
     pickUpDate: toIso(shipment.pickUpDate),
     dropOffPlace: shipment.dropOffPlace,
     dropOffDate: toIso(shipment.dropOffDate),
+    stopCount: shipment.stops.length,
     truckType: shipment.truckType,
     distanceKm: shipment.distanceKm ?? shipment.estimatedKm,
     isDistanceEstimated: shipment.distanceKm === undefined,
@@ -21,14 +32,20 @@ export function toSummaryView(shipment: Shipment, { isParty }: { isParty: boolea
 }
 
 export function toLoadView(shipment: Shipment, { isParty }: { isParty: boolean }): LoadView {
+  const { pickUp, dropOff } = endsOf(shipment.stops);
   return {
     ...toSummaryView(shipment, { isParty }),
-    pickUpAddress: shipment.pickUpAddress,
-    pickUpLat: shipment.pickUpLat,
-    pickUpLon: shipment.pickUpLon,
-    dropOffAddress: shipment.dropOffAddress,
-    dropOffLat: shipment.dropOffLat,
-    dropOffLon: shipment.dropOffLon,
+    pickUpAddress: pickUp.address,
+    pickUpLat: pickUp.lat,
+    pickUpLon: pickUp.lon,
+    dropOffAddress: dropOff.address,
+    dropOffLat: dropOff.lat,
+    dropOffLon: dropOff.lon,
+    stops: toStopViews(shipment, { isParty }),
+    containerSize: shipment.containerSize,
+    containerFreeUntil: shipment.containerFreeUntil && toIso(shipment.containerFreeUntil),
+    borderPost: shipment.borderPost,
+    border: toBorderView(shipment, { isParty }),
     cargoDescription: shipment.cargoDescription,
     cargoUnit: shipment.cargoUnit,
     quantity: shipment.quantity,
@@ -36,19 +53,38 @@ export function toLoadView(shipment: Shipment, { isParty }: { isParty: boolean }
     incoterm: shipment.incoterm,
     otherRequirements: shipment.otherRequirements,
     ...(isParty && {
-      pickUpContactName: shipment.pickUpContactName,
-      pickUpContactPhone: shipment.pickUpContactPhone,
-      dropOffContactName: shipment.dropOffContactName,
-      dropOffContactPhone: shipment.dropOffContactPhone,
+      pickUpContactName: pickUp.contactName,
+      pickUpContactPhone: pickUp.contactPhone,
+      dropOffContactName: dropOff.contactName,
+      dropOffContactPhone: dropOff.contactPhone,
+      containerNumber: shipment.containerNumber,
+      containerSeal: shipment.containerSeal,
       reference: shipment.reference,
     }),
   };
 }
 
-export function toStepViews({ trip }: Shipment): TakenStepView[] {
-  return (trip?.steps ?? []).map(({ step, happenedAt, recordedAt }) => ({ step, happenedAt, recordedAt }));
+export function toStepViews({ trip, stops }: Shipment): TakenStepView[] {
+  return tripStepsIn(trip?.steps ?? [], stops).map(([step, { happenedAt, recordedAt }]) => ({
+    step,
+    happenedAt,
+    recordedAt,
+  }));
 }
 
 export function toPositionView({ position }: Shipment): PositionView | undefined {
   return position && { lat: position.lat, lon: position.lon, accuracyM: position.accuracyM, at: position.at };
+}
+
+export function toProgressView(
+  truckCount: number,
+  { coveredCount, openCount, cancelledCount, openShipmentId }: OrderTally,
+): OrderProgressView {
+  return {
+    truckCount,
+    coveredCount,
+    openCount,
+    cancelledCount,
+    openShipmentId: openShipmentId?.toHexString(),
+  };
 }

@@ -1,27 +1,32 @@
 import { Injectable } from '@nestjs/common';
 import { type Day, type DayOrInstant, daysFromTo, endOf } from '../../../domain/core/calendar.js';
+import { kmBetween } from '../../../domain/core/catalogues/distance.js';
 import { searchWordsOf } from '../../../domain/core/search.js';
 import { Refusal } from '../../../domain/errors.js';
-import { misfitOf } from '../../../domain/fleet/fleet.js';
+import { isAbsent, minutesShortBetween, spanOf } from '../../../domain/fleet/availability.js';
+import { FLEET_KINDS, misfitOf } from '../../../domain/fleet/fleet.js';
 import { plateWordsOf } from '../../../domain/fleet/plates.js';
+import { bookNowDeliveryProblemOf } from '../../../domain/freight/book-now.js';
+import { confirmByOf } from '../../../domain/freight/call-offs.js';
 import { deliveryProblemOf } from '../../../domain/freight/shipment-checks.js';
 import { breakdownOf } from '../../../domain/ledger/charges.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { randomToken } from '../../../platform/secrets.js';
+import { FrozenTerms } from '../../core/settings/frozen-terms.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { displayNameOf } from '../../core/users/user.schema.js';
 import { UsersService } from '../../core/users/users.service.js';
-import { BookingsService } from '../../fleet/bookings/bookings.service.js';
+import { type BookedTrip, BookingsService } from '../../fleet/bookings/bookings.service.js';
 import { Roster } from '../../fleet/bookings/roster.js';
-import type { Driver } from '../../fleet/drivers/driver.schema.js';
+import { Driver } from '../../fleet/drivers/driver.schema.js';
 import { DriversService } from '../../fleet/drivers/drivers.service.js';
-import type { Truck } from '../../fleet/trucks/truck.schema.js';
+import { Truck } from '../../fleet/trucks/truck.schema.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { LedgerService } from '../../ledger/ledger.service.js';
-import type { Crew, Trip } from '../trips/trip.schema.js';
-import type { Shipment } from './shipment.schema.js';
+import type { Crew, TightRun, Trip } from '../trips/trip.schema.js';
+import { askedDeliveryOf, Award, type Shipment } from './shipment.schema.js';
 
 /** Which truck and driver a carrier puts on a load, and until when. */
 export interface Assignment {
@@ -29,6 +34,43 @@ export interface Assignment {
   truckId: Id;
   driverId: Id;
   delivering: DayOrInstant;
+  allowSameDay?: boolean;
+}
+
+export function bookedTripOf(
+  shipment: Shipment,
+  { carrierId, delivering }: Pick<Assignment, 'carrierId' | 'delivering'>,
+): BookedTrip {
+  const { _id: shipmentId, number: shipmentNumber, pickUpPlace, dropOffPlace, pickUpDate } = shipment;
+  return {
+    carrierId,
+    shipmentId,
+    shipmentNumber,
+    pickUpPlace,
+    dropOffPlace,
+    ...spanOf(pickUpDate, delivering),
+  };
+}
+
+/** Freight across the border is zero-rated. */
+export function termsOn({ borderPost }: Shipment, terms: FrozenTerms): FrozenTerms {
+  return borderPost ? { ...terms, zeroRateReason: 'international_transport' } : terms;
+}
+
+/** Of the trips that share a day with this one, that which leaves the least time for the drive between, if too little. */
+function tightRunOf(trip: BookedTrip, others: BookedTrip[]): TightRun | undefined {
+  const runs = others.map((other) => {
+    const [earlier, later] = other.startsAt < trip.startsAt ? [other, trip] : [trip, other];
+    const km = kmBetween(earlier.dropOffPlace, later.pickUpPlace);
+    return {
+      shipmentNumber: other.shipmentNumber,
+      km,
+      minutesShort: minutesShortBetween(earlier, later, km),
+    };
+  });
+  return runs
+    .filter(({ minutesShort }) => minutesShort > 0)
+    .sort((one, other) => other.minutesShort - one.minutesShort)[0];
 }
 
 export function crewOf(truck: Truck, driver: Driver): Crew {
@@ -64,12 +106,19 @@ export class PlanningService {
     });
   }
 
+  /** For a promise that nobody reviews, and that may therefore not be later than what the client asked for. */
+  promiseFor(shipment: Shipment, sent?: DayOrInstant): DayOrInstant {
+    const asked = askedDeliveryOf(shipment);
+    Refusal.throwIfAny({ deliveringTime: sent && bookNowDeliveryProblemOf(sent, asked) });
+    // The day alone would run past the hour that the client asked for.
+    const delivering = !sent || (sent.day === asked.day && !sent.instant) ? asked : sent;
+    this.requireDeliverable(shipment, delivering);
+    return delivering;
+  }
+
   /** Checks that the two are the carrier's own, fit the load, and have papers through its delivery. Books nothing. */
-  async crewFor(shipment: Shipment, { carrierId, truckId, driverId, delivering }: Assignment): Promise<Crew> {
-    const lastDay = this.notBeforeToday(delivering.day);
-    const truck = await this.roster.requireReady(this.trucks.kind, carrierId, truckId, lastDay);
-    Refusal.throwIfAny({ truckId: misfitOf(truck.truckType, shipment) });
-    const driver = await this.roster.requireReady(this.drivers.kind, carrierId, driverId, lastDay);
+  async crewFor(shipment: Shipment, assignment: Assignment): Promise<Crew> {
+    const { truck, driver } = await this.membersFor(shipment, assignment);
     return crewOf(truck, driver);
   }
 
@@ -77,15 +126,21 @@ export class PlanningService {
   async plan(shipment: Shipment, assignment: Assignment, priceBaisa: number): Promise<Trip> {
     const { carrierId, delivering } = assignment;
     if (endOf(delivering) <= this.clock.now()) throw new Refusal('delivery_time_passed');
-    await this.users.requireReachable(carrierId);
-    const terms = await this.settings.termsWith(carrierId);
-    const holdId = await this.ledger.hold({
-      accountId: shipment.clientId,
-      amountBaisa: breakdownOf(priceBaisa, terms).totalBaisa,
-      subjectType: 'shipment',
-      subjectId: shipment._id,
-    });
-    return this.tripOn(shipment, assignment, { priceBaisa, terms, holdId });
+    return this.tripOn(shipment, assignment, await this.hold(shipment, carrierId, priceBaisa));
+  }
+
+  /** Holds the money for a carrier that has yet to name its crew. */
+  @InTransaction()
+  async award(shipment: Shipment, carrierId: Id, priceBaisa: number, orderOfferId?: Id): Promise<Award> {
+    const awardedAt = this.clock.now();
+    const confirmBy = confirmByOf(shipment.pickUpDate, awardedAt, shipment.pickUpEndsAt);
+    return {
+      ...(await this.hold(shipment, carrierId, priceBaisa)),
+      carrierId,
+      orderOfferId,
+      awardedAt,
+      confirmBy,
+    };
   }
 
   /** For money that is held already. */
@@ -114,20 +169,20 @@ export class PlanningService {
   async book(
     shipment: Shipment,
     assignment: Assignment,
-  ): Promise<Pick<Trip, 'crew' | 'driverNonce' | 'truckWords'>> {
-    const { _id: shipmentId, number: shipmentNumber, pickUpPlace, dropOffPlace } = shipment;
-    const { carrierId, truckId, driverId, delivering } = assignment;
-    const crew = await this.crewFor(shipment, assignment);
+  ): Promise<Pick<Trip, 'crew' | 'driverNonce' | 'truckWords' | 'tightRun'>> {
+    const { truckId, driverId, delivering, allowSameDay } = assignment;
+    const members = await this.membersFor(shipment, assignment);
+    const crew = crewOf(members.truck, members.driver);
     // A truck that takes over half way is needed from today, and a late trip still needs its truck today.
-    const days = daysFromTo(
-      this.notBeforeToday(shipment.pickUpDate.day),
-      this.notBeforeToday(delivering.day),
-    );
-    await this.bookings.free(shipmentId);
-    await this.bookings.book(
-      { carrierId, shipmentId, shipmentNumber, pickUpPlace, dropOffPlace },
+    const [first, last] = [this.notBeforeToday(shipment.pickUpDate.day), this.notBeforeToday(delivering.day)];
+    const absent = FLEET_KINDS.find((kind) => isAbsent(members[kind].absences, first, last));
+    if (absent) throw Refusal.at(`${absent}Id`, `${absent}_unavailable`);
+    const trip = bookedTripOf(shipment, assignment);
+    const others = await this.bookings.book(
+      trip,
       { truck: truckId, driver: driverId },
-      days,
+      daysFromTo(first, last),
+      allowSameDay,
     );
     await this.roster.noteBooking(this.trucks.kind, truckId);
     await this.roster.noteBooking(this.drivers.kind, driverId);
@@ -135,7 +190,34 @@ export class PlanningService {
       crew,
       driverNonce: randomToken(),
       truckWords: plateWordsOf(crew.plateNumber),
+      tightRun: tightRunOf(trip, others),
     };
+  }
+
+  private async hold(
+    shipment: Shipment,
+    carrierId: Id,
+    priceBaisa: number,
+  ): Promise<Pick<Award, 'priceBaisa' | 'terms' | 'holdId'>> {
+    await this.users.requireReachable(carrierId);
+    const terms = termsOn(shipment, await this.settings.termsWith(carrierId));
+    const holdId = await this.ledger.hold({
+      accountId: shipment.clientId,
+      amountBaisa: breakdownOf(priceBaisa, terms).totalBaisa,
+      subjectType: 'shipment',
+      subjectId: shipment._id,
+    });
+    return { priceBaisa, terms, holdId };
+  }
+
+  private async membersFor(
+    shipment: Shipment,
+    { carrierId, truckId, driverId, delivering }: Assignment,
+  ): Promise<{ truck: Truck; driver: Driver }> {
+    const lastDay = this.notBeforeToday(delivering.day);
+    const truck = await this.roster.requireReady(this.trucks.kind, carrierId, truckId, lastDay);
+    Refusal.throwIfAny({ truckId: misfitOf(truck.truckType, shipment) });
+    return { truck, driver: await this.roster.requireReady(this.drivers.kind, carrierId, driverId, lastDay) };
   }
 
   private notBeforeToday(day: Day): Day {

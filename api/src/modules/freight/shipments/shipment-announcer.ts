@@ -1,14 +1,16 @@
 import { Injectable } from '@nestjs/common';
+import { countriesAbroadOf } from '../../../domain/freight/borders.js';
 import { Clock } from '../../../platform/clock.js';
 import { toId } from '../../../platform/database/ids.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
 import { Notifier } from '../../core/notifications/notifier.js';
+import { UsersService } from '../../core/users/users.service.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { LaneAlertsService } from '../lane-alerts/lane-alerts.service.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
-import type { Shipment } from './shipment.schema.js';
+import { orderIdOf, Shipment } from './shipment.schema.js';
 
 const ANNOUNCE_SHIPMENT: JobKind<{ shipmentId: string; atMs: number }> = {
   queue: 'fan-out',
@@ -21,6 +23,7 @@ export class ShipmentAnnouncer {
   constructor(
     private readonly queries: ShipmentQueriesService,
     private readonly trucks: TrucksService,
+    private readonly users: UsersService,
     private readonly alerts: LaneAlertsService,
     private readonly notifier: Notifier,
     private readonly outbox: Outbox,
@@ -45,16 +48,20 @@ export class ShipmentAnnouncer {
     // Each back-out puts the load on the market anew, for all but those who backed out.
     const backedOut = shipment.faults.filter((fault) => fault.at <= at).map(({ carrierId }) => carrierId);
     const passedOver = [shipment.clientId, ...backedOut];
-    const audiences = await this.alerts.audiencesFor(await this.trucks.carriersFitting(shipment, at), [
-      shipment,
-    ]);
+    const fitting = await this.users.serving(
+      await this.trucks.carriersFitting(shipment, at),
+      countriesAbroadOf(shipment.stops),
+    );
+    const audiences = await this.alerts.audiencesFor(fitting, [shipment]);
+    // Loads that come back to the market are fewer than the whole order.
+    const count = backedOut.length === 0 ? shipment.order?.truckCount : undefined;
     const carrierIds = audiences.flatMap((audience) => audience.carrierIds);
     await this.notifier.announce(
       carrierIds.filter((id) => !passedOver.some((other) => other.equals(id))),
       {
-        eventKey: `shipment_posted:${shipment._id.toHexString()}:${backedOut.length}`,
-        key: 'shipment_posted',
-        params: { from: shipment.pickUpPlace, to: shipment.dropOffPlace },
+        eventKey: `shipment_posted:${orderIdOf(shipment).toHexString()}:${backedOut.length}`,
+        key: count ? 'order_posted' : 'shipment_posted',
+        params: { from: shipment.pickUpPlace, to: shipment.dropOffPlace, count },
         area: 'carrier',
         objectType: 'shipment',
         objectId: shipment._id,

@@ -18,7 +18,7 @@ export const SHIPMENT_RULE = comparison({
       from: Shipment,
       stages: [
         { $match: { _id: slice } },
-        { $project: { stage: 1, deal: { $ifNull: ['$trip', '$callOff'] } } },
+        { $project: { stage: 1, deal: { $ifNull: ['$trip', '$callOff', '$award'] } } },
         figure(
           { $cond: [IS_OVER, CHARGED, HELD] },
           '$_id',

@@ -8,7 +8,7 @@ import { sweepBatches } from '../../../platform/jobs/job-handlers.js';
 import { ShipmentMoves, type ShipmentStep } from './shipment-moves.js';
 import { type DueBatches, ShipmentQueriesService } from './shipment-queries.service.js';
 import { ShipmentMapper } from './shipment.mapper.js';
-import type { Shipment } from './shipment.schema.js';
+import { Shipment } from './shipment.schema.js';
 import type { ShipmentView } from './shipment.views.js';
 
 type Action = Parameters<ShipmentMoves['begin']>[1];
@@ -27,15 +27,16 @@ export class ShipmentCommands {
     actor: Actor,
     id: Id,
     side: Side | undefined,
-    action: Action,
+    action: Action | ((shipment: Shipment) => Action),
     { expectedVersion }: VersionInput,
     work: (step: ShipmentStep) => Promise<Shipment>,
   ): Promise<ShipmentView> {
     return this.transactions.run(async () => {
+      const shipment = await this.shipments.own(actor, id, side);
       const step = this.moves.begin(
         actor,
-        action,
-        await this.shipments.own(actor, id, side),
+        typeof action === 'string' ? action : action(shipment),
+        shipment,
         expectedVersion,
       );
       return this.mapper.one(actor, await work(step));

@@ -1,58 +1,87 @@
 import { Injectable } from '@nestjs/common';
-import { found } from '../../../domain/errors.js';
+import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
+import { nearestPostFor } from '../../../domain/core/catalogues/distance.js';
+import { found, Refusal } from '../../../domain/errors.js';
+import { crossesBorder } from '../../../domain/freight/borders.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { RecordNumbers } from '../../../platform/database/record-numbers.js';
 import { randomToken } from '../../../platform/secrets.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
 import { UsersService } from '../../core/users/users.service.js';
-import type { CallOff } from '../call-offs/call-off.schema.js';
-import { derivedFrom, loadIn } from './shipment-details.js';
+import { derivedFrom } from './derived-fields.js';
+import type { LoadDetails } from './load-details.js';
 import { NUMBER_PREFIX } from './shipment-filters.js';
-import type { MarketLoadInput } from './shipment.inputs.js';
 import { Shipment } from './shipment.schema.js';
+
+/** A load, and how many trucks are to carry one like it. */
+export interface Order {
+  load: LoadDetails;
+  truckCount?: number;
+  bookNowPriceBaisa?: number;
+}
 
 @Injectable()
 export class ShipmentDrafts {
   constructor(
     private readonly users: UsersService,
+    private readonly settings: SettingsService,
     private readonly numbers: RecordNumbers,
     private readonly clock: Clock,
   ) {}
 
-  /** A new load, numbered but not yet stored. */
-  async of(clientId: Id, input: MarketLoadInput, callOff?: CallOff): Promise<Shipment> {
-    const number = await this.numbers.next(NUMBER_PREFIX);
-    return this.draft(clientId, await this.users.nameOf(clientId), input, number, callOff);
+  /** An order's loads, numbered but not yet stored. */
+  async of(clientId: Id, order: Order): Promise<Shipment[]> {
+    return found((await this.ofAll(clientId, [order]))[0]);
   }
 
   /** Numbered in the order given. */
-  async ofAll(clientId: Id, inputs: MarketLoadInput[]): Promise<Shipment[]> {
+  async ofAll(clientId: Id, orders: Order[]): Promise<Shipment[][]> {
+    const routed: Order[] = [];
+    for (const order of orders) routed.push({ ...order, load: await this.withBorderPost(order.load) });
     const clientName = await this.users.nameOf(clientId);
-    const numbers = await this.numbers.several(NUMBER_PREFIX, inputs.length);
-    return inputs.map((input, index) => this.draft(clientId, clientName, input, found(numbers[index])));
+    const numbers = await this.numbers.several(
+      NUMBER_PREFIX,
+      orders.reduce((sum, { truckCount = 1 }) => sum + truckCount, 0),
+    );
+    return routed.map((order) =>
+      this.draft(clientId, clientName, order, numbers.splice(0, order.truckCount ?? 1)),
+    );
+  }
+
+  /** With the post that was named, or else the open one on the shortest road. `kept` may stay although it has closed. */
+  async withBorderPost({ borderPost, ...load }: LoadDetails, kept?: BorderPost): Promise<LoadDetails> {
+    if (!crossesBorder(load.stops)) return load;
+    if (borderPost && borderPost === kept) return { ...load, borderPost };
+    const { borderPosts } = await this.settings.current();
+    const chosen = borderPost ?? nearestPostFor(load.stops, borderPosts);
+    if (!chosen || !borderPosts.includes(chosen)) throw Refusal.at('borderPost', 'border_post_closed');
+    return { ...load, borderPost: chosen };
   }
 
   private draft(
     clientId: Id,
     clientName: string,
-    input: MarketLoadInput,
-    number: string,
-    callOff?: CallOff,
-  ): Shipment {
-    const load = { ...loadIn(input), number, ...(callOff && { callOff }) };
-    return {
+    { load, bookNowPriceBaisa }: Order,
+    numbers: string[],
+  ): Shipment[] {
+    const [orderId, truckCount] = [newId(), numbers.length];
+    return numbers.map((number, index) => ({
       ...load,
-      ...derivedFrom(load, clientName),
-      _id: newId(),
+      ...derivedFrom({ ...load, number }, clientName),
+      ...(truckCount > 1 && { order: { orderId, truckCount, truckNumber: index + 1 } }),
+      ...(index > 0 && { isBehind: true }),
+      _id: index === 0 ? orderId : newId(),
+      number,
       clientId,
       stage: 'receiving_offers',
       version: 1,
       offerCount: 0,
       pendingBidderIds: [],
-      bookNowPriceBaisa: input.bookNowPrice,
+      bookNowPriceBaisa,
       faults: [],
       trackingNonce: randomToken(),
       created_at: this.clock.now(),
-    };
+    }));
   }
 }

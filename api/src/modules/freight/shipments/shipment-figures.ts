@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { after, type Day, DAY_MS, MINUTE_MS } from '../../../domain/core/calendar.js';
 import { mainCodeOf, mainLaneOf } from '../../../domain/core/catalogues/places.js';
 import { loadsFitting } from '../../../domain/fleet/fleet.js';
-import type { CallOffFailure } from '../../../domain/freight/call-offs.js';
+import type { FaultKind } from '../../../domain/freight/call-offs.js';
 import { type PaidPrice, PRICE_GUIDE } from '../../../domain/freight/price-guide.js';
 import type { Lane } from '../../../domain/freight/return-loads.js';
 import { SHIPMENT_STAGES } from '../../../domain/freight/shipments.js';
@@ -90,15 +90,14 @@ export class ShipmentFigures {
   }
 
   faultsOf(ids: Id[]): Promise<(FaultSums & { _id: Id })[]> {
-    const countOf = (...kinds: CallOffFailure[]): { $sum: object } =>
-      countIf({ $in: ['$faults.kind', kinds] });
+    const countOf = (...kinds: FaultKind[]): { $sum: object } => countIf({ $in: ['$faults.kind', kinds] });
     return this.shipments.aggregate([
       { $match: { 'faults.carrierId': { $in: ids } } },
       { $unwind: '$faults' },
       {
         $group: {
           _id: '$faults.carrierId',
-          backOutCount: countOf('back_out'),
+          backOutCount: countOf('back_out', 'unassigned'),
           noShowCount: countOf('no_show'),
           missedCallOffCount: countOf('declined', 'timed_out'),
         },
@@ -149,6 +148,7 @@ export class ShipmentFigures {
       truckType: { $in: takeable.truckTypes },
       weightKg: { $lte: takeable.maxWeightKg },
       clientId: { $ne: takeable.carrierId },
+      isBehind: { $ne: true },
       pickUpPlace: { $in: ends.pickUpPlaces },
       dropOffPlace: { $in: ends.dropOffPlaces },
     };

@@ -1,5 +1,7 @@
 import type { QueryFilter } from 'mongoose';
-import { type Day, endOf, startOfDay } from '../../../domain/core/calendar.js';
+import { addDays, type Day, endOf, startOfDay } from '../../../domain/core/calendar.js';
+import type { Country } from '../../../domain/core/catalogues/countries.js';
+import { PLACES_ABROAD } from '../../../domain/core/catalogues/places-abroad.js';
 import type { Side } from '../../../domain/core/roles.js';
 import { fold } from '../../../domain/core/search.js';
 import { STAGES_OF_STATUS } from '../../../domain/freight/shipments.js';
@@ -7,6 +9,7 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { between, definedOnly, matchingWords, withinPlace } from '../../../platform/database/filters.js';
 import { recordNumber } from '../../../platform/database/record-numbers.js';
 import { readId } from '../../../platform/input/fields.js';
+import { inOrder } from './order-keeping.js';
 import { carriedBy, IN_DISPUTE, involving, sidesOf } from './shipment-situation.js';
 import type { MyShipmentsQuery, RequestsQuery } from './shipment.inputs.js';
 import type { Shipment } from './shipment.schema.js';
@@ -43,14 +46,18 @@ export function byPartyWords(query: string): Filter {
   return { partySearchWords: matchingWords(fold(query).replace(/\bct[- ](?=\d{6})/, 'ct')) };
 }
 
-/** The instants let an index serve; the day alone decides. */
+/** The instants let an index serve; the day alone decides. A pickup's window may end on the next. */
 export function pickedUpOn(day: Day): Filter {
-  return { pickUpEndsAt: { $gte: startOfDay(day), $lte: endOf({ day }) }, 'pickUpDate.day': day };
+  return {
+    pickUpEndsAt: { $gte: startOfDay(day), $lte: endOf({ day: addDays(day, 1) }) },
+    'pickUpDate.day': day,
+  };
 }
 
 function common(query: RequestsQuery): Filter {
   return allOf(
     byIdOr('_id', query.id, byNumber),
+    query.orderId && inOrder(query.orderId),
     definedOnly({ 'pickUpDate.day': between(query.pickUpFrom, query.pickUpTo) }),
     definedOnly({
       pickUpPlace: withinPlace(query.pickUpPlace),
@@ -88,6 +95,17 @@ function waitingFor(actor: Actor, query: MyShipmentsQuery, now: Date): Filter {
   return { $or: sidesOf(actor, query.as).map((side) => bySide[side]) };
 }
 
+const IN_FRONT: Filter = { isBehind: { $ne: true } };
+
+/** A load that is asked for by its number, or as a carrier's own, is never folded into its order. */
+function folded(actor: Actor, query: MyShipmentsQuery): Filter | undefined {
+  if (!query.byOrder || query.id || byWholeNumber(query.q)) return undefined;
+  // An offer that names a truck is on that one load.
+  if (query.isMyTurn) return { $or: [IN_FRONT, { offerCount: { $gt: 0 } }] };
+  if (query.status ?? query.stage ?? query.carrier ?? query.truck ?? query.q) return IN_FRONT;
+  return { $or: [{ 'order.truckNumber': { $not: { $gt: 1 } } }, ...carriedBy(actor.accountId)] };
+}
+
 export function myShipmentsFilter(actor: Actor, query: MyShipmentsQuery, now: Date): Filter {
   return allOf(
     involving(actor, query.as),
@@ -98,6 +116,7 @@ export function myShipmentsFilter(actor: Actor, query: MyShipmentsQuery, now: Da
     byIdOr('trip.carrierId', query.carrier, (text) => ({ 'trip.carrierWords': matchingWords(text) })),
     byIdOr('trip.crew.truckId', query.truck, (text) => ({ 'trip.truckWords': matchingWords(text) })),
     query.isMyTurn && waitingFor(actor, query, now),
+    folded(actor, query),
   );
 }
 
@@ -105,9 +124,12 @@ export function requestsFilter(
   actor: Actor,
   query: RequestsQuery,
   now: Date,
-  fitting?: { truckTypes: string[]; maxWeightKg: number }[],
+  fleet?: { fitting: { truckTypes: string[]; maxWeightKg: number }[]; countries: readonly Country[] },
 ): Filter {
-  const fits = fitting?.map(({ truckTypes, maxWeightKg }) => ({
+  const outOfReach = PLACES_ABROAD.filter(({ country }) => !fleet?.countries.includes(country)).map(
+    ({ code }) => code,
+  );
+  const fits = fleet?.fitting.map(({ truckTypes, maxWeightKg }) => ({
     truckType: { $in: truckTypes },
     weightKg: { $lte: maxWeightKg },
   }));
@@ -117,6 +139,8 @@ export function requestsFilter(
     actor.role === 'hybrid' && { clientId: { $ne: actor.accountId } },
     common(query),
     byWholeNumber(query.q) ?? definedOnly({ searchWords: matchingWords(query.q) }),
+    query.byOrder && !query.id && !byWholeNumber(query.q) && IN_FRONT,
+    fleet && { pickUpPlace: { $nin: outOfReach }, dropOffPlace: { $nin: outOfReach } },
     query.hasBookNow && { bookNowPriceBaisa: { $exists: true } },
     query.minBookNowPrice !== undefined && { bookNowPriceBaisa: { $gte: query.minBookNowPrice } },
     fits && (fits.length > 0 ? { $or: fits } : { truckType: { $in: [] } }),

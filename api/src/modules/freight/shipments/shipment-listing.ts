@@ -20,6 +20,7 @@ import {
 import type { Id } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { lateAt } from './lateness.js';
+import { inOrder } from './order-keeping.js';
 import { byPartyWords } from './shipment-filters.js';
 import { carriedBy, IN_DISPUTE } from './shipment-situation.js';
 import { ShipmentMapper } from './shipment.mapper.js';
@@ -29,12 +30,15 @@ import type { ShipmentView } from './shipment.views.js';
 /** All that the console knows of a stored shipment, which it only hands back. */
 export type Listed = Pick<Shipment, '_id' | 'number'>;
 
-type Ids = Record<'clientId' | 'carrierId' | 'contractId' | 'truckId' | 'driverId', Id>;
-type Flags = Record<'hasNoOffers' | 'hasBookNow' | 'isLate' | 'isDisputed', boolean>;
+type Ids = Record<'clientId' | 'carrierId' | 'contractId' | 'truckId' | 'driverId' | 'orderId', Id>;
+type Flags = Record<
+  'hasNoOffers' | 'hasBookNow' | 'isLate' | 'isDisputed' | 'isCrossBorder' | 'isContainer',
+  boolean
+>;
 type Choices = Lane & { status: ShipmentStatus; stage: ShipmentStage; truckType: string };
 export type ListingFilter = Partial<Ids & Flags & Choices & Record<'pickUpFrom' | 'pickUpTo', Day>>;
 
-export const PARTY_FIELDS = ['clientId', 'trip.carrierId', 'callOff.carrierId'];
+export const PARTY_FIELDS = ['clientId', 'trip.carrierId', 'callOff.carrierId', 'award.carrierId'];
 
 /** The fields of a view that the list can be sorted by, each with its stored path. */
 export const SHIPMENT_SORTS = {
@@ -82,6 +86,9 @@ export class ShipmentListing {
       status && { stage: { $in: STAGES_OF_STATUS[status] } },
       whether<Shipment>(filter.hasNoOffers, { stage: 'receiving_offers', pendingBidderIds: [] }),
       whether<Shipment>(filter.hasBookNow, { bookNowPriceBaisa: { $exists: true } }),
+      filter.orderId && inOrder(filter.orderId),
+      whether<Shipment>(filter.isCrossBorder, { borderPost: { $exists: true } }),
+      whether<Shipment>(filter.isContainer, { containerSize: { $exists: true } }),
       whether<Shipment>(filter.isDisputed, IN_DISPUTE),
       whether<Shipment>(filter.isLate, lateAt(this.clock.now())),
     ];

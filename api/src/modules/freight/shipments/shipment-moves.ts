@@ -8,9 +8,11 @@ import {
   type ShipmentSituation,
   shipmentWorkflow,
 } from '../../../domain/freight/shipment-workflow.js';
+import { type Report, roadMoveOf } from '../../../domain/freight/trip-steps.js';
 import { breakdownOf } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
+import { definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
@@ -18,8 +20,10 @@ import { Notifier } from '../../core/notifications/notifier.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { type TimelineEntry, TimelineService } from '../../core/timeline/timeline.service.js';
 import { AccountLatches } from '../../core/users/account-latches.js';
+import { UsersService } from '../../core/users/users.service.js';
+import { OrderKeeping } from './order-keeping.js';
 import { type Mover, situationOf } from './shipment-situation.js';
-import { inItsTerms } from './shipment-tidings.js';
+import { inItsTerms, orderDigestsOf } from './shipment-tidings.js';
 import { carrierIdOf, type Position, Shipment } from './shipment.schema.js';
 
 /** A move that the workflow has allowed, and that is yet to be written. */
@@ -29,7 +33,14 @@ export interface ShipmentStep {
   move: Move<ShipmentSituation>;
 }
 
-type Remarks = Pick<TimelineEntry, 'reason' | 'file' | 'happenedAt' | 'priceBaisa'>;
+/** For a move that another notification speaks for. */
+export function quietly(step: ShipmentStep): ShipmentStep {
+  return { ...step, move: { ...step.move, tell: {} } };
+}
+
+type Remarks = Pick<TimelineEntry, 'reason' | 'file' | 'happenedAt' | 'priceBaisa' | 'stopIndex' | 'place'>;
+
+type BiddingMove = 'bid' | 'book_now' | 'book_without_truck';
 
 /** The part that all commands on a shipment share: ask the table, write, record, tell. */
 @Injectable()
@@ -38,8 +49,10 @@ export class ShipmentMoves {
     @InjectModel(Shipment.name) private readonly shipments: Model<Shipment>,
     private readonly timeline: TimelineService,
     private readonly notifier: Notifier,
+    private readonly users: UsersService,
     private readonly settings: SettingsService,
     private readonly latches: AccountLatches,
+    private readonly orders: OrderKeeping,
     private readonly clock: Clock,
   ) {}
 
@@ -49,7 +62,7 @@ export class ShipmentMoves {
 
   begin(
     mover: Mover,
-    action: Exclude<ShipmentMove, 'bid' | 'book_now'>,
+    action: Exclude<ShipmentMove, BiddingMove>,
     shipment: Shipment,
     expectedVersion?: number,
   ): ShipmentStep {
@@ -58,11 +71,11 @@ export class ShipmentMoves {
 
   async beginBid(
     actor: Actor,
-    action: 'bid' | 'book_now',
+    action: BiddingMove,
     shipment: Shipment,
     expectedVersion?: number,
   ): Promise<ShipmentStep> {
-    const ofBookNow = action === 'book_now' ? (['onlyVerifiedCarriersMayBookNow'] as const) : [];
+    const ofBookNow = action === 'bid' ? [] : (['onlyVerifiedCarriersMayBookNow'] as const);
     const needsVerifying = await this.settings.needsVerifying(
       actor.accountId,
       'onlyVerifiedCarriersMayBid',
@@ -70,6 +83,13 @@ export class ShipmentMoves {
     );
     await this.latches.requireOpen(actor.accountId);
     return this.stepFor(actor, action, shipment, expectedVersion, needsVerifying);
+  }
+
+  beginReport(mover: Mover, report: Report, shipment: Shipment, expectedVersion?: number): ShipmentStep {
+    const action = roadMoveOf(report, shipment.trip?.steps ?? [], shipment.stops);
+    const move = shipmentWorkflow.decide(action, situationOf(mover, shipment, this.clock.now(), report));
+    requireVersion(shipment, expectedVersion, 'shipment_changed');
+    return { mover, shipment, move };
   }
 
   async markLapsed(): Promise<void> {
@@ -97,9 +117,11 @@ export class ShipmentMoves {
     const stage = stateAfter(move, shipment.stage);
     const isEnding =
       !shipment.endedAt && (stage === 'delivered' || stage === 'disputed' || stage === 'cancelled');
+    const [wasOpen, isOpen] = [shipment.stage === 'receiving_offers', stage === 'receiving_offers'];
     const patch: Patch<Shipment> = {
       ...changes,
-      ...(stage !== 'receiving_offers' && { pendingBidderIds: [], counteredBidderIds: [] }),
+      ...(isOpen && !wasOpen && (await this.orders.rejoining(shipment))),
+      ...(!isOpen && { pendingBidderIds: [], counteredBidderIds: [], orderBidderIds: null, isBehind: null }),
       ...(stage !== 'planned' && stage !== 'going' && { position: null }),
       ...(shipment.isLapsed && { isLapsed: null }),
       ...(isEnding && { endedAt: this.clock.now() }),
@@ -109,7 +131,14 @@ export class ShipmentMoves {
     await this.shipments.updateOne({ _id: shipment._id }, toUpdate(patch));
     const moved = patched(shipment, patch);
     // A carrier that has just backed out is still the one that the move is about.
-    await this.report(mover, move, { ...moved, trip: moved.trip ?? shipment.trip }, remarks);
+    await this.report(
+      mover,
+      move,
+      { ...moved, trip: moved.trip ?? shipment.trip, award: moved.award ?? shipment.award },
+      remarks,
+    );
+    if (wasOpen && !isOpen)
+      await this.orders.afterLeaving({ mover, shipment, event: move.event, reason: remarks.reason });
     return moved;
   }
 
@@ -120,7 +149,7 @@ export class ShipmentMoves {
     await this.report(mover, outcome, shipment, {});
   }
 
-  /** One client's new loads for the market. Nobody is told, since a digest follows. */
+  /** One client's new loads for the market. Nobody is told, since an announcement follows. */
   @InTransaction()
   async insertAll(actor: Actor, shipments: Shipment[]): Promise<void> {
     await this.latches.requireOpen(actor.accountId);
@@ -217,7 +246,14 @@ export class ShipmentMoves {
 
     const charged =
       trip?.chargedPriceBaisa === undefined ? undefined : breakdownOf(trip.chargedPriceBaisa, trip.terms);
-    await this.notifier.tell(actor, inItsTerms(outcome, shipment), {
+    const digests = orderDigestsOf(outcome, shipment);
+    if (digests.length > 0) {
+      const name = actor === 'system' ? undefined : await this.users.nameOf(actor.accountId);
+      await this.notifier.remind(
+        digests.map((each) => ({ ...each, params: definedOnly({ ...each.params, name }) })),
+      );
+    }
+    await this.notifier.tell(actor, digests.length > 0 ? {} : inItsTerms(outcome, shipment), {
       accounts: { client: shipment.clientId, carrier: carrierIdOf(shipment) },
       objectType: 'shipment',
       objectId: _id,
@@ -226,6 +262,9 @@ export class ShipmentMoves {
         from: shipment.pickUpPlace,
         to: shipment.dropOffPlace,
         ...(remarks.reason && { reason: remarks.reason }),
+        ...(remarks.place && { place: remarks.place, count: (remarks.stopIndex ?? 0) + 1 }),
+        ...(outcome.event === 'shipment_called_off' &&
+          shipment.order && { count: shipment.order.truckCount }),
         ...(charged && { totalBaisa: charged.totalBaisa, earningsBaisa: charged.earningsBaisa }),
       },
     });

@@ -1,14 +1,18 @@
 import type { DayOrInstant } from '../../../domain/core/calendar.js';
+import type { ForeignCountry } from '../../../domain/core/catalogues/countries.js';
 import type { Load } from '../../../domain/fleet/fleet.js';
+import { countriesAbroadOf } from '../../../domain/freight/borders.js';
 import type { Lane } from '../../../domain/freight/return-loads.js';
 import type { ShipmentStage } from '../../../domain/freight/shipments.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { isInDispute } from './shipment-situation.js';
-import { carrierIdOf, type Shipment } from './shipment.schema.js';
+import { missingPapersOf } from './shipment-warnings.js';
+import { carrierIdOf, deliveryOf, orderIdOf, type Shipment } from './shipment.schema.js';
 
 /** What other subjects know of a shipment. It stays as it is when the stored shape changes. */
 export interface ShipmentOutline extends Lane, Load {
   _id: Id;
+  orderId: Id;
   number: string;
   version: number;
   stage: ShipmentStage;
@@ -23,6 +27,11 @@ export interface ShipmentOutline extends Lane, Load {
   delivering?: DayOrInstant;
   deliveredAt?: Date;
   proofFile?: string;
+  /** Besides Oman. */
+  countries: ForeignCountry[];
+  customsNumber?: string;
+  lacksPapers: boolean;
+  containerFreeUntil?: DayOrInstant;
   /** When it was delivered or cancelled, by the server's clock. */
   endedAt?: Date;
   callOff?: { contractId: Id; contractNumber: string; carrierId: Id; slot?: string };
@@ -30,13 +39,16 @@ export interface ShipmentOutline extends Lane, Load {
 
 export function outlineOf(shipment: Shipment): ShipmentOutline {
   const { trip } = shipment;
-  const deliveredAt = trip?.steps.find(({ step }) => step === 'deliver')?.happenedAt;
+  const delivery = deliveryOf(shipment);
   return {
     ...shipment,
     isInDispute: isInDispute(shipment),
     carrierId: carrierIdOf(shipment),
     delivering: trip?.delivering,
-    deliveredAt,
-    proofFile: trip?.proofFile,
+    deliveredAt: delivery?.happenedAt,
+    proofFile: delivery?.proofFile,
+    orderId: orderIdOf(shipment),
+    countries: countriesAbroadOf(shipment.stops),
+    lacksPapers: missingPapersOf(shipment).length > 0,
   };
 }

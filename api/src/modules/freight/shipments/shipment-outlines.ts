@@ -5,17 +5,23 @@ import { found } from '../../../domain/errors.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { overdueAt } from './lateness.js';
-import { loadIn } from './shipment-details.js';
+import { type LoadDetails, loadIn } from './load-details.js';
 import { pickedUpOn } from './shipment-filters.js';
 import { outlineOf, type ShipmentOutline } from './shipment-outline.js';
-import type { CreateShipmentInput } from './shipment.inputs.js';
-import { Shipment } from './shipment.schema.js';
+import { type Award, Shipment } from './shipment.schema.js';
 
 type Batches = AsyncIterable<ShipmentOutline[]>;
 
 export interface LapsingCallOffs {
   callOff: NonNullable<ShipmentOutline['callOff']> & { confirmBy: Date };
   calledOffAt: Date;
+  count: number;
+}
+
+export interface LapsingAwards {
+  first: Pick<ShipmentOutline, '_id' | 'number'>;
+  orderId: Id;
+  award: Pick<Award, 'carrierId' | 'awardedAt' | 'confirmBy'>;
   count: number;
 }
 
@@ -33,7 +39,13 @@ export class ShipmentOutlines {
   }
 
   async haveUnfinished(accountIds: Id[]): Promise<boolean> {
-    const own = { $or: [{ clientId: { $in: accountIds } }, { 'trip.carrierId': { $in: accountIds } }] };
+    const own = {
+      $or: [
+        { clientId: { $in: accountIds } },
+        { 'trip.carrierId': { $in: accountIds } },
+        { 'award.carrierId': { $in: accountIds } },
+      ],
+    };
     return (await this.shipments.one({ ...own, stage: { $nin: ['settled', 'cancelled'] } })) !== null;
   }
 
@@ -59,10 +71,7 @@ export class ShipmentOutlines {
   }
 
   /** A client's loads as it could post them again. */
-  async *loadsNumbered(
-    clientId: Id,
-    numbers: string[],
-  ): AsyncIterable<[ShipmentOutline, CreateShipmentInput]> {
+  async *loadsNumbered(clientId: Id, numbers: string[]): AsyncIterable<[ShipmentOutline, LoadDetails]> {
     for await (const batch of this.shipments.batches({ number: { $in: numbers }, clientId }))
       for (const shipment of batch) yield [outlineOf(shipment), loadIn(shipment)];
   }
@@ -101,6 +110,32 @@ export class ShipmentOutlines {
         },
       },
     ]);
+  }
+
+  /** One carrier's loads of one order that lapse at the same moment make one group. */
+  awardsLapsing(from: Date, until: Date): Promise<LapsingAwards[]> {
+    const orderId = { $ifNull: ['$order.orderId', '$_id'] };
+    return this.shipments.aggregate([
+      { $match: { stage: 'processing', 'award.confirmBy': { $gt: from, $lte: until } } },
+      {
+        $group: {
+          _id: { orderId, carrierId: '$award.carrierId', confirmBy: '$award.confirmBy' },
+          first: { $first: { _id: '$_id', number: '$number' } },
+          orderId: { $first: orderId },
+          award: { $first: '$award' },
+          count: { $sum: 1 },
+        },
+      },
+    ]);
+  }
+
+  /** Containers that are a carrier's to take back, and whose free time ends by that day. */
+  containersDueBy(day: Day): Batches {
+    return this.batches({
+      stage: { $in: ['processing', 'planned', 'going'] },
+      'containerFreeUntil.day': { $lte: day },
+      'stops.isEmptyReturn': true,
+    });
   }
 
   private async *batches(filter: QueryFilter<Shipment>): Batches {

@@ -14,6 +14,7 @@ import { findPage, NEWEST_FIRST, type Page, type PageQuery } from '../../../plat
 import { Reader } from '../../../platform/database/reader.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import type { TimelineRowView } from '../../core/timeline/timeline.views.js';
+import { UsersService } from '../../core/users/users.service.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { overdueAt } from './lateness.js';
 import { myShipmentsFilter, requestsFilter } from './shipment-filters.js';
@@ -46,6 +47,7 @@ export class ShipmentQueriesService {
     private readonly mapper: ShipmentMapper,
     private readonly links: TripLinks,
     private readonly trucks: TrucksService,
+    private readonly users: UsersService,
     private readonly timeline: TimelineService,
     private readonly clock: Clock,
   ) {}
@@ -63,16 +65,37 @@ export class ShipmentQueriesService {
       yield* views;
   }
 
+  /** How much of what a load can have is found in a list, so that its export has the columns for it. */
+  async extentOf(actor: Actor, query: MyShipmentsQuery): Promise<{ stopCount: number; hasExtras: boolean }> {
+    const stopHas = (part: string): object => ({ $size: `$stops.${part}` });
+    const extras = [
+      '$order',
+      '$containerSize',
+      '$borderPost',
+      ...['until', 'cargo', 'quantity'].map(stopHas),
+    ];
+    const [extent] = await this.shipments.aggregate<{ stopCount: number; hasExtras: boolean }>([
+      { $match: myShipmentsFilter(actor, query, this.clock.now()) },
+      {
+        $group: { _id: null, stopCount: { $max: { $size: '$stops' } }, hasExtras: { $max: { $or: extras } } },
+      },
+    ]);
+    return extent ?? { stopCount: 2, hasExtras: false };
+  }
+
   allOfAccount(actor: Actor): AsyncGenerator<ShipmentView[]> {
     return this.viewsOf(actor, { $or: [{ clientId: actor.accountId }, ...carriedBy(actor.accountId)] });
   }
 
   async listRequests(actor: Actor, query: RequestsQuery): Promise<Page<ShipmentView>> {
-    const fitting = query.fitsMyTrucks
-      ? loadsFitting(await this.trucks.typesRunBy(actor.accountId))
+    const fleet = query.fitsMyTrucks
+      ? {
+          fitting: loadsFitting(await this.trucks.typesRunBy(actor.accountId)),
+          countries: (await this.users.byId(actor.accountId))?.countriesServed ?? [],
+        }
       : undefined;
-    const filter = requestsFilter(actor, query, this.clock.now(), fitting);
-    const isSearch = query.q !== undefined || query.id !== undefined;
+    const filter = requestsFilter(actor, query, this.clock.now(), fleet);
+    const isSearch = (query.q ?? query.id ?? query.orderId) !== undefined;
     const shortcut = isSearch ? undefined : FEED_SHORTCUT;
     return this.mapper.page(actor, await findPage(this.shipments, filter, query, NEWEST_FIRST, shortcut));
   }
@@ -141,6 +164,10 @@ export class ShipmentQueriesService {
 
   dueToTimeOut(): DueBatches {
     return this.due(() => ({ stage: 'processing', 'callOff.confirmBy': { $lte: this.clock.now() } }));
+  }
+
+  dueToLapse(): DueBatches {
+    return this.due(() => ({ stage: 'processing', 'award.confirmBy': { $lte: this.clock.now() } }));
   }
 
   /** The loaded trips that are past their promise, and not yet booked for a day. */

@@ -10,7 +10,7 @@ import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
 import { displayNameOf } from '../../core/users/user.schema.js';
 import { OnRename, UsersService } from '../../core/users/users.service.js';
-import { derivedFrom } from './shipment-details.js';
+import { derivedFrom } from './derived-fields.js';
 import { Shipment } from './shipment.schema.js';
 
 const BATCH_SIZE = 100;

@@ -6,6 +6,13 @@ import { isPartyToShipment } from '../../../domain/freight/shipment-parties.js';
 import type { ShipmentSituation } from '../../../domain/freight/shipment-workflow.js';
 import type { ShipmentPart } from '../../../domain/freight/shipments.js';
 import { STUCK_AFTER_MS } from '../../../domain/freight/trip-limits.js';
+import {
+  type Report,
+  reportAt,
+  reportOf,
+  tripStepsIn,
+  turnProblemOf,
+} from '../../../domain/freight/trip-steps.js';
 import { breakdownOf, shareOf } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -18,9 +25,13 @@ export function sidesOf({ role }: Actor, side?: Side): Side[] {
   return side ? [side] : SIDES.filter((each) => mayEnter(role, each));
 }
 
-/** Either of these makes a shipment a carrier's. */
+/** Any of these makes a shipment a carrier's. */
 export function carriedBy(carrierId: Id): QueryFilter<Shipment>[] {
-  return [{ 'trip.carrierId': carrierId }, { 'callOff.carrierId': carrierId }];
+  return [
+    { 'trip.carrierId': carrierId },
+    { 'callOff.carrierId': carrierId },
+    { 'award.carrierId': carrierId },
+  ];
 }
 
 /** The shipments that an actor posted or has the trip of. */
@@ -48,8 +59,11 @@ export function isParty(actor: Actor, shipment: Shipment): boolean {
   return isPartyToShipment(partOf(actor, shipment));
 }
 
-export function situationOf(mover: Mover, shipment: Shipment, now: Date): ShipmentSituation {
-  const { callOff } = shipment;
+/** `report` is the step of the road that is asked about. For a trip under way that is the delivery, unless one is named. */
+export function situationOf(mover: Mover, shipment: Shipment, now: Date, report?: Report): ShipmentSituation {
+  const { callOff, stops } = shipment;
+  const asked = report ?? (shipment.stage === 'going' ? reportOf('deliver', stops) : undefined);
+  const confirmBy = (callOff ?? shipment.award)?.confirmBy;
   const part = typeof mover === 'string' ? mover : partOf(mover, shipment);
   const { steps = [], settlesAt, doubt, isDisputed = false } = shipment.trip ?? {};
   return {
@@ -66,9 +80,12 @@ export function situationOf(mover: Mover, shipment: Shipment, now: Date): Shipme
     isDoubtful: doubt !== undefined,
     isDisputedOnTheWay: isDisputed,
     isLongPastPickup: after(shipment.pickUpEndsAt, STUCK_AFTER_MS.writtenOff) <= now,
-    stepsTaken: steps.map(({ step }) => step),
+    stepsTaken: tripStepsIn(steps, stops).map(([step]) => step),
+    turnProblem: asked && turnProblemOf(asked, steps, stops),
+    isAtLastStop: asked?.stopIndex === stops.length - 1,
+    crossesBorder: shipment.borderPost !== undefined,
     isCallOff: callOff !== undefined,
-    isPastConfirmBy: callOff !== undefined && callOff.confirmBy <= now,
+    isPastConfirmBy: confirmBy !== undefined && confirmBy <= now,
     hasFailed: callOff?.failure !== undefined,
     isReposted: callOff?.repostedId !== undefined,
   };
@@ -85,9 +102,9 @@ export interface CancellationQuote {
 /** For a planned shipment. */
 export function cancellationQuoteOf(shipment: Shipment, now: Date): CancellationQuote {
   const { plannedAt, steps, terms, priceBaisa: agreedBaisa } = tripOf(shipment);
-  const arrivedAt = steps.find(({ step }) => step === 'at_pickup')?.recordedAt;
+  const arrivedAt = reportAt(steps, 'arrived', 0)?.recordedAt;
   const { feeBps, isNoShow } = cancellationTermsOf(
-    { ...terms, pickUp: shipment.pickUpDate, plannedAt, arrivedAt },
+    { ...terms, pickUp: shipment.pickUpDate, pickUpUntil: shipment.stops[0]?.until, plannedAt, arrivedAt },
     now,
   );
   const { priceBaisa, totalBaisa } = breakdownOf(shareOf(agreedBaisa, feeBps), terms);

@@ -5,20 +5,22 @@ import {
   type Incoterm,
   INCOTERMS,
 } from '../../../domain/core/catalogues/cargo.js';
+import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
 import { accept, refuse } from '../../../domain/core/input/reading.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { type Side, SIDES } from '../../../domain/core/roles.js';
+import { CONTAINER_SIZES, type ContainerSize } from '../../../domain/freight/containers.js';
 import {
-  OMAN_BOUNDS,
   SHIPMENT_STAGES,
   SHIPMENT_STATUSES,
   type ShipmentStage,
   type ShipmentStatus,
 } from '../../../domain/freight/shipments.js';
+import { type Site, type Stop, STOP_KINDS, type StopKind } from '../../../domain/freight/stops.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { PlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
-import { DegreesField } from '../../../platform/input/code-fields.js';
+import { BorderPostField, GulfPlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
+import { ContainerNumberField, LatitudeField, LongitudeField } from '../../../platform/input/code-fields.js';
 import { Field, PatchOf } from '../../../platform/input/field.js';
 import {
   AmountField,
@@ -34,28 +36,71 @@ import {
   VersionField,
   WholeField,
 } from '../../../platform/input/fields.js';
+import { InputListField } from '../../../platform/input/list-field.js';
 
-const PIN = { optional: true, outside: 'outside_oman', description: 'Half of a map pin.' } as const;
-const PIN_LAT = { ...PIN, min: OMAN_BOUNDS.south, max: OMAN_BOUNDS.north };
-const PIN_LON = { ...PIN, min: OMAN_BOUNDS.west, max: OMAN_BOUNDS.east };
 const CONTACT_NAME = { optional: true, maxLength: LIMITS.nameLength };
+const OR_STOPS = { unless: 'stops' };
+
+export class SiteInput implements Site {
+  @ChoiceField(STOP_KINDS) kind!: StopKind;
+  @GulfPlaceField({ example: 'sohar' }) place!: string;
+  @TextField({ maxLength: LIMITS.addressLength }) address!: string;
+  @LatitudeField() lat?: number;
+  @LongitudeField() lon?: number;
+  @TextField(CONTACT_NAME) contactName?: string;
+  @PhoneField({ optional: true }) contactPhone?: string;
+
+  @TextField({
+    optional: true,
+    maxLength: LIMITS.cargoDescriptionLength,
+    description: 'What is loaded or unloaded here.',
+  })
+  cargo?: string;
+
+  @WholeField({ optional: true, max: LIMITS.quantity, description: "In the load's unit." })
+  quantity?: number;
+
+  @FlagField({ optional: true, description: 'For the last stop of a container job.' })
+  isEmptyReturn?: boolean;
+
+  @TextField({
+    optional: true,
+    maxLength: LIMITS.nameLength,
+    description:
+      'Leave it out. It marks a stop that was copied from an answer, which gives way to flat fields beside it.',
+  })
+  timeZone?: string;
+}
+
+export class StopInput extends SiteInput implements Stop {
+  @DayOrInstantField() date!: DayOrInstant;
+  @DayOrInstantField({ optional: true, description: 'The end of a window that `date` opens.' })
+  until?: DayOrInstant;
+}
 
 export class CreateShipmentInput {
-  @PlaceField() pickUpPlace!: string;
-  @TextField({ maxLength: LIMITS.addressLength }) pickUpAddress!: string;
-  @DayOrInstantField() pickUpDate!: DayOrInstant;
-  @DegreesField(PIN_LAT) pickUpLat?: number;
-  @DegreesField(PIN_LON) pickUpLon?: number;
+  @GulfPlaceField(OR_STOPS) pickUpPlace?: string;
+  @TextField({ ...OR_STOPS, maxLength: LIMITS.addressLength }) pickUpAddress?: string;
+  @DayOrInstantField(OR_STOPS) pickUpDate?: DayOrInstant;
+  @LatitudeField() pickUpLat?: number;
+  @LongitudeField() pickUpLon?: number;
   @TextField(CONTACT_NAME) pickUpContactName?: string;
   @PhoneField({ optional: true }) pickUpContactPhone?: string;
 
-  @PlaceField() dropOffPlace!: string;
-  @TextField({ maxLength: LIMITS.addressLength }) dropOffAddress!: string;
-  @DayOrInstantField() dropOffDate!: DayOrInstant;
-  @DegreesField(PIN_LAT) dropOffLat?: number;
-  @DegreesField(PIN_LON) dropOffLon?: number;
+  @GulfPlaceField(OR_STOPS) dropOffPlace?: string;
+  @TextField({ ...OR_STOPS, maxLength: LIMITS.addressLength }) dropOffAddress?: string;
+  @DayOrInstantField(OR_STOPS) dropOffDate?: DayOrInstant;
+  @LatitudeField() dropOffLat?: number;
+  @LongitudeField() dropOffLon?: number;
   @TextField(CONTACT_NAME) dropOffContactName?: string;
   @PhoneField({ optional: true }) dropOffContactPhone?: string;
+
+  @InputListField(StopInput, {
+    optional: true,
+    max: LIMITS.stops,
+    description: 'From 2 to 12, in order, in place of the `pickUp…` and `dropOff…` fields.',
+  })
+  stops?: StopInput[];
 
   @TruckTypeField() truckType!: string;
   @TextField({ maxLength: LIMITS.cargoDescriptionLength }) cargoDescription!: string;
@@ -74,6 +119,21 @@ export class CreateShipmentInput {
 
   @MeasureField({ optional: true, max: LIMITS.distanceKm, description: 'Corrects the estimate.' })
   distanceKm?: number;
+
+  @ChoiceField(CONTAINER_SIZES, { optional: true, description: 'Makes the load a container job.' })
+  containerSize?: ContainerSize;
+
+  @ContainerNumberField() containerNumber?: string;
+  @TextField({ optional: true, maxLength: LIMITS.codeLength, isCode: true }) containerSeal?: string;
+
+  @DayOrInstantField({ optional: true, description: "The end of the container's free time." })
+  containerFreeUntil?: DayOrInstant;
+
+  @BorderPostField({
+    optional: true,
+    description: 'For a load that leaves or enters Oman. By default, the open post on the shortest road.',
+  })
+  borderPost?: BorderPost;
 }
 
 export class MarketLoadInput extends CreateShipmentInput {
@@ -83,6 +143,15 @@ export class MarketLoadInput extends CreateShipmentInput {
       'OMR without VAT at which the first eligible carrier may take the load. Refused on a call-off.',
   })
   bookNowPrice?: number;
+}
+
+export class OrderInput extends MarketLoadInput {
+  @WholeField({
+    optional: true,
+    max: LIMITS.trucksPerOrder,
+    description: 'Makes that many loads alike, as one order.',
+  })
+  truckCount?: number;
 }
 
 /** A caller who sends a price for a call-off believes that it counts, and is told that it does not. */
@@ -99,7 +168,7 @@ export function NoPriceField(
 
 const isCallOff = ({ contractId }: Record<string, unknown>): boolean => Boolean(contractId);
 
-export class PostShipmentInput extends MarketLoadInput {
+export class PostShipmentInput extends OrderInput {
   @IdField({
     optional: true,
     description: 'Calls the load off under this running contract, without bidding.',
@@ -121,7 +190,7 @@ export class ReferenceQuery {
 
 class ShipmentsQuery extends PageQuery {
   @SearchField(
-    "the number, places, cargo, truck type or client's name; in my own shipments also the contract's number, and any part of the reference",
+    "the number, any stop's place, cargo, truck type or client's name; in my own shipments also the contract's and the container's number, and any part of the reference",
   )
   q?: string;
 
@@ -133,17 +202,28 @@ class ShipmentsQuery extends PageQuery {
   })
   id?: string;
 
-  @PlaceField({ optional: true }) pickUpPlace?: string;
-  @PlaceField({ optional: true }) dropOffPlace?: string;
+  @GulfPlaceField({ optional: true }) pickUpPlace?: string;
+  @GulfPlaceField({ optional: true }) dropOffPlace?: string;
   @TruckTypeField({ optional: true }) type?: string;
   @DayField({ optional: true, description: 'Picked up on this day.' }) pickUpDate?: Day;
   @DayField({ optional: true, description: 'Dropped off on this day.' }) dropOffDate?: Day;
   @DayField({ optional: true, description: 'Picked up on this day or later.' }) pickUpFrom?: Day;
   @DayField({ optional: true, description: 'Picked up on this day or earlier.' }) pickUpTo?: Day;
+  @IdField({ optional: true, description: 'Only the loads of this order.' }) orderId?: Id;
+
+  @FlagField({
+    optional: true,
+    description:
+      "One load stands for its order. In a list that is filtered by a state, one stands for the order's open loads.",
+  })
+  byOrder?: boolean;
 }
 
 export class RequestsQuery extends ShipmentsQuery {
-  @FlagField({ optional: true, description: 'Only loads that one of my trucks fits.' })
+  @FlagField({
+    optional: true,
+    description: 'Only loads that one of my trucks fits, in countries that I serve.',
+  })
   fitsMyTrucks?: boolean;
 
   @FlagField({ optional: true, description: 'Only loads with a Book now price.' })
@@ -166,7 +246,7 @@ export class MyShipmentsQuery extends ShipmentsQuery {
   @FlagField({
     optional: true,
     description:
-      "Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's call-offs to confirm and trips to drive, an admin's disputes.",
+      "Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, an admin's disputes.",
   })
   isMyTurn?: boolean;
 }

@@ -3,30 +3,41 @@ import { hasDuty } from '../../../domain/accounts/teams.js';
 import { toIso } from '../../../domain/core/calendar.js';
 import { undiallableFlagOf } from '../../../domain/core/input/dialling.js';
 import { toRials } from '../../../domain/core/money.js';
+import { found } from '../../../domain/errors.js';
 import { scheduleIdIn } from '../../../domain/freight/call-offs.js';
 import { shipmentWorkflow } from '../../../domain/freight/shipment-workflow.js';
-import { SHIPMENT_ACTIONS } from '../../../domain/freight/shipments.js';
+import { SHIPMENT_ACTIONS, type ShipmentPart } from '../../../domain/freight/shipments.js';
+import { reportAt, roadMoveOf, STOP_STEPS, type StopStep } from '../../../domain/freight/trip-steps.js';
 import { toPercent } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { actionsOpenTo } from '../../../platform/access/duty.js';
 import { Clock } from '../../../platform/clock.js';
+import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { mapPaced } from '../../../platform/fairness/pacing.js';
 import { FileLinks } from '../../core/files/file-links.js';
-import { type BiddingRules, SettingsService } from '../../core/settings/settings.service.js';
+import type { Settings } from '../../core/settings/settings.schema.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
 import type { Parties } from '../../core/users/user.mappers.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { toBreakdownView, toRatesView } from '../../ledger/breakdown.mapper.js';
 import { isLateAt } from './lateness.js';
-import { toLoadView, toPositionView, toStepViews } from './load.mapper.js';
+import { toLoadView, toPositionView, toProgressView, toStepViews } from './load.mapper.js';
+import { OrderKeeping, type OrderTally } from './order-keeping.js';
 import { cancellationQuoteOf, isInDispute, isParty, partOf, situationOf } from './shipment-situation.js';
-import { carrierIdOf, type Shipment } from './shipment.schema.js';
+import { hasTimeToKeep, warningsOf } from './shipment-warnings.js';
+import { carrierIdOf, deliveryOf, type LoadDocument, orderIdOf, type Shipment } from './shipment.schema.js';
 import type { ShipmentView } from './shipment.views.js';
+import { outcomeStepAt, toDocumentViews } from './stop.mapper.js';
+import { StopView } from './stop.views.js';
 import { TripLinks } from './trip-links.js';
 
-/** The two parties and their price, which a call-off has before it has a trip. */
-function agreementIn({ clientId, trip, callOff }: Shipment, parties: Parties): Partial<ShipmentView> {
-  const deal = trip ?? callOff;
+/** The two parties and their price, which a call-off and an award have before it has a trip. */
+function agreementIn(
+  { clientId, stage, trip, callOff, award }: Shipment,
+  parties: Parties,
+): Partial<ShipmentView> {
+  const deal = trip ?? callOff ?? award;
   if (!deal) return {};
   return {
     carrierId: deal.carrierId.toHexString(),
@@ -35,6 +46,7 @@ function agreementIn({ clientId, trip, callOff }: Shipment, parties: Parties): P
     carrierContact: parties.contact(deal.carrierId),
     agreedPrice: toRials(deal.priceBaisa),
     breakdown: toBreakdownView(deal.priceBaisa, deal.terms),
+    assignBy: stage === 'processing' ? (callOff ?? award)?.confirmBy : undefined,
     contractId: callOff?.contractId.toHexString(),
     callOff: callOff && {
       contractNumber: callOff.contractNumber,
@@ -49,16 +61,41 @@ function agreementIn({ clientId, trip, callOff }: Shipment, parties: Parties): P
   };
 }
 
+/** What is read once for a whole page. */
+interface Surroundings {
+  parties: Parties;
+  rules: Partial<Settings>;
+  tallyOf: (orderId: Id) => OrderTally | undefined;
+}
+
+function documentsFor(part: ShipmentPart, { documents = [], stage }: Shipment): LoadDocument[] {
+  if (part === 'owner' || part === 'admin' || (part === 'haulier' && stage !== 'cancelled')) return documents;
+  return stage === 'receiving_offers' ? documents.filter(({ audience }) => audience === 'bidders') : [];
+}
+
+function stepsOpenAt(stopIndex: number, actor: Actor, shipment: Shipment, now: Date): StopStep[] {
+  const steps = shipment.trip?.steps ?? [];
+  return STOP_STEPS.filter((step) => {
+    const report = { step, stopIndex };
+    const action = roadMoveOf(report, steps, shipment.stops);
+    return (
+      !reportAt(steps, step, stopIndex) &&
+      shipmentWorkflow.permits(action, situationOf(actor, shipment, now, report))
+    );
+  });
+}
+
 function openingsIn(
   actor: Actor,
   shipment: Shipment,
-  parties: Parties,
-  rules: BiddingRules,
+  { parties, rules, tallyOf }: Surroundings,
   now: Date,
 ): Pick<ShipmentView, 'allowedActions' | 'bidObstacle' | 'bookNowObstacle'> {
   const isUnverified = !parties.get(actor.accountId).isVerified;
   const usual = {
     ...situationOf(actor, shipment, now),
+    // An order's terms are edited as one.
+    ...(tallyOf(orderIdOf(shipment))?.boundCount && { hasPendingOffers: true }),
     isClientBlocked: parties.get(shipment.clientId).isBlocked,
     needsVerifying: isUnverified && rules.onlyVerifiedCarriersMayBid,
   };
@@ -80,6 +117,7 @@ export class ShipmentMapper {
     private readonly settings: SettingsService,
     private readonly fileLinks: FileLinks,
     private readonly tripLinks: TripLinks,
+    private readonly orders: OrderKeeping,
     private readonly clock: Clock,
   ) {}
 
@@ -96,35 +134,52 @@ export class ShipmentMapper {
     shipments: Shipment[],
   ): Promise<(shipment: Shipment) => ShipmentView> {
     const isAnyOpen = shipments.some(({ stage }) => stage === 'receiving_offers');
-    const rules = await this.settings.biddingRulesFor(actor, isAnyOpen);
+    const rules = shipments.some(hasTimeToKeep)
+      ? await this.settings.current()
+      : await this.settings.biddingRulesFor(actor, isAnyOpen);
+    const tallyOf = await this.orders.talliesOf(shipments);
     const parties = await this.users.parties([
       actor.accountId,
       ...shipments.flatMap((shipment) => [shipment.clientId, carrierIdOf(shipment)]),
     ]);
-    return (shipment) => this.toView(actor, shipment, parties, rules);
+    return (shipment) => this.toView(actor, shipment, { parties, rules, tallyOf });
   }
 
-  private toView(actor: Actor, shipment: Shipment, parties: Parties, rules: BiddingRules): ShipmentView {
+  private toView(actor: Actor, shipment: Shipment, around: Surroundings): ShipmentView {
+    const { parties, rules, tallyOf } = around;
     const myPart = partOf(actor, shipment);
     const isClientSide = myPart === 'owner' || myPart === 'admin';
     // Whoever holds the driver link can move the trip on.
     const runsTrip = myPart === 'haulier' && hasDuty(actor.seat, 'operations');
     const seesDeal = isParty(actor, shipment);
-    const { bookNowPriceBaisa, counteredBidderIds = [] } = shipment;
+    const { order, bookNowPriceBaisa, counteredBidderIds = [], orderBidderIds = [] } = shipment;
+    const load = toLoadView(shipment, { isParty: seesDeal });
     // On a booked load it may be the agreed price.
     const seesBookNow =
       bookNowPriceBaisa !== undefined && (seesDeal || shipment.stage === 'receiving_offers');
     const driverLink = runsTrip ? this.tripLinks.urlOf('driver', shipment) : undefined;
     return {
       _id: shipment._id.toHexString(),
-      ...toLoadView(shipment, { isParty: seesDeal }),
+      orderId: orderIdOf(shipment).toHexString(),
+      order: order && {
+        ...toProgressView(order.truckCount, found(tallyOf(order.orderId))),
+        truckNumber: order.truckNumber,
+      },
+      ...load,
+      stops:
+        seesDeal && shipment.trip
+          ? load.stops.map((stop) => this.withProof(stop, shipment, runsTrip ? actor : undefined))
+          : load.stops,
+      documents: toDocumentViews(documentsFor(myPart, shipment), this.fileLinks),
+      warnings: warningsOf(shipment, myPart, rules.truckBans ?? []),
       clientId: shipment.clientId.toHexString(),
       client: parties.view(shipment.clientId),
       version: shipment.version,
       myPart,
-      ...openingsIn(actor, shipment, parties, rules, this.clock.now()),
+      ...openingsIn(actor, shipment, around, this.clock.now()),
       numberOffers: shipment.offerCount,
-      numberPendingOffers: shipment.pendingBidderIds.length,
+      numberPendingOffers: shipment.pendingBidderIds.length - orderBidderIds.length,
+      numberOrderOffers: orderBidderIds.length,
       numberCounteredOffers: isClientSide ? counteredBidderIds.length : undefined,
       bookNowPrice: seesBookNow ? toRials(bookNowPriceBaisa) : undefined,
       isLate: seesDeal && isLateAt(this.clock.now(), shipment),
@@ -133,6 +188,15 @@ export class ShipmentMapper {
       rates: myPart === 'admin' && shipment.trip ? toRatesView(shipment.trip.terms) : undefined,
       driverLink,
       trackingLink: isClientSide ? this.tripLinks.urlOf('track', shipment) : undefined,
+    };
+  }
+
+  private withProof(stop: StopView, shipment: Shipment, dispatcher: Actor | undefined): StopView {
+    const isLive = dispatcher && !shipment.endedAt;
+    return {
+      ...stop,
+      proofFile: this.fileLinks.sign(outcomeStepAt(shipment, stop.index)?.proofFile),
+      allowedSteps: isLive ? stepsOpenAt(stop.index, dispatcher, shipment, this.clock.now()) : undefined,
     };
   }
 
@@ -161,8 +225,8 @@ export class ShipmentMapper {
       plannedAt: trip.plannedAt,
       steps: toStepViews(shipment),
       position: toPositionView(shipment),
-      receiverName: trip.receiverName,
-      proofFile: this.fileLinks.sign(trip.proofFile),
+      receiverName: deliveryOf(shipment)?.receiverName,
+      proofFile: this.fileLinks.sign(deliveryOf(shipment)?.proofFile),
       settlesAt: shipment.stage === 'delivered' ? trip.settlesAt : undefined,
       disputeReason: trip.disputeReason,
       deliveryDoubt: trip.doubt,

@@ -1,11 +1,19 @@
 import { Prop } from '@nestjs/mongoose';
+import type { DayOrInstant } from '../../../domain/core/calendar.js';
 import type { CargoUnit, Incoterm } from '../../../domain/core/catalogues/cargo.js';
-import type { CallOffFailure } from '../../../domain/freight/call-offs.js';
-import type { ShipmentStage } from '../../../domain/freight/shipments.js';
+import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
+import type { BorderPaper } from '../../../domain/freight/borders.js';
+import type { FaultKind } from '../../../domain/freight/call-offs.js';
+import type { ContainerSize } from '../../../domain/freight/containers.js';
+import type { DocumentAudience, ShipmentStage } from '../../../domain/freight/shipments.js';
+import { endsOf, latestAt } from '../../../domain/freight/stops.js';
+import { deliveryIn } from '../../../domain/freight/trip-steps.js';
 import { type Id, IdListProp, IdProp } from '../../../platform/database/ids.js';
 import { Part, PartProp, Stored } from '../../../platform/database/models.js';
+import { FrozenTerms } from '../../core/settings/frozen-terms.js';
 import { CallOff } from '../call-offs/call-off.schema.js';
-import { StoredDate, Trip } from '../trips/trip.schema.js';
+import { StoredDate, type TakenStep, Trip } from '../trips/trip.schema.js';
+import { StoredStop } from './stop.schema.js';
 
 @Part()
 export class Position {
@@ -19,11 +27,45 @@ export class Position {
 @Part()
 export class Fault {
   @IdProp() carrierId!: Id;
-  @Prop({ type: String, required: true }) kind!: CallOffFailure;
+  @Prop({ type: String, required: true }) kind!: FaultKind;
   @Prop({ type: Date, required: true }) at!: Date;
 }
 
-/** One truck on one trip inside Oman. */
+/** A load's place among several that were posted as one. */
+@Part()
+export class OrderPart {
+  /** The `_id` of its first load. */
+  @IdProp() orderId!: Id;
+  @Prop({ type: Number, required: true }) truckCount!: number;
+  /** From 1. */
+  @Prop({ type: Number, required: true }) truckNumber!: number;
+  /** Raised on the first load by whatever changes which of them are open, so that rival commands conflict. */
+  @Prop({ type: Number }) latch?: number;
+}
+
+/** The deal on a load that was won without a truck. The trip takes its place. */
+@Part()
+export class Award {
+  @IdProp() carrierId!: Id;
+  @IdProp({ required: false }) orderOfferId?: Id;
+  @Prop({ type: Number, required: true }) priceBaisa!: number;
+  @PartProp(FrozenTerms) terms!: FrozenTerms;
+  @IdProp() holdId!: Id;
+  @Prop({ type: Date, required: true }) awardedAt!: Date;
+  /** By when the carrier has to name its crew. */
+  @Prop({ type: Date, required: true }) confirmBy!: Date;
+}
+
+/** Every load of an order lists the same ones. */
+@Part()
+export class LoadDocument {
+  @IdProp() documentId!: Id;
+  @Prop({ type: String, required: true }) file!: string;
+  @Prop({ type: String, required: true }) name!: string;
+  @Prop({ type: String, required: true }) audience!: DocumentAudience;
+}
+
+/** One truck on one trip. */
 @Stored('shipments')
 export class Shipment {
   _id!: Id;
@@ -38,25 +80,16 @@ export class Shipment {
   @IdListProp() pendingBidderIds!: Id[];
   /** Those of them that owe an answer to a counter-offer. */
   @IdListProp() counteredBidderIds?: Id[];
+  /** Those of them whose offer is on the whole order, and names no truck. */
+  @IdListProp() orderBidderIds?: Id[];
+  @PartProp(OrderPart) order?: OrderPart;
+  /** It is open, and another open load of its order stands for it in lists. */
+  @Prop({ type: Boolean }) isBehind?: boolean;
   @Prop({ type: Date }) firstOfferAt?: Date;
   /** The first eligible carrier may take the load at this price. */
   @Prop({ type: Number }) bookNowPriceBaisa?: number;
 
-  @Prop({ type: String, required: true }) pickUpPlace!: string;
-  @Prop({ type: String, required: true }) pickUpAddress!: string;
-  @PartProp(StoredDate) pickUpDate!: StoredDate;
-  @Prop({ type: Number }) pickUpLat?: number;
-  @Prop({ type: Number }) pickUpLon?: number;
-  @Prop({ type: String }) pickUpContactName?: string;
-  @Prop({ type: String }) pickUpContactPhone?: string;
-
-  @Prop({ type: String, required: true }) dropOffPlace!: string;
-  @Prop({ type: String, required: true }) dropOffAddress!: string;
-  @PartProp(StoredDate) dropOffDate!: StoredDate;
-  @Prop({ type: Number }) dropOffLat?: number;
-  @Prop({ type: Number }) dropOffLon?: number;
-  @Prop({ type: String }) dropOffContactName?: string;
-  @Prop({ type: String }) dropOffContactPhone?: string;
+  @PartProp(StoredStop, { isList: true }) stops!: StoredStop[];
 
   @Prop({ type: String, required: true }) truckType!: string;
   @Prop({ type: String, required: true }) cargoDescription!: string;
@@ -69,7 +102,21 @@ export class Shipment {
   /** The client's correction of the estimate. */
   @Prop({ type: Number }) distanceKm?: number;
 
-  // These five follow from the fields above.
+  @Prop({ type: String }) containerSize?: ContainerSize;
+  @Prop({ type: String }) containerNumber?: string;
+  @Prop({ type: String }) containerSeal?: string;
+  @PartProp(StoredDate) containerFreeUntil?: StoredDate;
+  /** A load has these three only if it crosses the border. */
+  @Prop({ type: String }) borderPost?: BorderPost;
+  @Prop({ type: [String] }) readyPapers?: BorderPaper[];
+  @Prop({ type: String }) customsNumber?: string;
+  @PartProp(LoadDocument, { isList: true }) documents?: LoadDocument[];
+
+  // These follow from the fields above, for the indexes.
+  @Prop({ type: String, required: true }) pickUpPlace!: string;
+  @PartProp(StoredDate) pickUpDate!: StoredDate;
+  @Prop({ type: String, required: true }) dropOffPlace!: string;
+  @PartProp(StoredDate) dropOffDate!: StoredDate;
   @Prop({ type: String, required: true }) mainLane!: string;
   @Prop({ type: Number, required: true }) estimatedKm!: number;
   @Prop({ type: Date, required: true }) pickUpEndsAt!: Date;
@@ -80,6 +127,7 @@ export class Shipment {
   @Prop({ type: [String], select: false }) partySearchWords!: string[];
 
   @PartProp(CallOff) callOff?: CallOff;
+  @PartProp(Award) award?: Award;
   @PartProp(Trip) trip?: Trip;
   /** The latest only, and only while the trip lasts. */
   @PartProp(Position) position?: Position;
@@ -96,7 +144,21 @@ export function tripOf({ trip, number }: Shipment): Trip {
   return trip;
 }
 
-/** The carrier that has the trip, or that the load was called off from. */
-export function carrierIdOf({ trip, callOff }: Shipment): Id | undefined {
-  return (trip ?? callOff)?.carrierId;
+/** The carrier that has the trip or the award, or that the load was called off from. */
+export function carrierIdOf({ trip, callOff, award }: Shipment): Id | undefined {
+  return (trip ?? callOff ?? award)?.carrierId;
+}
+
+/** A lone load is an order of its own. */
+export function orderIdOf({ _id, order }: Pick<Shipment, '_id' | 'order'>): Id {
+  return order?.orderId ?? _id;
+}
+
+/** The latest that its client asks for the delivery. */
+export function askedDeliveryOf({ stops }: Shipment): DayOrInstant {
+  return latestAt(endsOf(stops).dropOff);
+}
+
+export function deliveryOf({ trip, stops }: Shipment): TakenStep | undefined {
+  return deliveryIn(trip?.steps ?? [], stops);
 }

@@ -1,5 +1,6 @@
 import type { CargoUnit, Incoterm } from '../../../domain/core/catalogues/cargo.js';
 import type { CallOffFailure, CallOffPricing } from '../../../domain/freight/call-offs.js';
+import type { ContainerSize } from '../../../domain/freight/containers.js';
 import type {
   ShipmentAction,
   ShipmentPart,
@@ -10,6 +11,7 @@ import type {
 import type { DeliveryDoubt } from '../../../domain/freight/trip-limits.js';
 import type { ContactView, PartyView } from '../../core/users/user.views.js';
 import type { BreakdownView, RatesView } from '../../ledger/ledger.views.js';
+import type { BorderView, LoadDocumentView, StopView, WarningView } from './stop.views.js';
 
 /** A shipment at a glance. */
 export class ShipmentSummaryView {
@@ -24,6 +26,8 @@ export class ShipmentSummaryView {
   dropOffPlace!: string;
   /** A day or an instant, as it was given. */
   dropOffDate!: string;
+  /** With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+  stopCount!: number;
   truckType!: string;
   distanceKm!: number;
   /** False once the client has corrected the distance. */
@@ -50,6 +54,32 @@ export class LoadView extends ShipmentSummaryView {
   otherRequirements?: string;
   /** The client's own, for the parties only. */
   reference?: string;
+  stops!: StopView[];
+  containerSize?: ContainerSize;
+  /** This and the seal are for the parties only. */
+  containerNumber?: string;
+  containerSeal?: string;
+  /** A day or an instant, as it was given. */
+  containerFreeUntil?: string;
+  /** These two are set on a load that leaves or enters Oman. Its freight is zero-rated. */
+  borderPost?: string;
+  border?: BorderView;
+}
+
+export class OrderProgressView {
+  truckCount!: number;
+  /** The loads that a carrier has taken, or has confirmed. */
+  coveredCount!: number;
+  /** The loads that are receiving offers. */
+  openCount!: number;
+  cancelledCount!: number;
+  /** The open load that stands for the others. */
+  openShipmentId?: string;
+}
+
+export class PlaceInOrderView extends OrderProgressView {
+  /** This load's, from 1. */
+  truckNumber!: number;
 }
 
 export class TruckSummaryView {
@@ -106,6 +136,10 @@ export class CallOffView {
 
 export class ShipmentView extends LoadView {
   _id!: string;
+  /** The `_id` of the first load of its order. A lone load's is its own. */
+  orderId!: string;
+  /** Set when the order has more than one truck. */
+  order?: PlaceInOrderView;
   clientId!: string;
   client!: PartyView;
   version!: number;
@@ -119,12 +153,18 @@ export class ShipmentView extends LoadView {
   /** All offers but the withdrawn ones. */
   numberOffers!: number;
   numberPendingOffers!: number;
-  /** Those of them with a counter-offer that waits for its carrier. For the client and admins only. */
+  /** The pending offers without a truck, which the two counts above leave out. */
+  numberOrderOffers!: number;
+  /** Offers of either kind with a counter-offer that waits for its carrier. For the client and admins only. */
   numberCounteredOffers?: number;
   /** OMR without VAT. Once the load is off the market, only its parties see it. */
   bookNowPrice?: number;
   /** Not loaded when its pickup passed, or not delivered when promised. Only its parties learn that. */
   isLate!: boolean;
+  /** Those that the reader may open. */
+  documents!: LoadDocumentView[];
+  /** While the load is not over. They block nothing. */
+  warnings!: WarningView[];
   created_at!: Date;
 
   /** This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
@@ -133,6 +173,8 @@ export class ShipmentView extends LoadView {
   offerId?: string;
   contractId?: string;
   callOff?: CallOffView;
+  /** By when the carrier has to name its truck and driver, while the load is `processing`. */
+  assignBy?: Date;
   clientContact?: ContactView;
   carrierContact?: ContactView;
   truckId?: string;
@@ -155,6 +197,7 @@ export class ShipmentView extends LoadView {
   steps?: TakenStepView[];
   /** The latest that the driver shared, while the trip lasts. */
   position?: PositionView;
+  /** This and the proof are those of the last stop. */
   receiverName?: string;
   /** A signed path. */
   proofFile?: string;

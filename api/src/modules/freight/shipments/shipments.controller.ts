@@ -8,6 +8,7 @@ import { type Page, PageQuery } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, ReadsOrNull, Refuses } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { TimelineRowView } from '../../core/timeline/timeline.views.js';
+import { ShipmentEditing } from './shipment-editing.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
 import { MyShipmentsQuery, ReferenceQuery, RequestsQuery, UpdateShipmentInput } from './shipment.inputs.js';
 import { ReferenceUseView, ShipmentView } from './shipment.views.js';
@@ -17,6 +18,7 @@ import { ShipmentsService } from './shipments.service.js';
 export class ShipmentsController {
   constructor(
     private readonly shipments: ShipmentsService,
+    private readonly editing: ShipmentEditing,
     private readonly queries: ShipmentQueriesService,
   ) {}
 
@@ -68,7 +70,7 @@ export class ShipmentsController {
   @Put('update/:id')
   @Access('client', 'admin')
   @Command(
-    'Edit a load that has no pending offer, its Book now price until it is booked, or the contacts and reference until delivery',
+    'Edit a load that has no pending offer, its Book now price until it is booked, or the contacts, reference and container until delivery. An order is edited as one',
     'shipment_updated',
     ShipmentView,
   )
@@ -78,7 +80,7 @@ export class ShipmentsController {
     @IdParam() id: Id,
     @Body() input: UpdateShipmentInput,
   ): Promise<ShipmentView> {
-    return this.shipments.update(actor, id, input);
+    return this.editing.update(actor, id, input);
   }
 
   @Put('renew-tracking-link/:id')

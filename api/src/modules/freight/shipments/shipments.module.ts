@@ -4,10 +4,12 @@ import { readerOf } from '../../../platform/database/reader.js';
 import { FleetModule } from '../../fleet/fleet.module.js';
 import { LedgerModule } from '../../ledger/ledger.module.js';
 import { LaneAlertsModule } from '../lane-alerts/lane-alerts.module.js';
+import { OrderKeeping } from './order-keeping.js';
 import { PlanningService } from './planning.service.js';
 import { ShipmentAnnouncer } from './shipment-announcer.js';
 import { ShipmentCommands } from './shipment-commands.js';
 import { ShipmentDrafts } from './shipment-drafts.js';
+import { ShipmentEditing } from './shipment-editing.js';
 import { ShipmentEraser } from './shipment-eraser.js';
 import { ShipmentFigures } from './shipment-figures.js';
 import { ShipmentListing } from './shipment-listing.js';
@@ -34,6 +36,8 @@ import { TripLinks } from './trip-links.js';
     TripLinks,
     readerOf(Shipment),
     ShipmentEraser,
+    ShipmentEditing,
+    OrderKeeping,
     ShipmentRenamer,
     ShipmentDrafts,
     ShipmentFigures,
@@ -42,6 +46,8 @@ import { TripLinks } from './trip-links.js';
     ShipmentCommands,
   ],
   exports: [
+    ShipmentEditing,
+    OrderKeeping,
     PlanningService,
     ShipmentAnnouncer,
     ShipmentMapper,

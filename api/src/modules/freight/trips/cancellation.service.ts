@@ -4,15 +4,16 @@ import { Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Id } from '../../../platform/database/ids.js';
+import { InTransaction } from '../../../platform/database/transactions.js';
 import type { OptionalReasonInput } from '../../../platform/input/common-inputs.js';
 import { Sweep } from '../../../platform/jobs/job-handlers.js';
 import { ShipmentOfferMoves } from '../shipment-offers/shipment-offer-moves.js';
 import { ShipmentAnnouncer } from '../shipments/shipment-announcer.js';
 import { ShipmentCommands } from '../shipments/shipment-commands.js';
-import { ShipmentMoves } from '../shipments/shipment-moves.js';
+import { ShipmentMoves, type ShipmentStep } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { cancellationQuoteOf } from '../shipments/shipment-situation.js';
-import type { Shipment } from '../shipments/shipment.schema.js';
+import { Shipment } from '../shipments/shipment.schema.js';
 import type { ShipmentView } from '../shipments/shipment.views.js';
 import { Reckoning } from './reckoning.js';
 import type { CancelInput } from './trip.inputs.js';
@@ -48,16 +49,19 @@ export class CancellationService {
   }
 
   cancel(actor: Actor, id: Id, input: CancelInput): Promise<ShipmentView> {
-    return this.commands.run(actor, id, 'client', 'cancel', {}, async (step) => {
-      const { shipment } = step;
-      const fee = shipment.trip && this.feeFor(actor, shipment, input);
-      // After the fee: when the truck's arrival has changed both, the fee is the news.
-      requireVersion(shipment, input.expectedVersion, 'shipment_changed');
-      await this.offers.endAll(actor, 'close', shipment, { reason: input.reason });
-      const failure = fee?.isNoShow ? 'no_show' : undefined;
-      const changes = await this.reckoning.undone(shipment, { feeBaisa: fee?.priceBaisa, failure });
-      return this.moves.finish(step, changes, { reason: input.reason, priceBaisa: fee?.priceBaisa });
-    });
+    return this.commands.run(actor, id, 'client', 'cancel', {}, (step) => this.carryOut(actor, step, input));
+  }
+
+  @InTransaction()
+  async carryOut(actor: Actor, step: ShipmentStep, input: CancelInput): Promise<Shipment> {
+    const { shipment } = step;
+    const fee = shipment.trip && this.feeFor(actor, shipment, input);
+    // After the fee: when the truck's arrival has changed both, the fee is the news.
+    requireVersion(shipment, input.expectedVersion, 'shipment_changed');
+    await this.offers.endAll(actor, 'close', shipment, { reason: input.reason });
+    const failure = fee?.isNoShow ? 'no_show' : undefined;
+    const changes = await this.reckoning.undone(shipment, { feeBaisa: fee?.priceBaisa, failure });
+    return this.moves.finish(step, changes, { reason: input.reason, priceBaisa: fee?.priceBaisa });
   }
 
   /** Free for the client, and counted against the carrier. */

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import { BORDER_PAPERS } from '../../../domain/freight/borders.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
+import { changedBy } from '../../../platform/database/patch.js';
 import type { Download } from '../../../platform/http/download.js';
 import { randomToken } from '../../../platform/secrets.js';
 import { PlanningService } from '../shipments/planning.service.js';
@@ -9,10 +11,17 @@ import { ShipmentCommands } from '../shipments/shipment-commands.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { ShipmentMapper } from '../shipments/shipment.mapper.js';
-import { tripOf } from '../shipments/shipment.schema.js';
+import { type Shipment, tripOf } from '../shipments/shipment.schema.js';
 import type { ShipmentView } from '../shipments/shipment.views.js';
 import { ProgressService, type Reporter } from './progress.service.js';
-import type { DeliverInput, ProgressInput, SwapInput } from './trip.inputs.js';
+import {
+  BorderStepInput,
+  type DeliverInput,
+  PapersInput,
+  type ProgressInput,
+  StopStepInput,
+  type SwapInput,
+} from './trip.inputs.js';
 import { Waybills } from './waybills.js';
 
 /** A trip as signed-in users run it. */
@@ -36,12 +45,35 @@ export class DispatchService {
     return this.mapper.one(actor, await this.progress.deliver(this.dispatcher(actor, id), input));
   }
 
+  async reportStop(actor: Actor, id: Id, input: StopStepInput): Promise<ShipmentView> {
+    return this.mapper.one(actor, await this.progress.reportStop(this.dispatcher(actor, id), input));
+  }
+
+  async reportBorder(actor: Actor, id: Id, input: BorderStepInput): Promise<ShipmentView> {
+    return this.mapper.one(actor, await this.progress.reportBorder(this.dispatcher(actor, id), input));
+  }
+
+  tickPapers(
+    actor: Actor,
+    id: Id,
+    { expectedVersion, readyPapers, customsNumber }: PapersInput,
+  ): Promise<ShipmentView> {
+    return this.commands.run(actor, id, undefined, 'tick_papers', { expectedVersion }, async (step) => {
+      const ticked =
+        readyPapers === undefined ? undefined : BORDER_PAPERS.filter((paper) => readyPapers?.includes(paper));
+      const changes = { readyPapers: ticked, customsNumber };
+      return changedBy<Shipment>(step.shipment, changes).length > 0
+        ? this.moves.finish(step, changes)
+        : step.shipment;
+    });
+  }
+
   swap(actor: Actor, id: Id, input: SwapInput): Promise<ShipmentView> {
     return this.commands.run(actor, id, 'carrier', 'swap', input, async (step) => {
       const trip = tripOf(step.shipment);
       const { truckId = trip.crew.truckId, driverId = trip.crew.driverId } = input;
       const isSameCrew = truckId.equals(trip.crew.truckId) && driverId.equals(trip.crew.driverId);
-      const assignment = { ...trip, truckId, driverId };
+      const assignment = { ...trip, truckId, driverId, allowSameDay: input.allowSameDay };
       if (
         isSameCrew &&
         isDeepStrictEqual(await this.planning.crewFor(step.shipment, assignment), trip.crew)

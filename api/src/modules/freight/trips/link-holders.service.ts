@@ -5,14 +5,24 @@ import { knownPlace } from '../../../domain/core/catalogues/places.js';
 import { RateLimits } from '../../../platform/access/rate-limits.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Download } from '../../../platform/http/download.js';
+import type { NamesView } from '../../core/catalogues/catalogue.views.js';
+import { FileLinks } from '../../core/files/file-links.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
+import { UsersService } from '../../core/users/users.service.js';
 import { toLoadView, toPositionView, toStepViews, toSummaryView } from '../shipments/load.mapper.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { type Shipment, tripOf } from '../shipments/shipment.schema.js';
-import type { NamesView } from '../../core/catalogues/catalogue.views.js';
-import { UsersService } from '../../core/users/users.service.js';
+import { hasTimeToKeep, warningsOf } from '../shipments/shipment-warnings.js';
+import { deliveryOf, Shipment, tripOf } from '../shipments/shipment.schema.js';
+import { toBorderSummary, toDocumentViews, toStopSummaries, toStopViews } from '../shipments/stop.mapper.js';
 import { ProgressService, type Reporter } from './progress.service.js';
-import type { DeliverInput, PositionInput, ProgressInput } from './trip.inputs.js';
+import {
+  BorderStepInput,
+  type DeliverInput,
+  type PositionInput,
+  type ProgressInput,
+  StopStepInput,
+} from './trip.inputs.js';
 import type { DriverTripView, TrackingView } from './trip.views.js';
 import { Waybills } from './waybills.js';
 
@@ -33,6 +43,8 @@ export class LinkHoldersService {
     private readonly progress: ProgressService,
     private readonly waybills: Waybills,
     private readonly users: UsersService,
+    private readonly fileLinks: FileLinks,
+    private readonly settings: SettingsService,
     private readonly rateLimits: RateLimits,
     private readonly clock: Clock,
   ) {}
@@ -49,6 +61,16 @@ export class LinkHoldersService {
   async deliver(token: string, input: DeliverInput): Promise<DriverTripView> {
     await this.admit(token);
     return this.toDriverView(await this.progress.deliver(this.driver(token), input));
+  }
+
+  async reportStop(token: string, input: StopStepInput): Promise<DriverTripView> {
+    await this.admit(token);
+    return this.toDriverView(await this.progress.reportStop(this.driver(token), input));
+  }
+
+  async reportBorder(token: string, input: BorderStepInput): Promise<DriverTripView> {
+    await this.admit(token);
+    return this.toDriverView(await this.progress.reportBorder(this.driver(token), input));
   }
 
   async locate(token: string, { at, ...point }: PositionInput): Promise<void> {
@@ -69,6 +91,8 @@ export class LinkHoldersService {
     const parties = await this.users.parties([shipment.clientId, trip?.carrierId]);
     return {
       ...toSummaryView(shipment, { isParty: false }),
+      stops: toStopSummaries(shipment, { followsTrip: true }),
+      border: toBorderSummary(shipment, { followsTrip: true }),
       clientName: parties.name(shipment.clientId),
       reference: shipment.reference,
       carrierName: trip && parties.name(trip.carrierId),
@@ -93,12 +117,20 @@ export class LinkHoldersService {
   }
 
   private async toDriverView(shipment: Shipment): Promise<DriverTripView> {
-    const { carrierId, crew, delivering, receiverName } = tripOf(shipment);
+    const { carrierId, crew, delivering } = tripOf(shipment);
+    const { truckBans = [] } = hasTimeToKeep(shipment) ? await this.settings.current() : {};
     const parties = await this.users.parties([shipment.clientId, carrierId]);
     return {
       // A driver needs the contacts, but not the state of the money.
       ...toLoadView(shipment, { isParty: true }),
       ...toSummaryView(shipment, { isParty: false }),
+      stops: toStopViews(shipment, { isParty: true }).map((stop) => ({
+        ...stop,
+        placeName: namesOf(stop.place),
+      })),
+      borderPostName: shipment.borderPost && namesOf(shipment.borderPost),
+      documents: toDocumentViews(shipment.documents ?? [], this.fileLinks),
+      warnings: warningsOf(shipment, 'haulier', truckBans),
       pickUpPlaceName: namesOf(shipment.pickUpPlace),
       dropOffPlaceName: namesOf(shipment.dropOffPlace),
       cargoUnit: UNITS_OF_CACHED_PAGES.includes(shipment.cargoUnit) ? shipment.cargoUnit : 'other',
@@ -111,7 +143,7 @@ export class LinkHoldersService {
       plateNumber: crew.plateNumber,
       deliveringTime: toIso(delivering),
       steps: toStepViews(shipment),
-      receiverName,
+      receiverName: deliveryOf(shipment)?.receiverName,
     };
   }
 }

@@ -4,6 +4,7 @@ import { Transactions } from '../../../platform/database/transactions.js';
 import { Sweep, sweepEach } from '../../../platform/jobs/job-handlers.js';
 import { BookingsService } from '../../fleet/bookings/bookings.service.js';
 import { OfferReviews } from '../shipment-offers/offer-reviews.js';
+import { bookedTripOf } from '../shipments/planning.service.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 
@@ -24,12 +25,13 @@ export class Overruns {
     const today = this.clock.today();
     await sweepEach(await this.shipments.overrunning(today), (shipmentId) =>
       this.transactions.run(async () => {
-        const { stage, trip, number, pickUpPlace, dropOffPlace } = await this.shipments.byId(shipmentId);
+        const shipment = await this.shipments.byId(shipmentId);
+        const { stage, trip } = shipment;
         if (stage !== 'going' || !trip) return;
         const { carrierId, crew } = trip;
         await this.moves.noteOverrun(shipmentId, today);
         await this.bookings.overrun(
-          { carrierId, shipmentId, shipmentNumber: number, pickUpPlace, dropOffPlace },
+          bookedTripOf(shipment, trip),
           { truck: crew.truckId, driver: crew.driverId },
           today,
         );

@@ -1,17 +1,44 @@
 import { Injectable } from '@nestjs/common';
 import { after, HOUR_MS } from '../../../domain/core/calendar.js';
-import { TRIP_STEPS, type TripStep } from '../../../domain/freight/shipments.js';
+import { type ErrorKey, Refusal } from '../../../domain/errors.js';
+import { shipmentWorkflow } from '../../../domain/freight/shipment-workflow.js';
+import { TRIP_STEPS } from '../../../domain/freight/shipments.js';
+import type { Stop } from '../../../domain/freight/stops.js';
 import { type DeliveryDoubt, isTooFast } from '../../../domain/freight/trip-limits.js';
+import {
+  isOvertaken,
+  outcomeAt,
+  type Report,
+  reportAt,
+  reportOf,
+} from '../../../domain/freight/trip-steps.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { FilesService } from '../../core/files/files.service.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { BookingsService } from '../../fleet/bookings/bookings.service.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
-import { type Shipment, tripOf } from '../shipments/shipment.schema.js';
+import { Shipment, tripOf } from '../shipments/shipment.schema.js';
 import { faultsWithNoShow } from './no-shows.js';
-import type { DeliverInput, ProgressInput, StepInput } from './trip.inputs.js';
+import {
+  BorderStepInput,
+  type DeliverInput,
+  type ProgressInput,
+  type StepInput,
+  StopStepInput,
+} from './trip.inputs.js';
 import type { TakenStep, Trip } from './trip.schema.js';
+
+export const STOP_STEP_REFUSALS: ErrorKey[] = [
+  ...shipmentWorkflow.refusalsOf(...TRIP_STEPS, 'at_stop', 'leave_stop', 'fail_stop'),
+  'shipment_changed',
+  'unknown_stop',
+  'file_required',
+];
+export const BORDER_STEP_REFUSALS: ErrorKey[] = [
+  ...shipmentWorkflow.refusalsOf('at_border', 'clear_border'),
+  'shipment_changed',
+];
 
 /** The driver or the dispatcher, and how to load their shipment inside the transaction. */
 export interface Reporter {
@@ -19,10 +46,28 @@ export interface Reporter {
   load: () => Promise<Shipment>;
 }
 
+type Told = StepInput &
+  Partial<
+    Pick<StopStepInput, 'receiverName' | 'proofFile' | 'receivedQuantity' | 'remark'> &
+      Pick<BorderStepInput, 'customsNumber'>
+  >;
+
 /** A step that was taken before changes nothing. Nor does one from a phone that the trip has overtaken while it had no signal. */
-function isRepeat({ mover }: Reporter, { steps }: Trip, step: TripStep): boolean {
-  const isOvertaken = steps.some((taken) => TRIP_STEPS.indexOf(taken.step) > TRIP_STEPS.indexOf(step));
-  return steps.some((taken) => taken.step === step) || (mover === 'driver' && isOvertaken);
+function isRepeat({ mover }: Reporter, { trip, stops, stage }: Shipment, report: Report): boolean {
+  if (!trip || stage === 'cancelled') return false;
+  return (
+    reportAt(trip.steps, report.step, report.stopIndex) !== undefined ||
+    (mover === 'driver' && isOvertaken(report, trip.steps, stops))
+  );
+}
+
+function requireParticulars({ step }: Report, stop: Stop | undefined, told: Told): void {
+  const isHandover = step === 'done' && stop?.kind === 'drop_off';
+  Refusal.throwIfAny({
+    receiverName: isHandover && !told.receiverName ? 'required' : undefined,
+    proofFile: isHandover && !told.proofFile ? 'file_required' : undefined,
+    remark: step === 'failed' && !told.remark ? 'required' : undefined,
+  });
 }
 
 /** The steps of a trip, which are the same whoever reports them. */
@@ -37,54 +82,77 @@ export class ProgressService {
   ) {}
 
   reach(reporter: Reporter, input: ProgressInput): Promise<Shipment> {
-    return this.take(reporter, input.milestone, input, () => Promise.resolve({}));
+    return this.take(reporter, input, ({ stops }) => reportOf(input.milestone, stops));
   }
 
   deliver(reporter: Reporter, input: DeliverInput): Promise<Shipment> {
-    return this.take(reporter, 'deliver', input, async (shipment) => {
-      const { carrierId, terms } = tripOf(shipment);
-      await this.bookings.free(shipment._id);
-      return {
-        receiverName: input.receiverName,
-        doubt: await this.doubtOn(shipment),
-        proofFile: await this.files.attach(input.proofFile, { accountIds: [shipment.clientId, carrierId] }),
-        settlesAt: after(this.clock.now(), terms.disputeWindowHours * HOUR_MS),
-      };
+    return this.take(reporter, input, ({ stops }) => reportOf('deliver', stops));
+  }
+
+  reportStop(reporter: Reporter, input: StopStepInput): Promise<Shipment> {
+    const { index: stopIndex, step, happenedAt, expectedVersion } = input;
+    // An arrival has nothing to prove.
+    return this.take(reporter, step === 'arrived' ? { happenedAt, expectedVersion } : input, ({ stops }) => {
+      if (stopIndex >= stops.length) throw Refusal.at('index', 'unknown_stop');
+      return { step, stopIndex };
     });
   }
 
-  private take(
-    reporter: Reporter,
-    step: TripStep,
-    input: StepInput,
-    alsoDo: (shipment: Shipment) => Promise<Partial<Trip>>,
-  ): Promise<Shipment> {
-    return this.files.transaction(input, async () => {
-      const shipment = await reporter.load();
-      if (shipment.trip && shipment.stage !== 'cancelled' && isRepeat(reporter, shipment.trip, step))
-        return shipment;
+  reportBorder(reporter: Reporter, input: BorderStepInput): Promise<Shipment> {
+    return this.take(reporter, input, () => ({ step: input.step }));
+  }
 
-      this.moves.begin(reporter.mover, step, shipment, input.expectedVersion);
-      const trip = tripOf(shipment);
-      const taken = this.timed(step, trip, input.happenedAt);
-      const changes = await alsoDo(shipment);
-      const remarks = { happenedAt: taken.happenedAt, file: changes.proofFile };
+  private take(reporter: Reporter, told: Told, reportOn: (shipment: Shipment) => Report): Promise<Shipment> {
+    return this.files.transaction(told, async () => {
+      const shipment = await reporter.load();
+      const report = reportOn(shipment);
+      if (isRepeat(reporter, shipment, report)) return shipment;
+      const { move } = this.moves.beginReport(reporter.mover, report, shipment, told.expectedVersion);
+      const [trip, stop] = [tripOf(shipment), shipment.stops[report.stopIndex ?? -1]];
+      requireParticulars(report, stop, told);
+      const { receiverName, receivedQuantity, remark, customsNumber } = told;
+      const proofFile = await this.files.attach(told.proofFile, {
+        accountIds: [shipment.clientId, trip.carrierId],
+      });
+      const taken = {
+        ...report,
+        ...this.timed(trip, told.happenedAt),
+        receiverName,
+        proofFile,
+        receivedQuantity,
+        remark,
+      };
+      const changes = move.event === 'shipment_delivered' ? await this.endTrip(shipment) : {};
       // Asked again, since what a delivery brings with it decides which of its rows applies.
-      const allowed = this.moves.begin(reporter.mover, step, {
+      const allowed = this.moves.beginReport(reporter.mover, report, {
         ...shipment,
         trip: { ...trip, doubt: changes.doubt },
       });
       const faults = shipment.stage === 'planned' ? faultsWithNoShow(shipment, this.clock.now()) : undefined;
       return this.moves.finish(
         allowed,
-        { faults, trip: { ...trip, ...changes, steps: [...trip.steps, taken] } },
-        remarks,
+        { faults, customsNumber, trip: { ...trip, ...changes, steps: [...trip.steps, taken] } },
+        {
+          happenedAt: taken.happenedAt,
+          file: proofFile,
+          reason: remark,
+          stopIndex: report.stopIndex,
+          place: stop?.place ?? shipment.borderPost,
+        },
       );
     });
   }
 
+  private async endTrip(shipment: Shipment): Promise<Partial<Trip>> {
+    await this.bookings.free(shipment._id);
+    const settlesAt = after(this.clock.now(), tripOf(shipment).terms.disputeWindowHours * HOUR_MS);
+    return { doubt: await this.doubtOn(shipment), settlesAt };
+  }
+
   private async doubtOn(shipment: Shipment): Promise<DeliveryDoubt | undefined> {
-    const { plannedAt, carrierId } = tripOf(shipment);
+    const { plannedAt, carrierId, steps } = tripOf(shipment);
+    if (shipment.stops.slice(0, -1).some((_, index) => outcomeAt(steps, index) === 'failed'))
+      return 'stop_failed';
     const distanceKm = shipment.distanceKm ?? shipment.estimatedKm;
     if (isTooFast({ plannedAt, pickUpDay: shipment.pickUpDate.day, distanceKm }, this.clock.now()))
       return 'too_fast';
@@ -94,13 +162,16 @@ export class ProgressService {
   }
 
   /** A phone's clock can be wrong, and refusing its step would lose it. So the time is kept between the last step and now. */
-  private timed(step: TripStep, { steps, plannedAt }: Trip, reported: Date | undefined): TakenStep {
+  private timed(
+    { steps, plannedAt }: Trip,
+    reported: Date | undefined,
+  ): Pick<TakenStep, 'happenedAt' | 'recordedAt'> {
     const recordedAt = this.clock.now();
     const earliest = steps.at(-1)?.happenedAt ?? plannedAt;
     const happenedMs = Math.min(
       Math.max((reported ?? recordedAt).getTime(), earliest.getTime()),
       recordedAt.getTime(),
     );
-    return { step, happenedAt: new Date(happenedMs), recordedAt };
+    return { happenedAt: new Date(happenedMs), recordedAt };
   }
 }

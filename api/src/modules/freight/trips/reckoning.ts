@@ -1,6 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '../../../domain/errors.js';
-import type { CallOffFailure } from '../../../domain/freight/call-offs.js';
+import { whosePaper } from '../../../domain/freight/borders.js';
+import {
+  type CallOffFailure,
+  type FaultKind,
+  leavesTimeToAnswer,
+} from '../../../domain/freight/call-offs.js';
+import { endsOf, latestAt } from '../../../domain/freight/stops.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Patch } from '../../../platform/database/patch.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
@@ -15,6 +21,12 @@ export interface Ending {
   /** Without VAT. */
   feeBaisa?: number;
   failure?: CallOffFailure;
+}
+
+/** An award that left no four office hours before the pickup lapses without blame, as such a call-off does. */
+function isBoundByAward({ award, stops }: Shipment, failure: CallOffFailure | undefined): boolean {
+  if (!award) return false;
+  return failure === 'back_out' || leavesTimeToAnswer(latestAt(endsOf(stops).pickUp), award.awardedAt);
 }
 
 /** What the end of a shipment does to the money, the bookings and its contract. */
@@ -42,17 +54,20 @@ export class Reckoning {
   /** Answers the changes to a shipment that ends, or loses its carrier, without a delivery. */
   @InTransaction()
   async undone(shipment: Shipment, { feeBaisa = 0, failure }: Ending = {}): Promise<Patch<Shipment>> {
-    const { callOff, trip, number } = shipment;
+    const { callOff, award, trip, number } = shipment;
     if (trip && feeBaisa > trip.priceBaisa) throw Refusal.at('amount', 'amount_above_price');
     await this.bookings.free(shipment._id);
-    if (!trip) await this.ledger.settle(callOff?.holdId);
+    if (!trip) await this.ledger.settle((callOff ?? award)?.holdId);
     const charged = trip && (await this.charge(shipment, 'cancellation_fee', feeBaisa));
 
     const carrierId = carrierIdOf(shipment);
     // Once it has confirmed, a carrier is bound by any call-off. Before, by none whose month is unfunded.
     const isBound =
-      trip !== undefined || (callOff?.isBinding && !(await this.allowances.isUnfunded(callOff)));
-    const fault = failure && carrierId && isBound && { carrierId, kind: failure, at: this.clock.now() };
+      trip !== undefined ||
+      isBoundByAward(shipment, failure) ||
+      (callOff?.isBinding && !(await this.allowances.isUnfunded(callOff)));
+    const kind: FaultKind | undefined = award && failure === 'timed_out' ? 'unassigned' : failure;
+    const fault = kind && carrierId && isBound && { carrierId, kind, at: this.clock.now() };
     if (callOff && callOff.pricing !== 'per_load') {
       const deductionBaisa = fault && callOff.pricing === 'included' ? callOff.priceBaisa : 0;
       await this.allowances.amend(callOff, number, { isGivenBack: true, deductionBaisa });
@@ -64,6 +79,11 @@ export class Reckoning {
         : shipment.faults;
     return {
       trip: failure === 'back_out' ? null : charged,
+      // The next carrier brings papers of its own.
+      ...(failure && {
+        award: null,
+        readyPapers: shipment.readyPapers?.filter((paper) => whosePaper(paper) === 'client'),
+      }),
       faults: fault && failure !== 'no_show' ? [...faults, fault] : faults,
       callOff: callOff && failure && { ...callOff, failure },
     };

@@ -5,7 +5,8 @@ import { Access } from '../../../platform/access/access.js';
 import { Command, Reads, Refuses } from '../../../platform/http/answers.js';
 import { type Download, Downloads } from '../../../platform/http/download.js';
 import { LinkHoldersService } from './link-holders.service.js';
-import { DeliverInput, PositionInput, ProgressInput } from './trip.inputs.js';
+import { BORDER_STEP_REFUSALS, STOP_STEP_REFUSALS } from './progress.service.js';
+import { BorderStepInput, DeliverInput, PositionInput, ProgressInput, StopStepInput } from './trip.inputs.js';
 import { DriverTripView, TrackingView } from './trip.views.js';
 
 /** The token, which is the last segment of a driver link or a tracking link, is the only credential here. */
@@ -51,6 +52,30 @@ export class TripLinksController {
   @Refuses(shipmentWorkflow.refusalsOf('deliver'), 'shipment_changed', 'link_dead', 'too_many_requests')
   deliver(@Param('token') token: string, @Body() input: DeliverInput): Promise<DriverTripView> {
     return this.linkHolders.deliver(token, input);
+  }
+
+  @Put('trips/stop/:token')
+  @Access('anyone')
+  @Command(
+    'Report an arrival at a stop, or its outcome. A repeat, or one that the trip has passed, changes nothing',
+    'progress_recorded',
+    DriverTripView,
+  )
+  @Refuses(STOP_STEP_REFUSALS, 'link_dead', 'too_many_requests')
+  reportStop(@Param('token') token: string, @Body() input: StopStepInput): Promise<DriverTripView> {
+    return this.linkHolders.reportStop(token, input);
+  }
+
+  @Put('trips/border/:token')
+  @Access('anyone')
+  @Command(
+    'Report the arrival at the border, or the clearance. A repeat changes nothing',
+    'progress_recorded',
+    DriverTripView,
+  )
+  @Refuses(BORDER_STEP_REFUSALS, 'link_dead', 'too_many_requests')
+  reportBorder(@Param('token') token: string, @Body() input: BorderStepInput): Promise<DriverTripView> {
+    return this.linkHolders.reportBorder(token, input);
   }
 
   @Put('trips/position/:token')

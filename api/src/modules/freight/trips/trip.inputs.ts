@@ -1,8 +1,16 @@
 import { LIMITS } from '../../../domain/core/limits.js';
+import { BORDER_PAPERS, type BorderPaper } from '../../../domain/freight/borders.js';
 import { type Milestone, MILESTONES } from '../../../domain/freight/shipments.js';
+import {
+  BORDER_STEPS,
+  type BorderStep,
+  STOP_STEPS,
+  type StopStep,
+} from '../../../domain/freight/trip-steps.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { DegreesField } from '../../../platform/input/code-fields.js';
 import { OptionalReasonInput, ReasonInput, VersionInput } from '../../../platform/input/common-inputs.js';
+import { PatchOf } from '../../../platform/input/field.js';
 import {
   AmountField,
   ChoiceField,
@@ -12,7 +20,9 @@ import {
   VersionField,
   WholeField,
 } from '../../../platform/input/fields.js';
+import { ChoiceListField } from '../../../platform/input/list-field.js';
 import { FileField, type Upload } from '../../../platform/input/upload.js';
+import { SameDayField } from '../../fleet/bookings/fleet.inputs.js';
 
 export class StepInput extends VersionInput {
   @InstantField({
@@ -33,6 +43,56 @@ export class DeliverInput extends StepInput {
   proofFile!: Upload;
 }
 
+export class StopStepInput extends StepInput {
+  @WholeField({ min: 0, description: 'Of the stop, from 0.' }) index!: number;
+  @ChoiceField(STOP_STEPS) step!: StopStep;
+
+  @TextField({
+    optional: true,
+    maxLength: LIMITS.nameLength,
+    description: 'Required when a drop-off is done.',
+  })
+  receiverName?: string;
+
+  @FileField({ optional: true, description: 'Required when a drop-off is done.', isEssential: true })
+  proofFile?: Upload;
+
+  @WholeField({ optional: true, min: 0, max: LIMITS.quantity, description: "In the load's unit." })
+  receivedQuantity?: number;
+
+  @TextField({
+    optional: true,
+    multiline: true,
+    maxLength: LIMITS.reasonLength,
+    description: 'Required when a stop has failed.',
+  })
+  remark?: string;
+}
+
+function CustomsNumberField(): PropertyDecorator {
+  return TextField({
+    optional: true,
+    maxLength: LIMITS.codeLength,
+    isCode: true,
+    description: 'Of the customs declaration. The invoice cites it.',
+  });
+}
+
+export class BorderStepInput extends StepInput {
+  @ChoiceField(BORDER_STEPS) step!: BorderStep;
+  @CustomsNumberField() customsNumber?: string;
+}
+
+class Papers {
+  @ChoiceListField(BORDER_PAPERS, { optional: true, description: 'All that are ready.' })
+  readyPapers?: BorderPaper[];
+  @CustomsNumberField() customsNumber?: string;
+}
+
+export class PapersInput extends PatchOf(Papers) {
+  @VersionField() expectedVersion?: number;
+}
+
 export class PositionInput {
   @DegreesField({ min: -90, max: 90, outside: 'invalid_number' }) lat!: number;
   @DegreesField({ min: -180, max: 180, outside: 'invalid_number' }) lon!: number;
@@ -43,6 +103,7 @@ export class PositionInput {
 export class SwapInput extends VersionInput {
   @IdField({ optional: true, description: 'The present one by default.' }) truckId?: Id;
   @IdField({ optional: true, description: 'The present one by default.' }) driverId?: Id;
+  @SameDayField() allowSameDay?: boolean;
 }
 
 export class CancelInput extends OptionalReasonInput {

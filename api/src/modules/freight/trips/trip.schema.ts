@@ -1,8 +1,8 @@
 import { Prop } from '@nestjs/mongoose';
 import type { Day, DayOrInstant } from '../../../domain/core/calendar.js';
 import type { Language } from '../../../domain/core/language.js';
-import type { TripStep } from '../../../domain/freight/shipments.js';
 import type { DeliveryDoubt } from '../../../domain/freight/trip-limits.js';
+import type { BorderStep, StopStep } from '../../../domain/freight/trip-steps.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Part, PartProp } from '../../../platform/database/models.js';
 import { FrozenTerms } from '../../core/settings/frozen-terms.js';
@@ -27,10 +27,24 @@ export class Crew {
 
 @Part()
 export class TakenStep {
-  @Prop({ type: String, required: true }) step!: TripStep;
+  @Prop({ type: String, required: true }) step!: StopStep | BorderStep;
+  /** Absent at the border. */
+  @Prop({ type: Number }) stopIndex?: number;
   /** What the phone or the dispatcher reported. It is shown, and decides no money. */
   @Prop({ type: Date, required: true }) happenedAt!: Date;
   @Prop({ type: Date, required: true }) recordedAt!: Date;
+  @Prop({ type: String }) receiverName?: string;
+  @Prop({ type: String }) proofFile?: string;
+  @Prop({ type: Number }) receivedQuantity?: number;
+  @Prop({ type: String }) remark?: string;
+}
+
+/** The crew's other trip that day, when the drive between the two did not fit as this one was booked. */
+@Part()
+export class TightRun {
+  @Prop({ type: String, required: true }) shipmentNumber!: string;
+  @Prop({ type: Number, required: true }) km!: number;
+  @Prop({ type: Number, required: true }) minutesShort!: number;
 }
 
 /** The deal with one carrier. It goes when that carrier backs out. */
@@ -50,9 +64,7 @@ export class Trip {
   @Prop({ type: String }) overrunDay?: Day;
   @Prop({ type: Date, required: true }) plannedAt!: Date;
   @PartProp(TakenStep, { isList: true }) steps!: TakenStep[];
-
-  @Prop({ type: String }) receiverName?: string;
-  @Prop({ type: String }) proofFile?: string;
+  @PartProp(TightRun) tightRun?: TightRun;
   /** When silence counts as confirmation, or sends a doubtful delivery to an admin. */
   @Prop({ type: Date }) settlesAt?: Date;
   @Prop({ type: String }) disputeReason?: string;

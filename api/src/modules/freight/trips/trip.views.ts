@@ -1,3 +1,4 @@
+import { OmitType } from '@nestjs/swagger';
 import type { Language } from '../../../domain/core/language.js';
 import { NamesView } from '../../core/catalogues/catalogue.views.js';
 import {
@@ -6,12 +7,27 @@ import {
   ShipmentSummaryView,
   type TakenStepView,
 } from '../shipments/shipment.views.js';
+import {
+  type BorderSummaryView,
+  type LoadDocumentView,
+  type StopSummaryView,
+  StopView,
+  type WarningView,
+} from '../shipments/stop.views.js';
+
+export class DriverStopView extends StopView {
+  placeName!: NamesView;
+}
 
 /** What the driver link shows: one trip, and no prices. */
-export class DriverTripView extends LoadView {
+export class DriverTripView extends OmitType(LoadView, ['stops']) {
   /** So that the page needs no catalogue, and no signal, to name them. */
   pickUpPlaceName!: NamesView;
   dropOffPlaceName!: NamesView;
+  borderPostName?: NamesView;
+  stops!: DriverStopView[];
+  documents!: LoadDocumentView[];
+  warnings!: WarningView[];
   /** The true unit. Here `cargoUnit` is `other` for any but `pallet`, `box`, `container` and `roll`. */
   cargoUnitName!: NamesView;
   clientName!: string;
@@ -29,6 +45,8 @@ export class DriverTripView extends LoadView {
 
 /** What the tracking link shows: no prices, addresses or phone numbers. */
 export class TrackingView extends ShipmentSummaryView {
+  stops!: StopSummaryView[];
+  border?: BorderSummaryView;
   clientName!: string;
   reference?: string;
   carrierName?: string;

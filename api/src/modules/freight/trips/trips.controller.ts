@@ -76,7 +76,7 @@ export class TripsController {
 
   @Put('back-out/:id')
   @Access('carrier')
-  @Command('Give a planned trip back', 'backed_out', ShipmentView)
+  @Command('Give back a planned trip, or a load that I won without a truck', 'backed_out', ShipmentView)
   @Refuses(shipmentWorkflow.refusalsOf('back_out'), 'shipment_changed')
   backOut(
     @CurrentActor() actor: Actor,

@@ -1,6 +1,6 @@
 #import "/platform/pdf/sheet.typ": *
 
-#show: titled.with("Waybill", "بوليصة شحن", note: ([Printed #data.printedAt, Oman time], [جميع الأوقات بتوقيت عُمان]))
+#show: titled.with("Waybill", "بوليصة شحن", note: ([Printed #data.printedAt, Oman time], [الأوقات بتوقيت عُمان ما لم يُذكر غيره]))
 
 #sheet(
   2,
@@ -12,14 +12,50 @@
   field([Shipper], [الشاحن], lines(data, "clientName", "clientPhone")),
 )
 
-#sheet(
-  2,
-  section[Pickup][التحميل], section[Drop-off][التسليم],
-  ..("pickUp", "dropOff").map(end => text(weight: 600, both(data.at(end + "Place").nameEn, data.at(end + "Place").nameAr))),
-  ..("pickUp", "dropOff").map(end => field([Address], [العنوان], lines(data, end + "Address"))),
-  ..("pickUp", "dropOff").map(end => field([Date], [التاريخ], data.at(end + "Date"))),
-  ..("pickUp", "dropOff").map(end => field([Contact], [جهة التواصل], lines(data, end + "ContactName", end + "ContactPhone"))),
-)
+#let place-of(stop) = text(weight: 600, both(stop.place.nameEn, stop.place.nameAr))
+#let kind-of(stop) = if stop.at("isEmptyReturn", default: false) { ([Empty return], [إعادة الحاوية فارغة]) } else if stop.kind == "pickup" { ([Pickup], [التحميل]) } else { ([Drop-off], [التسليم]) }
+
+#if data.stops.len() == 2 {
+  sheet(
+    2,
+    ..data.stops.map(stop => section(..kind-of(stop))),
+    ..data.stops.map(place-of),
+    ..data.stops.map(stop => field([Address], [العنوان], lines(stop, "address", "cargo", "quantity"))),
+    ..data.stops.map(stop => field([Date], [التاريخ], stop.date)),
+    ..data.stops.map(stop => field([Contact], [جهة التواصل], lines(stop, "contactName", "contactPhone"))),
+  )
+} else {
+  for (index, stop) in data.stops.enumerate() {
+    let (english, in-arabic) = kind-of(stop)
+    let signed = if stop.hasFailed { both[Not done][لم تُنجَز] } else { stack(spacing: 2.4mm, ..given(stop, "receiverName", "doneAt").map(typed), v(6mm)) }
+    block(breakable: false, spacing: 2mm, sheet(
+      4,
+      table.cell(colspan: 4, fill: wash, text(weight: 600, fill: teal, both[#(index + 1). #english: #stop.place.nameEn][#in-arabic: #stop.place.nameAr])),
+      field([Address], [العنوان], lines(stop, "address")),
+      field([Date, contact], [التاريخ والتواصل], lines(stop, "date", "contactName", "contactPhone")),
+      field([Cargo], [البضاعة], lines(stop, "cargo", "quantity")),
+      field([Signature], [التوقيع], signed),
+    ))
+  }
+}
+
+#if "containerSize" in data {
+  sheet(
+    4,
+    field([Container], [الحاوية], lines(data, "containerNumber")),
+    field([Size], [المقاس], data.containerSize),
+    field([Seal], [الختم], lines(data, "containerSeal")),
+    field([Free until], [السماح حتى], lines(data, "containerFreeUntil")),
+  )
+}
+
+#if "borderPost" in data {
+  sheet(
+    2,
+    field([Border post], [المنفذ الحدودي], both(data.borderPost.nameEn, data.borderPost.nameAr)),
+    field([Customs declaration], [البيان الجمركي], lines(data, "customsNumber")),
+  )
+}
 
 #sheet(
   3,

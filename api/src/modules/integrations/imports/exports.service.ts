@@ -1,17 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { COLUMNS, columnsToFill } from '../../../domain/integrations/imports/columns.js';
+import { COLUMNS, columnsToFill, extraColumns } from '../../../domain/integrations/imports/columns.js';
 import type { ImportKind } from '../../../domain/integrations/imports/imports.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Download } from '../../../platform/http/download.js';
 import { type Row, spreadsheet } from '../../../platform/http/spreadsheet.js';
-import { DriversService } from '../../fleet/drivers/drivers.service.js';
 import { Roster } from '../../fleet/bookings/roster.js';
+import { DriversService } from '../../fleet/drivers/drivers.service.js';
+import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { ShipmentQueriesService } from '../../freight/shipments/shipment-queries.service.js';
 import type { ShipmentView } from '../../freight/shipments/shipment.views.js';
-import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import type { FleetExportQuery, ShipmentsExportQuery, TemplateQuery } from './import.inputs.js';
-import { cellIn, DEAL_COLUMNS, exampleOf } from './sheet-rows.js';
+import { stopCellsOf } from './load-rows.js';
+import { cellIn, DEAL_COLUMNS, exampleOf, ORDER_COLUMN } from './sheet-rows.js';
 
 const NUMBER_COLUMNS = COLUMNS.shipments.filter(({ field }) => field === 'number');
 
@@ -30,30 +31,38 @@ export class ExportsService {
     private readonly clock: Clock,
   ) {}
 
-  template({ lang }: Actor, kind: ImportKind, { format = 'csv' }: TemplateQuery): Download {
-    const [columns, example] = [columnsToFill(kind), exampleOf(kind, lang, this.clock.today())];
+  template({ lang }: Actor, kind: ImportKind, { format = 'csv', stops }: TemplateQuery): Download {
+    const columns = [...columnsToFill(kind), ...(stops && kind === 'shipments' ? extraColumns(stops) : [])];
+    const example = exampleOf(kind, lang, this.clock.today());
     const headings = columns.map(({ heading }) => heading[lang]);
     return spreadsheet(`${kind}-template`, format, headings, [
       columns.map((column) => column.example?.[lang] ?? cellIn(example, column, lang)),
     ]);
   }
 
-  shipments(actor: Actor, { format = 'csv', ...query }: ShipmentsExportQuery): Download {
+  /** The further columns come last, and only if a load needs them. Each row is one truck, so none has a count. */
+  async shipments(actor: Actor, { format = 'csv', ...query }: ShipmentsExportQuery): Promise<Download> {
     const { lang } = actor;
     const columns = [...NUMBER_COLUMNS, ...columnsToFill('shipments')];
+    const { stopCount, hasExtras } = await this.shipmentQueries.extentOf(actor, query);
+    const isPlain = stopCount === 2 && !hasExtras;
+    const extras = isPlain ? [] : extraColumns(stopCount).filter(({ field }) => field !== 'truckCount');
+    const dealColumns = isPlain ? DEAL_COLUMNS : [...DEAL_COLUMNS, ORDER_COLUMN];
     const cellsOf = (shipment: ShipmentView): Row => {
       const load = {
         ...shipment,
+        ...(!isPlain && stopCellsOf(shipment.stops)),
         contractId: shipment.callOff?.contractNumber,
         // Imported again, an estimate would pass for the client's own figure.
         distanceKm: shipment.isDistanceEstimated ? undefined : shipment.distanceKm,
       };
       return [
         ...columns.map((column) => cellIn(load, column, lang)),
-        ...DEAL_COLUMNS.map(({ of }) => of(shipment, lang)),
+        ...dealColumns.map(({ of }) => of(shipment, lang)),
+        ...extras.map((column) => cellIn(load, column, lang)),
       ];
     };
-    const headings = [...columns, ...DEAL_COLUMNS].map(({ heading }) => heading[lang]);
+    const headings = [...columns, ...dealColumns, ...extras].map(({ heading }) => heading[lang]);
     const rows = rowsOf(this.shipmentQueries.allMine(actor, query), cellsOf);
     return spreadsheet(`shipments-${this.clock.today()}`, format, headings, rows);
   }

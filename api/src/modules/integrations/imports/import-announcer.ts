@@ -57,10 +57,13 @@ export class ImportAnnouncer {
       occasion,
       loads.filter(({ stage }) => stage === 'processing'),
     );
-    await this.tellMarket(
-      occasion,
-      loads.filter(({ stage }) => stage === 'receiving_offers'),
-    );
+    const open = loads.filter(({ stage }) => stage === 'receiving_offers');
+    if (open.length === 0 || !(await this.notifier.mayAnnounceFor(job.accountId))) return;
+    for (const route of new Set(open.map(({ countries }) => countries.join())))
+      await this.tellMarket(
+        occasion,
+        open.filter(({ countries }) => countries.join() === route),
+      );
   }
 
   private async tellContractors({ importId, name, at }: Occasion, loads: ShipmentOutline[]): Promise<void> {
@@ -80,22 +83,25 @@ export class ImportAnnouncer {
     }
   }
 
-  /** Each carrier is told how many fit its own trucks and lanes, and is led to the first of them. */
+  /** For loads to the same countries. Each carrier is told how many fit its own trucks and lanes, and is led to the first of them. */
   private async tellMarket(
     { importId, clientId, name, at }: Occasion,
     loads: ShipmentOutline[],
   ): Promise<void> {
-    if (loads.length === 0 || !(await this.notifier.mayAnnounceFor(clientId))) return;
+    const { countries } = found(loads[0]);
     for (const { truckTypes, carrierIds } of await this.trucks.carriersByFleet()) {
       const families = loadsFitting(truckTypes);
       const fitting = loads.filter(({ truckType, weightKg }) =>
         families.some((family) => weightKg <= family.maxWeightKg && family.truckTypes.includes(truckType)),
       );
       if (fitting.length === 0) continue;
-      const others = carrierIds.filter((id) => !id.equals(clientId));
+      const others = await this.users.serving(
+        carrierIds.filter((id) => !id.equals(clientId)),
+        countries,
+      );
       for (const audience of await this.alerts.audiencesFor(others, fitting)) {
         await this.notifier.announce(audience.carrierIds, {
-          eventKey: `shipments_imported:${importId}`,
+          eventKey: ['shipments_imported', importId, ...countries].join(':'),
           key: 'shipments_imported',
           params: { name, count: audience.loads.length },
           area: 'carrier',

@@ -1,22 +1,22 @@
 import { accept, type Reading, refuse } from '../../../domain/core/input/reading.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import {
+  type ColumnChoices,
   DATE_ORDERS,
   type DateOrder,
   DECIMAL_MARKS,
   type DecimalMark,
-  type ColumnChoices,
   type Encoding,
   ENCODINGS,
-  WEIGHT_UNITS,
-  type WeightUnit,
   ROW_OUTCOMES,
   type RowOutcome,
+  WEIGHT_UNITS,
+  type WeightUnit,
 } from '../../../domain/integrations/imports/imports.js';
 import { PageQuery } from '../../../platform/database/paging.js';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../../platform/http/spreadsheet.js';
 import { Field, Without } from '../../../platform/input/field.js';
-import { ChoiceField, FlagField, fromText, TextField } from '../../../platform/input/fields.js';
+import { ChoiceField, FlagField, fromText, TextField, WholeField } from '../../../platform/input/fields.js';
 import { type SentFile, SpreadsheetField } from '../../../platform/input/upload.js';
 import { FleetQuery } from '../../fleet/bookings/fleet.inputs.js';
 import { MyShipmentsQuery } from '../../freight/shipments/shipment.inputs.js';
@@ -29,7 +29,7 @@ function FormatField(): PropertyDecorator {
   });
 }
 
-const COLUMN_CHOICE = /^([A-Z]{1,2})=([A-Za-z]*)$/;
+const COLUMN_CHOICE = /^([A-Z]{1,2})=([A-Za-z\d]*)$/;
 
 function readColumnChoices(typed: string): Reading<ColumnChoices> {
   const choices = typed.split(',').map((choice) => COLUMN_CHOICE.exec(choice.trim()));
@@ -115,6 +115,14 @@ export class ImportRowsQuery extends PageQuery {
 
 export class TemplateQuery {
   @FormatField() format?: SpreadsheetFormat;
+
+  @WholeField({
+    optional: true,
+    min: 2,
+    max: LIMITS.stops,
+    description: 'For shipments: adds the columns for orders, containers, the border and so many stops.',
+  })
+  stops?: number;
 }
 
 export class ShipmentsExportQuery extends Without(MyShipmentsQuery, ['page', 'limit']) {

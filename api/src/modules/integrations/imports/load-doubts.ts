@@ -1,27 +1,40 @@
 import { knownPlace } from '../../../domain/core/catalogues/places.js';
 import { comparisonKeyOf } from '../../../domain/core/input/identifiers.js';
+import { banAt, type TruckBan } from '../../../domain/core/truck-bans.js';
 import { isTooLight, kmAstray } from '../../../domain/freight/load-warnings.js';
-import { STOPS } from '../../../domain/freight/shipments.js';
+import type { Stop } from '../../../domain/freight/stops.js';
 import type { FieldWarnings } from '../../../domain/integrations/imports/imports.js';
-import type { CreateShipmentInput } from '../../freight/shipments/shipment.inputs.js';
+import type { LoadDetails } from '../../freight/shipments/load-details.js';
+import type { RowLoad } from './load-rows.js';
 
 /** A quantity is whole, and a weight includes the packing. */
-function tonsDiffer({ cargoUnit, quantity, weightKg }: Partial<CreateShipmentInput>): boolean {
+function tonsDiffer({ cargoUnit, quantity, weightKg }: Partial<LoadDetails>): boolean {
   if (cargoUnit !== 'ton' || !quantity || !weightKg) return false;
   return Math.abs(weightKg / 1_000 - quantity) > Math.max(1, quantity / 10);
 }
 
 /** What is allowed, but more often a slip than meant. `referencesInUse` holds comparison keys. */
-export function doubtsAbout(load: Partial<CreateShipmentInput>, referencesInUse: Set<string>): FieldWarnings {
-  const { truckType, weightKg, reference } = load;
+export function doubtsAbout(
+  { load, name }: RowLoad,
+  referencesInUse: Set<string>,
+  bans: readonly TruckBan[],
+): FieldWarnings {
+  const {
+    truckType,
+    weightKg,
+    reference,
+    stops = [],
+  }: Partial<Omit<LoadDetails, 'stops'>> & { stops?: Partial<Stop>[] } = load;
   const doubts: FieldWarnings = {};
   if (truckType && weightKg && isTooLight({ truckType, weightKg })) doubts.weightKg = 'weight_too_light';
   if (tonsDiffer(load)) doubts.quantity = 'tons_differ';
   if (reference && referencesInUse.has(comparisonKeyOf(reference))) doubts.reference = 'reference_in_use';
-  for (const stop of STOPS) {
-    const [place, lat, lon] = [load[`${stop}Place`], load[`${stop}Lat`], load[`${stop}Lon`]];
-    if (place && lat && lon && kmAstray({ lat, lon }, knownPlace(place)))
-      doubts[`${stop}Lat`] = 'pin_far_from_place';
+  for (const [index, { place, lat, lon, date, until }] of stops.entries()) {
+    if (!place) continue;
+    if (lat && lon && kmAstray({ lat, lon }, knownPlace(place)))
+      doubts[name(index, 'lat', stops.length)] = 'pin_far_from_place';
+    if (date && banAt(bans, knownPlace(place).governorate, { date, until }))
+      doubts[name(index, 'date', stops.length)] = 'truck_ban';
   }
   return doubts;
 }

@@ -1,11 +1,13 @@
 import { type DayOrInstant, SECOND_MS } from '../../../domain/core/calendar.js';
-import type { FieldErrors } from '../../../domain/errors.js';
 import { fold } from '../../../domain/core/search.js';
+import type { FieldErrors } from '../../../domain/errors.js';
+import { endsOf, type Stop } from '../../../domain/freight/stops.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { sha256 } from '../../../platform/secrets.js';
-import type { CreateShipmentInput } from '../../freight/shipments/shipment.inputs.js';
+import type { LoadDetails } from '../../freight/shipments/load-details.js';
 
-const DETAIL = /Contact|Lat$|Lon$|^(?:otherRequirements|incoterm|distanceKm|bookNowPrice|number)$/;
+const DETAIL =
+  /Contact|Lat$|Lon$|Until$|Cargo$|.Quantity$|^(?:containerSeal|borderPost|otherRequirements|incoterm|distanceKm|bookNowPrice|number)$/;
 
 /** A row whose only problems are in its details keeps its place among its twins, for when it is mended. */
 export function isIdentifiable(problems: FieldErrors): boolean {
@@ -21,12 +23,16 @@ function momentOf({ day, instant }: DayOrInstant): string | number {
  * What makes a load the same load. Contacts, pins, remarks and prices do not, so mending them makes no second one.
  * Keys made from it are stored, so it never changes.
  */
-export function identityOf(load: CreateShipmentInput, contractId: Id | undefined): string {
+export function identityOf(load: LoadDetails, contractId: Id | undefined, truckCount = 1): string {
+  const { pickUp, dropOff } = endsOf(load.stops);
+  const stopOf = ({ place, address, date }: Stop): unknown[] => [place, fold(address), momentOf(date)];
+  const further = [...load.stops.slice(1, -1).map(stopOf), ...(truckCount > 1 ? [truckCount] : [])];
   return JSON.stringify([
-    [load.pickUpPlace, fold(load.pickUpAddress), momentOf(load.pickUpDate)],
-    [load.dropOffPlace, fold(load.dropOffAddress), momentOf(load.dropOffDate)],
+    stopOf(pickUp),
+    stopOf(dropOff),
     [load.truckType, fold(load.cargoDescription), load.cargoUnit, load.quantity, load.weightKg],
     [fold(load.reference ?? ''), contractId],
+    ...further,
   ]);
 }
 

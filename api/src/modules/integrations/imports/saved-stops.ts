@@ -1,7 +1,7 @@
-import { findPlace } from '../../../domain/core/catalogues/places.js';
-import type { Stop } from '../../../domain/freight/shipments.js';
-import type { TableRow } from '../../../domain/integrations/imports/table.js';
+import { findPlaceAnywhere } from '../../../domain/core/catalogues/places.js';
 import { fold } from '../../../domain/core/search.js';
+import { STOP_PREFIXES, type StopPrefix } from '../../../domain/integrations/imports/stop-columns.js';
+import type { TableRow } from '../../../domain/integrations/imports/table.js';
 import type { AddressView } from '../../freight/addresses/address.views.js';
 
 type Sent = TableRow['sent'];
@@ -14,10 +14,10 @@ function unlessGiven(sent: Sent, saved: Record<string, string | number | undefin
   );
 }
 
-function stopFrom(saved: AddressView | undefined, sent: Sent, stop: Stop): Sent {
+function stopFrom(saved: AddressView | undefined, sent: Sent, stop: StopPrefix): Sent {
   const place = sent[`${stop}Place`];
   // "Main gate" in another town is that town's main gate.
-  if (!saved || (place !== undefined && findPlace(place)?.code !== saved.place)) return {};
+  if (!saved || (place !== undefined && findPlaceAnywhere(place)?.code !== saved.place)) return {};
   return {
     [`${stop}Place`]: saved.place,
     [`${stop}Address`]: saved.address,
@@ -33,12 +33,15 @@ function stopFrom(saved: AddressView | undefined, sent: Sent, stop: Stop): Sent 
 export function withSavedStops(rows: TableRow[], addresses: AddressView[]): TableRow[] {
   if (addresses.length === 0) return rows;
   const byName = new Map(addresses.map((address) => [fold(address.name), address]));
-  const filled = (sent: Sent, stop: Stop): Sent => {
+  const filled = (sent: Sent, stop: StopPrefix): Sent => {
     const name = fold(sent[`${stop}Address`] ?? '');
     return stopFrom(name ? byName.get(name) : undefined, sent, stop);
   };
   return rows.map(({ sent, ...row }) => ({
     ...row,
-    sent: { ...sent, ...filled(sent, 'pickUp'), ...filled(sent, 'dropOff') },
+    sent: STOP_PREFIXES.reduce(
+      (all, stop) => (`${stop}Address` in sent ? { ...all, ...filled(sent, stop) } : all),
+      sent,
+    ),
   }));
 }

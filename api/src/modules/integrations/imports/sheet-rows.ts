@@ -1,23 +1,39 @@
 import { addDays, type Day } from '../../../domain/core/calendar.js';
 import { CARGO_UNITS } from '../../../domain/core/catalogues/cargo.js';
 import type { Named } from '../../../domain/core/catalogues/name-index.js';
+import { countryOf } from '../../../domain/core/catalogues/places-abroad.js';
 import { placeByCode } from '../../../domain/core/catalogues/places.js';
 import { truckTypeByCode } from '../../../domain/core/catalogues/truck-types.js';
-import { writeCellDate } from '../../../domain/integrations/imports/cell-dates.js';
-import type { Column } from '../../../domain/integrations/imports/columns.js';
-import type { ImportKind } from '../../../domain/integrations/imports/imports.js';
 import { readDayOrInstant } from '../../../domain/core/input/dates.js';
 import type { Language } from '../../../domain/core/language.js';
 import type { ShipmentStatus } from '../../../domain/freight/shipments.js';
+import { writeCellDate } from '../../../domain/integrations/imports/cell-dates.js';
+import type { Column } from '../../../domain/integrations/imports/columns.js';
+import type { ImportKind } from '../../../domain/integrations/imports/imports.js';
+import {
+  STOP_PREFIXES,
+  STOP_PURPOSES,
+  type StopPurpose,
+} from '../../../domain/integrations/imports/stop-columns.js';
 import type { Row } from '../../../platform/http/spreadsheet.js';
-import type { ShipmentView } from '../../freight/shipments/shipment.views.js';
 import type { PartyView } from '../../core/users/user.views.js';
+import type { ShipmentView } from '../../freight/shipments/shipment.views.js';
 
 type Words = Record<Language, string>;
 
+function purposeOf(code: string): Omit<Named, 'code'> {
+  const [nameEn, nameAr] = STOP_PURPOSES[code as StopPurpose];
+  return { nameEn, nameAr };
+}
+
 const CATALOGUES: Record<string, (code: string) => Omit<Named, 'code'> | undefined> = {
-  pickUpPlace: placeByCode,
-  dropOffPlace: placeByCode,
+  ...Object.fromEntries(
+    STOP_PREFIXES.flatMap((stop) => [
+      [`${stop}Place`, placeByCode],
+      [`${stop}Kind`, purposeOf],
+    ]),
+  ),
+  borderPost: placeByCode,
   truckType: truckTypeByCode,
   cargoUnit: (code) => CARGO_UNITS[code as keyof typeof CARGO_UNITS],
 };
@@ -28,12 +44,14 @@ function toBaisa(rials: number): number {
 }
 
 /** A record's cell as a person would write it, and as an import reads it back. */
-export function cellIn(record: object, { field, kind }: Column, lang: Language): Row[number] {
+export function cellIn(record: object, column: Column, lang: Language): Row[number] {
+  const { field, kind } = column;
   const value: unknown = Reflect.get(record, field);
   if (typeof value === 'number') return kind === 'amount' ? toBaisa(value) : { quantity: value };
   if (typeof value !== 'string') return undefined;
   const date = kind === 'date' ? readDayOrInstant(value) : undefined;
-  if (date?.ok) return writeCellDate(date.value);
+  const place: unknown = kind === 'date' && column.stop && Reflect.get(record, `${column.stop}Place`);
+  if (date?.ok) return writeCellDate(date.value, countryOf(String(place)));
   return CATALOGUES[field]?.(value)?.[lang === 'ar' ? 'nameAr' : 'nameEn'] ?? value;
 }
 
@@ -63,6 +81,11 @@ export const DEAL_COLUMNS: { heading: Words; of: (shipment: ShipmentView, lang: 
       of: ({ agreedPrice }) => (agreedPrice === undefined ? undefined : toBaisa(agreedPrice)),
     },
   ];
+
+export const ORDER_COLUMN: (typeof DEAL_COLUMNS)[number] = {
+  heading: { en: 'Truck of its order', ar: 'الشاحنة في طلبيتها' },
+  of: ({ order }, lang) => order && `${order.truckNumber} ${lang === 'ar' ? 'من' : 'of'} ${order.truckCount}`,
+};
 
 /** The one row of a template, which shows how each cell is written. A column's own `example` completes it. */
 export function exampleOf(kind: ImportKind, lang: Language, today: Day): object {

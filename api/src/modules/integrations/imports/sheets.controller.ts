@@ -76,7 +76,7 @@ export class ShipmentSheetsController extends ImportRoutes('shipments', 'client'
   @Get('my-shipments/export')
   @Access('client', 'carrier')
   @Exports("Export my shipments, with the list's filters", ...SPREADSHEETS)
-  export(@CurrentActor() actor: Actor, @Query() query: ShipmentsExportQuery): Download {
+  export(@CurrentActor() actor: Actor, @Query() query: ShipmentsExportQuery): Promise<Download> {
     return this.exports.shipments(actor, query);
   }
 }

@@ -3,25 +3,27 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { comparisonKeyOf } from '../../../domain/core/input/identifiers.js';
 import { toRials } from '../../../domain/core/money.js';
-import { found, Refusal } from '../../../domain/errors.js';
+import { type FieldErrors, found, Refusal } from '../../../domain/errors.js';
 import type { TableRow } from '../../../domain/integrations/imports/table.js';
 import type { Actor } from '../../../platform/access/actor.js';
+import { RateLimits } from '../../../platform/access/rate-limits.js';
 import { Clock } from '../../../platform/clock.js';
+import { definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { mapPaced, paced } from '../../../platform/fairness/pacing.js';
 import { readInput } from '../../../platform/input/read-input.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
 import { ContractCalendar } from '../../contracts/monthly-fees/contract-calendar.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { AddressesService } from '../../freight/addresses/addresses.service.js';
 import { CallOffPosting } from '../../freight/call-offs/call-off-posting.js';
-import { loadProblemsOf } from '../../freight/shipments/shipment-details.js';
-import { ShipmentDrafts } from '../../freight/shipments/shipment-drafts.js';
+import { contractProblemsOf, loadProblemsOf } from '../../freight/shipments/load-checks.js';
+import { type Order, ShipmentDrafts } from '../../freight/shipments/shipment-drafts.js';
 import { ShipmentMoves } from '../../freight/shipments/shipment-moves.js';
 import { ShipmentOutlines } from '../../freight/shipments/shipment-outlines.js';
 import { ShipmentQueriesService } from '../../freight/shipments/shipment-queries.service.js';
-import { CreateShipmentInput, MarketLoadInput } from '../../freight/shipments/shipment.inputs.js';
 import { CallOffForecast } from './call-off-forecast.js';
 import { ImportedLoad } from './import.schema.js';
 import {
@@ -36,9 +38,13 @@ import {
 } from './importer.js';
 import { doubtsAbout } from './load-doubts.js';
 import { identityOf, isIdentifiable, keyMakerFor } from './load-identity.js';
+import { loadInRow, LoadRowInput, type RowLoad } from './load-rows.js';
 import { withSavedStops } from './saved-stops.js';
 
-interface LoadRow extends ReadRow<MarketLoadInput> {
+/** As many loads as one transaction adds, unless a single order has more. */
+const LOADS_AT_ONCE = 100;
+
+interface LoadRow extends ReadRow<LoadRowInput>, RowLoad {
   contract?: Contract;
   /** A row has these two when the fields that make up its identity could be read. */
   identity?: string;
@@ -47,6 +53,11 @@ interface LoadRow extends ReadRow<MarketLoadInput> {
 
 function isCallOff({ values }: Pick<Row, 'values'>): boolean {
   return values.contractId !== undefined;
+}
+
+function orderIn({ values }: Row): Order {
+  const input = readInput(LoadRowInput, values);
+  return { load: loadInRow(input).load, truckCount: input.truckCount, bookNowPriceBaisa: input.bookNowPrice };
 }
 
 /** Loads for the market, and call-offs: the rows that name a contract. */
@@ -62,6 +73,8 @@ export class ShipmentImporter implements Importer {
     private readonly moves: ShipmentMoves,
     private readonly posting: CallOffPosting,
     private readonly calendar: ContractCalendar,
+    private readonly settings: SettingsService,
+    private readonly limits: RateLimits,
     private readonly clock: Clock,
   ) {}
 
@@ -80,6 +93,7 @@ export class ShipmentImporter implements Importer {
     const inUse = await this.referencesInUse(actor, loads);
 
     const [forecast, now] = [new CallOffForecast(this.posting), this.clock.now()];
+    const { truckBans, borderPosts } = await this.settings.current();
     const rows: Row[] = [];
     for await (const load of paced(loads)) {
       const { contract, input, key } = load;
@@ -90,13 +104,18 @@ export class ShipmentImporter implements Importer {
         continue;
       }
       const day = input.pickUpDate?.day;
-      const warnings = { ...load.warnings, ...doubtsAbout(input, inUse) };
+      const warnings = { ...load.warnings, ...doubtsAbout(load, inUse, truckBans) };
       const row = judged({ ...load, warnings }, key, {
-        ...loadProblemsOf(input, now),
+        ...loadProblemsOf(load.load, now, load.name, input.truckCount),
+        ...load.missing,
+        ...(isCallOff(load) && contractProblemsOf(load.load, load.name)),
+        borderPost:
+          input.borderPost && !borderPosts.includes(input.borderPost) ? 'border_post_closed' : undefined,
         bookNowPrice: isCallOff(load) && input.bookNowPrice ? 'price_is_fixed' : undefined,
         ...(contract && day && (await forecast.problemsOf(contract, day))),
       });
-      if (contract && day && isSound(row)) await forecast.count(contract, day);
+      if (contract && day && isSound(row))
+        for (let truck = 0; truck < (input.truckCount ?? 1); truck++) await forecast.count(contract, day);
       rows.push(row);
     }
     return { rows, holdBaisa: forecast.holdBaisa };
@@ -104,8 +123,18 @@ export class ShipmentImporter implements Importer {
 
   /** Each call-off goes by itself, since the credit can run out at any of them. */
   groupsOf<R extends Row>(rows: R[]): R[][] {
-    const spot = rows.filter((row) => !isCallOff(row));
-    return [...(spot.length > 0 ? [spot] : []), ...rows.filter(isCallOff).map((row) => [row])];
+    const spot: R[][] = [];
+    let room = 0;
+    for (const row of rows.filter((each) => !isCallOff(each))) {
+      const loads = Number(row.values.truckCount ?? 1);
+      if (loads > room) {
+        spot.push([]);
+        room = LOADS_AT_ONCE;
+      }
+      spot.at(-1)?.push(row);
+      room -= loads;
+    }
+    return [...spot, ...rows.filter(isCallOff).map((row) => [row])];
   }
 
   async findExisting(_actor: Actor, keys: string[]): Promise<Map<string, Id>> {
@@ -114,6 +143,12 @@ export class ShipmentImporter implements Importer {
   }
 
   async add(actor: Actor, rows: Row[]): Promise<Id[]> {
+    const ordered = rows.reduce(
+      (sum, { values }) => sum + (Number(values.truckCount) > 1 ? Number(values.truckCount) : 0),
+      0,
+    );
+    if (ordered > 0)
+      await this.limits.count('ordered_trucks_by_account', actor.accountId.toHexString(), ordered);
     const callOff = rows.find(isCallOff);
     const shipments = callOff ? [await this.callOff(actor, callOff)] : await this.post(actor, rows);
     await this.imported.insertMany(
@@ -128,22 +163,24 @@ export class ShipmentImporter implements Importer {
   }
 
   private async post(actor: Actor, rows: Row[]): Promise<{ _id: Id }[]> {
-    const loads = rows.map(({ values }) => readInput(MarketLoadInput, values));
-    const shipments = await this.drafts.ofAll(actor.accountId, loads);
-    await this.moves.insertAll(actor, shipments);
-    return shipments;
+    const orders = await this.drafts.ofAll(actor.accountId, rows.map(orderIn));
+    await this.moves.insertAll(actor, orders.flat());
+    return orders.map(([first]) => found(first));
   }
 
-  private async callOff(actor: Actor, { values }: Row): Promise<{ _id: Id }> {
-    const own = await this.contracts.one({ clientId: actor.accountId, number: String(values.contractId) });
+  private async callOff(actor: Actor, row: Row): Promise<{ _id: Id }> {
+    const own = await this.contracts.one({
+      clientId: actor.accountId,
+      number: String(row.values.contractId),
+    });
     if (!own) throw Refusal.at('contractId', 'unknown_contract');
-    const load = readInput(CreateShipmentInput, values);
-    return this.posting.make(actor, await this.calendar.advance(own._id), load, { isInDigest: true });
+
+    return this.posting.make(actor, await this.calendar.advance(own._id), orderIn(row), { isInDigest: true });
   }
 
   private async read({ accountId }: Actor, table: TableRow[]): Promise<LoadRow[]> {
     const stops = withSavedStops(table, await this.addresses.allOf(accountId));
-    const rows = await readRows(MarketLoadInput, stops);
+    const rows = await readRows(LoadRowInput, stops);
     const contracts = rows.some(isCallOff) ? await this.contractsByName(accountId) : undefined;
     const keyOf = keyMakerFor(accountId);
     return mapPaced(rows, (row) => {
@@ -152,9 +189,14 @@ export class ShipmentImporter implements Importer {
       const contract = contracts?.get(comparisonKeyOf(String(row.values.contractId)));
       if (contract) row.values.contractId = contract.number;
       else if (isCallOff(row)) row.problems.contractId = 'unknown_contract';
-      if (!isIdentifiable(row.problems)) return { ...row, contract };
-      const identity = identityOf({ ...row.input, ...row.asWritten } as CreateShipmentInput, contract?._id);
-      return { ...row, contract, identity, key: keyOf(identity) };
+      const read = { ...row, ...loadInRow(row.input), contract };
+      if (!isIdentifiable({ ...row.problems, ...definedOnly(read.missing) } as FieldErrors)) return read;
+      const identity = identityOf(
+        loadInRow({ ...row.input, ...row.asWritten }).load,
+        contract?._id,
+        row.input.truckCount,
+      );
+      return { ...read, identity, key: keyOf(identity) };
     });
   }
 

@@ -9,10 +9,19 @@ import { type EventSubject, EventSubjects } from './event-subjects.js';
 import { Webhook } from './webhook.schema.js';
 import type { EventDataView } from './webhook.views.js';
 
-function factsOf({ event, offerId, priceBaisa, values }: TimelineEntry): EventDataView {
+function factsOf({
+  event,
+  offerId,
+  orderOfferId,
+  stopIndex,
+  priceBaisa,
+  values,
+}: TimelineEntry): EventDataView {
   return {
     cause: event,
     offerId: offerId?.toHexString(),
+    orderOfferId: orderOfferId?.toHexString(),
+    stopIndex,
     price: priceBaisa === undefined ? undefined : toRials(priceBaisa),
     ...(typeof values?.amountBaisa === 'number' && { amount: toRials(values.amountBaisa) }),
   };
@@ -23,7 +32,7 @@ function messagesTo(webhook: Webhook, entry: TimelineEntry, subject: EventSubjec
   const isOwner = webhook.accountId.equals(subject.ownerId);
   if (!isOwner && !webhook.accountId.equals(entry.carrierId)) return [];
   const data = { ...factsOf(entry), ...subject.data, ...(isOwner && subject.ownData) };
-  return typesCausedBy(entry.event)
+  return typesCausedBy(entry.event, { isOfOrderOffer: entry.orderOfferId !== undefined })
     .filter((type) => isSubscribed(webhook.events, type))
     .map((type) => ({ webhook, event: { type, data } }));
 }

@@ -31,11 +31,12 @@ export class EventSubjects {
     switch (type) {
       case 'shipment':
         return (await this.shipments.byIds(ids)).map(
-          ({ _id, clientId, number, version, reference, callOff }) => ({
+          ({ _id, orderId, clientId, number, version, reference, callOff }) => ({
             _id,
             ownerId: clientId,
             data: {
               shipmentId: _id.toHexString(),
+              orderId: orderId.toHexString(),
               contractId: callOff?.contractId.toHexString(),
               number,
               version,

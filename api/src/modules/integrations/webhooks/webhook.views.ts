@@ -60,6 +60,11 @@ export class EventDataView {
   shipmentId?: string;
   contractId?: string;
   offerId?: string;
+  orderId?: string;
+  /** In place of `offerId`, for an offer without a truck. */
+  orderOfferId?: string;
+  /** Of the stop that a step was at, from 0. */
+  stopIndex?: number;
   billId?: string;
   payoutId?: string;
   webhookId?: string;

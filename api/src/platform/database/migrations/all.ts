@@ -23,6 +23,8 @@ import { mainLanes } from './021-main-lanes.js';
 import { standingOffers } from './022-standing-offers.js';
 import { writersAndReferences } from './023-writers-and-references.js';
 import { lapsedLoads } from './024-lapsed-loads.js';
+import { stops } from './025-stops.js';
+import { orders } from './026-orders.js';
 
 interface Migration {
   name: string;
@@ -55,4 +57,6 @@ export const MIGRATIONS: Migration[] = [
   { name: '022-standing-offers', up: standingOffers },
   { name: '023-writers-and-references', up: writersAndReferences },
   { name: '024-lapsed-loads', up: lapsedLoads },
+  { name: '025-stops', up: stops },
+  { name: '026-orders', up: orders },
 ];

@@ -1,6 +1,4 @@
 import 'leaflet/dist/leaflet.css';
-import { useRead } from '../../../shared/api/reads';
-import './map.css';
 import { control, type LatLng, latLngBounds, type Layer, type Map, map as createMap } from 'leaflet';
 import {
   type ReactNode,
@@ -11,12 +9,14 @@ import {
   useMemo,
   useState,
 } from 'react';
+import { OMAN_BOUNDS } from '@domain/core/catalogues/countries';
 import type { Point } from '@domain/core/catalogues/roads';
-import { OMAN_BOUNDS } from '@domain/freight/shipments';
 import { api } from '../../../shared/api/client';
+import { useRead } from '../../../shared/api/reads';
 import { useLocale } from '../../../shared/i18n/locale';
-import { MAX_TILE_ZOOM, marksLayer, OUTLINE_PANE, outlineLayer, tilesLayer, townsLayer } from './map-layers';
+import { marksLayer, MAX_TILE_ZOOM, OUTLINE_PANE, outlineLayer, tilesLayer, townsLayer } from './map-layers';
 import type { Mark } from './marks';
+import './map.css';
 
 const OMAN = latLngBounds([OMAN_BOUNDS.south, OMAN_BOUNDS.west], [OMAN_BOUNDS.north, OMAN_BOUNDS.east]);
 /** The outline has nothing more to show beyond these. */

@@ -2,7 +2,7 @@ import { Alert, AlertTitle, Button, Stack } from '@mui/material';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { CARGO_UNITS } from '@domain/core/catalogues/cargo';
 import { isolate } from '@domain/core/language';
-import { STOPS } from '@domain/freight/shipments';
+import { ENDS } from '@domain/freight/shipments';
 import type { Shipment } from '../../../shared/api/types';
 import { usePlaceName } from '../../../shared/catalogues/known-places';
 import { nameIn, truckTypeName } from '../../../shared/catalogues/names';
@@ -19,7 +19,7 @@ function useTermsInWords(load: Shipment): Term[] {
   const { t, language } = useLocale();
   const places = { pickUp: usePlaceName(load.pickUpPlace), dropOff: usePlaceName(load.dropOffPlace) };
   return [
-    ...STOPS.flatMap((stop): Term[] => [
+    ...ENDS.flatMap((stop): Term[] => [
       [t(`shipments.field.${stop}Place`), places[stop]],
       [t(`shipments.field.${stop}Address`), load[`${stop}Address`]],
       [

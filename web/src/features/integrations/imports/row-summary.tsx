@@ -2,7 +2,7 @@ import { Box, Typography } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { CARGO_UNIT_CODES, CARGO_UNITS } from '@domain/core/catalogues/cargo';
 import { isolate } from '@domain/core/language';
-import { type Stop, STOPS } from '@domain/freight/shipments';
+import { type End, ENDS } from '@domain/freight/shipments';
 import type { ImportKind } from '@domain/integrations/imports/imports';
 import { readDayOrInstant } from '@domain/core/input/dates';
 import { Lane } from '../../../shared/catalogues/lane';
@@ -35,7 +35,7 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
       .flatMap((field) => text(field) ?? [])
       .map(isolate)
       .join(' ');
-  const pin = (stop: Stop): ReactNode =>
+  const pin = (stop: End): ReactNode =>
     text(`${stop}Lat`) && (
       <>
         {t('map.pin.name')} <bdi dir="ltr">{[text(`${stop}Lat`), text(`${stop}Lon`)].join(', ')}</bdi>
@@ -49,7 +49,7 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
     shipments: {
       title: <Lane variant="body1" origin={text('pickUpPlace')} destination={text('dropOffPlace')} />,
       lines: [
-        ...STOPS.map((stop) => [
+        ...ENDS.map((stop) => [
           `${t(`shipments.stop.${stop}`)}: ${date(`${stop}Date`) ?? ''}`,
           text(`${stop}Address`),
           pin(stop),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { INCOTERMS } from '@domain/core/catalogues/cargo';
 import { LIMITS } from '@domain/core/limits';
-import { type Stop, STOPS } from '@domain/freight/shipments';
+import { type End, ENDS } from '@domain/freight/shipments';
 import { noLongerThan } from '../../../../shared/forms/checks';
 import { FieldRow } from '../../../../shared/forms/field-row';
 import { PhoneInput } from '../../../../shared/forms/phone-input';
@@ -15,7 +15,7 @@ import { FormSection } from './form-section';
 import { ReferenceInput } from './reference-input';
 import type { ShipmentValues } from './shipment-values';
 
-function PinInput({ stop }: { stop: Stop }): ReactNode {
+function PinInput({ stop }: { stop: End }): ReactNode {
   const { control } = useFormContext<ShipmentValues>();
   const place = useWatch({ control, name: `${stop}Place` });
   const { field } = useController({ control, name: `${stop}Pin` });
@@ -30,7 +30,7 @@ function PinInput({ stop }: { stop: Stop }): ReactNode {
   );
 }
 
-function ContactInputs({ stop }: { stop: Stop }): ReactNode {
+function ContactInputs({ stop }: { stop: End }): ReactNode {
   const { t } = useLocale();
   const { control } = useFormContext<ShipmentValues>();
   return (
@@ -70,7 +70,7 @@ export function OptionalInputs({ contactsOnly }: { contactsOnly: boolean }): Rea
   return (
     <>
       <FieldRow>
-        {STOPS.map((stop) => (
+        {ENDS.map((stop) => (
           <FormSection key={stop} title={t(`shipments.form.at.${stop}`)}>
             <ContactInputs stop={stop} />
             {!contactsOnly && <PinInput stop={stop} />}

@@ -3,7 +3,7 @@ import { Autocomplete, ListItemText, Stack, TextField } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { matchesQuery, searchWordsOf } from '@domain/core/search';
-import type { Stop } from '@domain/freight/shipments';
+import type { End } from '@domain/freight/shipments';
 import { usePlaces } from '../../../../shared/catalogues/known-places';
 import { nameIn } from '../../../../shared/catalogues/names';
 import { useLocale } from '../../../../shared/i18n/locale';
@@ -14,7 +14,7 @@ import { type AddressValues, addressValuesOf } from '../../addresses/address-val
 import type { ShipmentValues } from './shipment-values';
 
 /** Fills a stop from a saved address, or saves the stop as one. */
-export function SavedStop({ stop }: { stop: Stop }): ReactNode {
+export function SavedStop({ stop }: { stop: End }): ReactNode {
   const { t, language } = useLocale();
   const { control, getValues, setValue } = useFormContext<ShipmentValues>();
   const [place, address] = useWatch({ control, name: [`${stop}Place`, `${stop}Address`] });

@@ -3,7 +3,7 @@ import { Alert, Button, Card, Divider } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { type DefaultValues, useForm, useWatch } from 'react-hook-form';
 import { useLocation } from 'react-router';
-import { STOPS } from '@domain/freight/shipments';
+import { ENDS } from '@domain/freight/shipments';
 import { FieldRow } from '../../../../shared/forms/field-row';
 import { Form } from '../../../../shared/forms/form';
 import { useFollowing } from '../../../../shared/forms/use-following';
@@ -71,7 +71,7 @@ export function ShipmentForm<Values extends ShipmentValues>({
             {pattern}
             {pattern && <Divider />}
             <FieldRow>
-              {STOPS.map((stop) => (
+              {ENDS.map((stop) => (
                 <StopInputs key={stop} stop={stop} isDated={!pattern} />
               ))}
             </FieldRow>

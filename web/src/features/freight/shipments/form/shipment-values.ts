@@ -1,6 +1,6 @@
 import { addDays, type Day, toIso } from '@domain/core/calendar';
 import type { CargoUnit, Incoterm } from '@domain/core/catalogues/cargo';
-import type { Stop } from '@domain/freight/shipments';
+import type { Stop } from '@domain/freight/stops';
 import type { Shipment } from '../../../../shared/api/types';
 import { joinDayAndTime, splitDayAndTime } from '../../../../shared/forms/day-and-time';
 import type { NewShipment, ShipmentChanges } from '../shipment-commands';

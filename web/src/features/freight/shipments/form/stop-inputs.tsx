@@ -5,7 +5,7 @@ import type { ErrorKey } from '@domain/errors';
 import { readDay } from '@domain/core/input/dates';
 import { findPin } from '@domain/core/input/pins';
 import { deliveryProblemOf, pickUpProblemOf } from '@domain/freight/shipment-checks';
-import type { Stop } from '@domain/freight/shipments';
+import type { End } from '@domain/freight/shipments';
 import { PlaceField } from '../../../../shared/catalogues/catalogue-fields';
 import { joinDayAndTime } from '../../../../shared/forms/day-and-time';
 import { DayAndTimeInputs } from '../../../../shared/forms/day-and-time-inputs';
@@ -17,7 +17,7 @@ import { SavedStop } from './saved-stop';
 import type { ShipmentValues } from './shipment-values';
 
 interface StopInputsProps {
-  stop: Stop;
+  stop: End;
   isDated: boolean;
 }
 

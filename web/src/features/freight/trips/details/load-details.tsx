@@ -1,7 +1,7 @@
 import { Box, Card, Divider, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { CARGO_UNITS } from '@domain/core/catalogues/cargo';
-import { type Stop, STOPS } from '@domain/freight/shipments';
+import { type End, ENDS } from '@domain/freight/shipments';
 import type { Shipment } from '../../../../shared/api/types';
 import { usePlaceName } from '../../../../shared/catalogues/known-places';
 import { nameIn, truckTypeName } from '../../../../shared/catalogues/names';
@@ -14,7 +14,7 @@ import { PhoneLink } from '../../../../shared/ui/contact';
 import { Fact, Facts } from '../../../../shared/ui/facts';
 import { Hint, Section } from '../../../../shared/ui/heading';
 
-function StopDetails({ shipment, stop }: { shipment: Shipment; stop: Stop }): ReactNode {
+function StopDetails({ shipment, stop }: { shipment: Shipment; stop: End }): ReactNode {
   const { t, language } = useLocale();
   const placeName = usePlaceName(shipment[`${stop}Place`]);
   const contactName = shipment[`${stop}ContactName`];
@@ -47,7 +47,7 @@ export function LoadDetails({ shipment }: { shipment: Shipment }): ReactNode {
     <Section title={t('shipments.details')}>
       <Card component={Stack} spacing={2} divider={<Divider />} sx={{ p: CARD_PADDING }}>
         <Stack direction={{ xs: 'column', sm: 'row' }} spacing={2}>
-          {STOPS.map((stop) => (
+          {ENDS.map((stop) => (
             <StopDetails key={stop} shipment={shipment} stop={stop} />
           ))}
         </Stack>
