@@ -51,6 +51,7 @@ describe('every route', () => {
     );
     expect(open.map(({ method, path }) => `${method} ${path}`).sort()).toEqual([
       'GET /api/v0.1/catalogues/cargo-units',
+      'GET /api/v0.1/catalogues/countries',
       'GET /api/v0.1/catalogues/distance',
       'GET /api/v0.1/catalogues/governorates',
       'GET /api/v0.1/catalogues/incoterms',
@@ -73,9 +74,11 @@ describe('every route', () => {
       'POST /unsubscribe/{token}',
       'PUT /api/v0.1/auth/forgot-password',
       'PUT /api/v0.1/auth/reset-password',
+      'PUT /api/v0.1/trips/border/{token}',
       'PUT /api/v0.1/trips/deliver/{token}',
       'PUT /api/v0.1/trips/position/{token}',
       'PUT /api/v0.1/trips/progress/{token}',
+      'PUT /api/v0.1/trips/stop/{token}',
     ]);
   });
 

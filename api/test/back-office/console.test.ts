@@ -6,7 +6,16 @@ import { csvRowsOf, xlsxRowsOf } from '../support/documents.js';
 import { pdf } from '../support/files.js';
 import { financeOf } from '../support/finance.js';
 import { useLuban } from '../support/luban.js';
-import { addDriver, addTruck, balanceOf, HOUR, plan, postLoad, useMarket } from '../support/shipments.js';
+import {
+  addDriver,
+  addTruck,
+  balanceOf,
+  HOUR,
+  offering,
+  plan,
+  postLoad,
+  useMarket,
+} from '../support/shipments.js';
 import { addColleague } from '../support/teams.js';
 
 const luban = useLuban();
@@ -32,6 +41,7 @@ describe('through the unmodified ra-data-simple-rest', () => {
     const shipment = await plan(client, carrier);
     await market.deliver(carrier, shipment);
     await ok(client.put(`/shipments/confirm-delivery/${shipment._id}`));
+    await ok(offering(carrier, await postLoad(client, { truckCount: 2 }), 2, 100));
     await bid(carrier, await postContract(client), { startDate: '2027-02-01' });
     await ok(client.post('/top-ups/create', { amount: 5, bankReference: 'FT 77', slipFile: pdf() }));
     await ok(

@@ -133,7 +133,7 @@ test('the catalogues are served whole, and searched in either script', async () 
   expect(await list('cargo-units', { q: 'حاويه' })).toMatchObject([{ code: 'container' }]);
   expect(await list('incoterms')).toHaveLength(6);
   await refused(
-    luban.visitor.get('/catalogues/distance', { from: 'sohar', to: 'dubai' }),
+    luban.visitor.get('/catalogues/distance', { from: 'sohar', to: 'cairo' }),
     400,
     'unknown_place',
     'to',

@@ -17,6 +17,7 @@ test('the places are listed whole with the main ones first, searched, and read b
 
   const mabela = {
     code: 'mabela-seeb',
+    country: 'OM',
     nameEn: 'Mabela (Seeb)',
     nameAr: 'المعبيلة (السيب)',
     kind: 'locality',

@@ -147,7 +147,7 @@ describe('bad input gets its own reason and changes nothing', () => {
       'drop_off_before_pickup',
     ],
     [{ dropOffDate: '2027-03-01' }, 'dropOffDate', 'trip_too_long'],
-    [{ dropOffPlace: 'dubai' }, 'dropOffPlace', 'unknown_place'],
+    [{ dropOffPlace: 'cairo' }, 'dropOffPlace', 'unknown_place'],
     [{ weightKg: 25_001 }, 'weightKg', 'load_too_heavy'],
     [{ otherRequirements: 'ش'.repeat(101) }, 'otherRequirements', 'text_too_long'],
     [{ cargoUnit: 'sack' }, 'cargoUnit', 'invalid_choice'],

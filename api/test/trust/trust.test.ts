@@ -169,6 +169,14 @@ test('a scorecard counts deliveries, lateness and back-outs from indexes, also t
   ]);
 
   await luban.db.collection('trip_reviews').deleteMany({});
+  // Those releases named each step, where a step is now what happened at a numbered stop.
+  await luban.db
+    .collection('shipments')
+    .updateMany(
+      { stage: 'delivered' },
+      { $set: { 'trip.steps.$[last].step': 'deliver' } },
+      { arrayFilters: [{ 'last.step': 'done', 'last.stopIndex': 1 }] },
+    );
   await ratingsAndMessages(luban.db);
   expect(await cards()).toEqual(counted);
 });

@@ -112,12 +112,16 @@ test('steps and proof that release 0.1.0 stored still arrive', async ({ phone })
     });
     const trips = database.transaction('trips', 'readwrite').objectStore('trips');
     const reading = trips.get(token);
-    reading.onsuccess = () =>
+    const added = /^(stops|stopCount|documents|warnings|.*(Place|Unit)Name)$/;
+    reading.onsuccess = () => {
+      const kept = reading.result as { trip: object };
       trips.put({
-        ...reading.result,
+        ...kept,
+        trip: Object.fromEntries(Object.entries(kept.trip).filter(([name]) => !added.test(name))),
         waiting,
         proof: { ...proof, bytes: new Uint8Array(proof.bytes).buffer },
       });
+    };
     await new Promise((resolve) => (trips.transaction.oncomplete = resolve));
   }, stored);
   await expectDeliveryAfterReload(phone, tab, trip);

@@ -55,6 +55,7 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
   const consoleLists = [
     'shipments',
     'offers',
+    'order-offers',
     'contracts',
     'partners',
     'clients',
@@ -89,7 +90,7 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
       ['/carrier/my-contracts', t('contracts.title.carrier')],
       ['/carrier/shipments', t('shipments.title.carrier')],
       ['/carrier/contracts', t('contracts.title.available')],
-      ['/carrier/call-offs', t('callOffs.title')],
+      ['/carrier/call-offs', t('callOffs.dispatch.title')],
       ['/carrier/trucks', t('fleet.truck.title')],
       ['/carrier/drivers', t('fleet.driver.title')],
       ['/carrier/trucks/import', t('imports.trucks.title')],

@@ -8,7 +8,7 @@ import { test } from '../support/console';
 import { runningContract } from '../support/contracts';
 import { countOf, makesOne, type Tapped } from '../support/double-tap';
 import { CONTRACT_PDF } from '../support/files';
-import { deliver, haulier, inDays, planTrip, postLoad } from '../support/trips';
+import { deliver, haulier, inDays, planTrip, postLoad, readShipment } from '../support/trips';
 import type { Visitor } from '../support/visitor';
 
 const SOURCES = join(import.meta.dirname, '../../src');
@@ -66,6 +66,15 @@ test("a client's loads, contract, address and transfer are each made once", asyn
   const { page } = client;
   await tap(client, '/shipments/create', shipments);
 
+  await client.button('documents.add').click();
+  await client.attach(CONTRACT_PDF);
+  const loadId = page.url().split('/').at(-1) ?? '';
+  await tap(
+    client,
+    '/load-documents/create',
+    async () => (await readShipment(loadId, session)).documents.length,
+  );
+
   await page.goto('/client/shipments/import');
   const sheet = [
     'From,Pickup address,Pickup date,To,Drop-off address,Drop-off date,Truck type,Cargo,Unit,Quantity,Weight',
@@ -117,6 +126,15 @@ test("a carrier's offers, message, truck, driver and lane alert are each made on
   await carrier.fill({ 'messages.text': 'Chains included' });
   const messages = countOf(`/messages/subject/${loadId}?carrierId=${session.accountId}`, session);
   await tap(carrier, '/messages/create', { count: messages, staysOnPage: true });
+
+  const orderId = await postLoad(client, { truckCount: 3 });
+  await page.goto(`/carrier/new-requests/${orderId}`);
+  await carrier.button('questions.ask').click();
+  await carrier.fill({ 'questions.question': 'Is there a crane?' });
+  await tap(carrier, '/questions/create', countOf(`/questions/shipment/${orderId}`, session));
+  await carrier.button('shipmentOffers.make').click();
+  await carrier.fill({ 'orders.pricePerTruck': '210' });
+  await tap(carrier, '/order-offers/create', countOf('/order-offers/my-offers', session));
 
   await page.goto(`/carrier/contracts/${contract._id}`);
   await carrier.button('contractOffers.add').click();

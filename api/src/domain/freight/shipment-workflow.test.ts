@@ -18,7 +18,7 @@ describe('a shipment', () => {
     ['receiving_offers', 'carrier', ['bid']],
     ['receiving_offers', 'admin', ['edit', 'edit_contacts', 'cancel']],
     ['processing', 'owner', ['edit_contacts', 'cancel']],
-    ['processing', 'haulier', ['confirm_call_off', 'decline']],
+    ['processing', 'haulier', ['assign', 'back_out']],
     ['planned', 'owner', ['edit_contacts', 'cancel']],
     ['planned', 'haulier', ['swap', 'at_pickup', 'loaded', 'back_out']],
     ['planned', 'driver', ['at_pickup', 'loaded']],
@@ -36,6 +36,12 @@ describe('a shipment', () => {
     ...SHIPMENT_STAGES.slice(1).map((stage) => [stage, 'carrier', []]),
   ])('that is %s lets its %s do %j', (state, part, actions) => {
     expect(shipmentWorkflow.allowed(SHIPMENT_ACTIONS, at(state, part))).toEqual(actions);
+  });
+
+  test('that is a call-off awaiting its crew lets its haulier confirm or decline', () => {
+    expect(
+      shipmentWorkflow.allowed(SHIPMENT_ACTIONS, at('processing', 'haulier', { isCallOff: true })),
+    ).toEqual(['confirm_call_off', 'decline']);
   });
 
   test.each([
@@ -62,9 +68,26 @@ describe('a shipment', () => {
       { hasBookNowPrice: true, needsVerifying: true },
       'carrier_not_verified',
     ],
-    ['confirm_call_off', 'processing', 'haulier', { isPastConfirmBy: true }, 'call_off_lapsed'],
-    ['time_out', 'processing', 'system', {}, 'not_allowed_now'],
-    ['time_out', 'processing', 'system', { isPastConfirmBy: true }, 'cancelled'],
+    [
+      'confirm_call_off',
+      'processing',
+      'haulier',
+      { isCallOff: true, isPastConfirmBy: true },
+      'call_off_lapsed',
+    ],
+    ['time_out', 'processing', 'system', { isCallOff: true }, 'not_allowed_now'],
+    ['time_out', 'processing', 'system', { isCallOff: true, isPastConfirmBy: true }, 'cancelled'],
+    ['assign', 'processing', 'haulier', { isPastConfirmBy: true }, 'assignment_lapsed'],
+    ['miss_assignment', 'processing', 'system', {}, 'not_allowed_now'],
+    ['miss_assignment', 'processing', 'system', { isPastConfirmBy: true }, 'receiving_offers'],
+    [
+      'miss_assignment',
+      'processing',
+      'system',
+      { isPastConfirmBy: true, hasPickupPassed: true },
+      'cancelled',
+    ],
+    ['deliver', 'going', 'driver', { turnProblem: 'stops_unfinished' }, 'stops_unfinished'],
     ['loaded', 'planned', 'driver', { isPickupDayHere: false }, 'before_pickup_day'],
     ['at_pickup', 'planned', 'driver', { stepsTaken: ['at_pickup'] }, 'not_allowed_now'],
     ['deliver', 'planned', 'driver', {}, 'not_loaded_yet'],

@@ -12,8 +12,11 @@ import fleet from '../../features/fleet/labels.ar';
 import addresses from '../../features/freight/addresses/labels.ar';
 import callOffs from '../../features/freight/call-offs/labels.ar';
 import laneAlerts from '../../features/freight/lane-alerts/labels.ar';
+import documents from '../../features/freight/load-documents/labels.ar';
 import map from '../../features/freight/map/labels.ar';
+import orders from '../../features/freight/orders/labels.ar';
 import priceGuide from '../../features/freight/price-guide/labels.ar';
+import questions from '../../features/freight/questions/labels.ar';
 import schedules from '../../features/freight/schedules/labels.ar';
 import shipmentOffers from '../../features/freight/shipment-offers/labels.ar';
 import shipments from '../../features/freight/shipments/labels.ar';
@@ -43,6 +46,9 @@ export default [
   priceGuide,
   shipments,
   shipmentOffers,
+  orders,
+  documents,
+  questions,
   callOffs,
   schedules,
   trips,

@@ -12,8 +12,11 @@ import fleet from '../../features/fleet/labels.en';
 import addresses from '../../features/freight/addresses/labels.en';
 import callOffs from '../../features/freight/call-offs/labels.en';
 import laneAlerts from '../../features/freight/lane-alerts/labels.en';
+import documents from '../../features/freight/load-documents/labels.en';
 import map from '../../features/freight/map/labels.en';
+import orders from '../../features/freight/orders/labels.en';
 import priceGuide from '../../features/freight/price-guide/labels.en';
+import questions from '../../features/freight/questions/labels.en';
 import schedules from '../../features/freight/schedules/labels.en';
 import shipmentOffers from '../../features/freight/shipment-offers/labels.en';
 import shipments from '../../features/freight/shipments/labels.en';
@@ -42,6 +45,9 @@ export default [
   priceGuide,
   shipments,
   shipmentOffers,
+  orders,
+  documents,
+  questions,
   callOffs,
   schedules,
   trips,

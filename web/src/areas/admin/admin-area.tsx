@@ -18,6 +18,7 @@ import {
   MyNotifications,
   NotificationList,
   OfferList,
+  OrderOfferList,
   PayoutList,
   ReceiptList,
 } from './lists/list-pages';
@@ -30,6 +31,7 @@ import {
   DriverPage,
   InvoicePage,
   OfferPage,
+  OrderOfferPage,
   OtherRedirect,
   PayoutPage,
   TopUpPage,
@@ -50,11 +52,12 @@ import { receipts } from './resources/receipts';
 import type { ResourceName } from './resources/resource';
 import { shipments } from './resources/shipments';
 import { topUps } from './resources/top-ups';
-import { SettingsPage } from './settings-page';
+import { SettingsPage } from './settings/settings-page';
 
 const RESOURCES: [name: ResourceName, list: ReactElement, page: ReactElement][] = [
   ['shipments', <ResourceList resource={shipments} />, <AdminShipmentPage />],
   ['offers', <OfferList />, <OfferPage />],
+  ['order-offers', <OrderOfferList />, <OrderOfferPage />],
   ['contracts', <ResourceList resource={contracts} />, <AdminContractPage />],
   ['contract-offers', <ContractOfferList />, <ContractOfferPage />],
   ['partners', <ResourceList resource={partners} />, <AccountPage side="carrier" />],

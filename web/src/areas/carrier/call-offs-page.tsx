@@ -27,7 +27,7 @@ export default function CallOffsPage(): ReactNode {
   return (
     <>
       <PageHeader
-        title={t('callOffs.title')}
+        title={t('callOffs.dispatch.title')}
         subtitle={t('callOffs.dispatch.subtitle')}
         total={waiting.data?.total}
       />

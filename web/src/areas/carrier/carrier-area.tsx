@@ -32,7 +32,7 @@ const NAVIGATION: NavItem[] = [
   { path: 'shipments', label: 'shipments.title.carrier', Icon: RouteIcon },
   { path: 'contracts', label: 'contracts.title.available', Icon: BrowseIcon },
   { path: 'my-contracts', label: 'contracts.title.carrier', Icon: ContractIcon },
-  { path: 'call-offs', label: 'callOffs.title', Icon: CallOffIcon, duty: 'operations' },
+  { path: 'call-offs', label: 'callOffs.dispatch.title', Icon: CallOffIcon, duty: 'operations' },
   { path: 'lane-alerts', label: 'laneAlerts.title', Icon: AlertIcon },
   { path: 'week-board', label: 'fleet.board.title', Icon: WeekIcon },
   { path: 'trucks', label: 'fleet.truck.title', Icon: TruckIcon },

@@ -2,15 +2,13 @@ import OfferIcon from '@mui/icons-material/LocalOfferOutlined';
 import { Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useMyShipmentOffers } from '../../features/freight/shipment-offers/offer-queries';
-import { OfferStageBadge } from '../../features/freight/shipment-offers/offer-terms';
-import { LoadRow } from '../../features/freight/shipments/load-row';
+import { useMyLoadOffers } from '../../features/freight/shipment-offers/offer-queries';
+import { OfferRow } from '../../features/freight/shipment-offers/offer-row';
 import { useLocale } from '../../shared/i18n/locale';
 import { useListAddress } from '../../shared/routing/list-address';
 import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { PageHeader } from '../../shared/ui/heading';
-import { Money } from '../../shared/ui/money';
 import { PagedList } from '../../shared/ui/paged-list';
 
 const STATUSES = ['pending', 'accepted', 'rejected'] as const;
@@ -19,7 +17,7 @@ export default function MyOffersPage(): ReactNode {
   const { t } = useLocale();
   const { params, paging, change } = useListAddress();
   const status = STATUSES.find((known) => known === params.get('status'));
-  const offers = useMyShipmentOffers({ ...paging, status });
+  const offers = useMyLoadOffers({ ...paging, status });
   const browse = (
     <Button variant="outlined" component={Link} to="/carrier/new-requests">
       {t('shipments.browse')}
@@ -63,14 +61,7 @@ export default function MyOffersPage(): ReactNode {
         {(items) => (
           <DividedList>
             {items.map((offer) => (
-              <LoadRow
-                key={offer._id}
-                to={`/carrier/new-requests/${offer.shipmentId}`}
-                load={offer.shipment}
-                note={offer.truck.plateNumber}
-                price={<Money rials={offer.priceOffered} />}
-                badge={<OfferStageBadge offer={offer} />}
-              />
+              <OfferRow key={offer._id} offer={offer} />
             ))}
           </DividedList>
         )}

@@ -30,6 +30,7 @@ function CallOffForm({ contract, initial }: FormProps): ReactNode {
   const callOff = useCallOff(contract);
   return (
     <ShipmentForm
+      inOman
       initial={initial}
       submitLabel={t('callOffs.send')}
       cancelTo={`/client/contracts/${contract._id}`}

@@ -1,16 +1,24 @@
 import type { ReactNode } from 'react';
+import { formatDayOrInstant } from '../../shared/format/dates';
 import { formatNumber } from '../../shared/format/numbers';
 import { useLabels } from './labels/use-labels';
-import type { Trip } from './offline/kept-trip';
-import { unitName } from './trip-names';
+import type { Trip } from './offline/trip-progress';
 
 export function CargoCard({ trip }: { trip: Trip }): ReactNode {
-  const { labels, language } = useLabels();
+  const { labels, language, nameOf } = useLabels();
   const { cargo } = labels;
-  const unit = unitName(trip, language);
+  const unit = nameOf(trip.cargoUnitName);
   const facts = [
     [cargo.quantity, `${formatNumber(trip.quantity)} × ${unit}`],
     [cargo.weight, `${formatNumber(trip.weightKg)} ${cargo.kg}`],
+    [
+      cargo.container,
+      [trip.containerNumber, trip.containerSize && cargo.sizes[trip.containerSize]]
+        .filter(Boolean)
+        .join(' · '),
+    ],
+    [cargo.seal, trip.containerSeal],
+    [cargo.freeUntil, trip.containerFreeUntil && formatDayOrInstant(trip.containerFreeUntil, language)],
     [cargo.client, trip.clientName],
     [cargo.reference, trip.reference],
     [cargo.code, trip.incoterm],

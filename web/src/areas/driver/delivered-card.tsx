@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
-import type { KeptTrip, Trip } from './offline/kept-trip';
+import type { KeptTrip } from './offline/kept-trip';
+import type { Trip } from './offline/trip-progress';
 import { SaveProof } from './save-proof';
 
 export function DeliveredCard({

@@ -1,10 +1,12 @@
 import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
+import { readWhole } from '@domain/core/input/numbers';
 import { cleanLine } from '@domain/core/input/text';
 import { LIMITS } from '@domain/core/limits';
 import { useBackCloses } from '../../shared/routing/back-closes';
 import { createStore, useStore } from '../../shared/state/store';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
+import type { Move, Stop } from './offline/trip-progress';
 import { takeStep } from './open-trip';
 import { PhotoInput } from './photo-input';
 import { SignaturePad } from './signature-pad';
@@ -17,19 +19,26 @@ interface Draft {
   photo?: Blob;
   signature?: Blob;
   typedName: string;
+  typedQuantity: string;
+  remark: string;
 }
 
-const BLANK: Draft = { method: 'photo', typedName: '' };
-/** Outlives the form, since the receiver may have walked off by the time that it is opened again. */
-const draftStore = createStore(BLANK);
+const BLANK: Draft = { method: 'photo', typedName: '', typedQuantity: '', remark: '' };
+/** By stop. They outlive the form, since the receiver may have walked off by the time that it is opened again. */
+const draftsStore = createStore<Partial<Record<number, Draft>>>({});
 
-function write(change: Partial<Draft>): void {
-  draftStore.set({ ...draftStore.get(), ...change });
+interface DeliveryFormProps {
+  stop: Stop;
+  move: Move;
+  onClose: () => void;
 }
 
-export function DeliveryForm({ onClose }: { onClose: () => void }): ReactNode {
-  const { delivery } = useLabels().labels;
-  const { method, typedName, ...images } = useStore(draftStore);
+export function DeliveryForm({ stop, move, onClose }: DeliveryFormProps): ReactNode {
+  const { labels, nameOf } = useLabels();
+  const { delivery } = labels;
+  const { method, typedName, typedQuantity, remark, ...images } = useStore(draftsStore)[stop.index] ?? BLANK;
+  const isOneOfMany = move.stopIndex !== undefined;
+  const isQuantityBad = typedQuantity.trim() !== '' && !readWhole(typedQuantity).ok;
   const [wasTried, setWasTried] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const isSending = useRef(false);
@@ -42,18 +51,27 @@ export function DeliveryForm({ onClose }: { onClose: () => void }): ReactNode {
     return () => scrollTo(0, 0);
   }, []);
 
+  function write(change: Partial<Draft>): void {
+    const drafts = draftsStore.get();
+    draftsStore.set({ ...drafts, [stop.index]: { ...BLANK, ...drafts[stop.index], ...change } });
+  }
+
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     setWasTried(true);
-    if (!image || !receiverName || isSending.current) return;
+    if (!image || !receiverName || isQuantityBad || isSending.current) return;
     isSending.current = true;
     try {
-      await takeStep('deliver', { receiverName, type: image.type, bytes: await image.arrayBuffer() });
+      const told = isOneOfMany ? { remark, receivedQuantity: typedQuantity } : {};
+      await takeStep(
+        { ...move, ...told },
+        { receiverName, type: image.type, bytes: await image.arrayBuffer() },
+      );
     } finally {
       isSending.current = false;
     }
     onClose();
-    draftStore.set(BLANK);
+    draftsStore.set({ ...draftsStore.get(), [stop.index]: undefined });
   }
 
   // The name comes last: a phone that is short of memory reloads the page while its camera is open.
@@ -61,6 +79,7 @@ export function DeliveryForm({ onClose }: { onClose: () => void }): ReactNode {
     <main>
       <h1 ref={heading} tabIndex={-1}>
         {delivery.title}
+        {isOneOfMany && `: ${nameOf(stop.placeName)}`}
       </h1>
       <form noValidate onSubmit={(event) => void submit(event)}>
         <div className="pair">
@@ -103,6 +122,36 @@ export function DeliveryForm({ onClose }: { onClose: () => void }): ReactNode {
           <p role="alert" className="problem">
             {delivery.nameMissing}
           </p>
+        )}
+        {isOneOfMany && !stop.isEmptyReturn && (
+          <label>
+            <b>{delivery.quantity}</b>
+            <input
+              inputMode="numeric"
+              autoComplete="off"
+              maxLength={5}
+              aria-invalid={wasTried && isQuantityBad}
+              value={typedQuantity}
+              onChange={(event) => write({ typedQuantity: event.target.value })}
+            />
+          </label>
+        )}
+        {wasTried && isQuantityBad && (
+          <p role="alert" className="problem">
+            {delivery.quantityBad}
+          </p>
+        )}
+        {isOneOfMany && (
+          <label>
+            <b>{delivery.remark}</b>
+            <input
+              dir="auto"
+              autoComplete="off"
+              maxLength={LIMITS.reasonLength}
+              value={remark}
+              onChange={(event) => write({ remark: event.target.value })}
+            />
+          </label>
         )}
         <button className="button next">{delivery.confirm}</button>
         <button type="button" className="button quiet" onClick={onClose}>

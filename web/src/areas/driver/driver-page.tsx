@@ -1,10 +1,11 @@
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import { useStore } from '../../shared/state/store';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
-import type { KeptTrip } from './offline/kept-trip';
+import { completed } from './offline/earlier-trip';
+import { type KeptTrip, unsentProofsOf } from './offline/kept-trip';
 import { change, keptStore, signalStore, syncNow } from './open-trip';
-import { SaveProof } from './save-proof';
+import { SaveProofs } from './save-proof';
 import { StepList } from './step-list';
 import { TripScreen } from './trip-screen';
 
@@ -20,8 +21,8 @@ function DeadLink({ kept }: { kept: KeptTrip }): ReactNode {
       {kept.waiting.length > 0 && (
         <section className="card">
           <h2>{labels.dead.unsent}</h2>
-          <StepList sent={[]} waiting={kept.waiting} />
-          {kept.proof && <SaveProof proof={kept.proof} />}
+          <StepList waiting={kept.waiting} />
+          <SaveProofs proofs={unsentProofsOf(kept)} />
         </section>
       )}
     </main>
@@ -50,7 +51,7 @@ function NotLoaded(): ReactNode {
 export function DriverPage(): ReactNode {
   const { labels, language } = useLabels();
   const kept = useStore(keptStore);
-  const { trip } = kept;
+  const trip = useMemo(() => kept.trip && completed(kept.trip), [kept.trip]);
   const otherLanguage = language === 'ar' ? 'en' : 'ar';
 
   useLayoutEffect(() => {

@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { muscatDayOf, SECOND_MS } from '@domain/core/calendar';
-import type { TripStep } from '@domain/freight/shipments';
 import { formatDate } from '../../shared/format/dates';
 import { useNow } from '../../shared/state/use-now';
 import { useTimeout } from '../../shared/state/use-timeout';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
-import type { Trip } from './offline/kept-trip';
+import type { DriverStep, Move, Trip } from './offline/trip-progress';
 import { takeStep } from './open-trip';
 
 /** The next step appears under the same thumb, so for this long a second tap does nothing. */
@@ -14,15 +13,16 @@ const REST_MS = 2 * SECOND_MS;
 
 interface NextStepButtonProps {
   trip: Trip;
-  step: TripStep;
+  move: Move;
   onDeliver: () => void;
 }
 
-export function NextStepButton({ trip, step, onDeliver }: NextStepButtonProps): ReactNode {
+export function NextStepButton({ trip, move, onDeliver }: NextStepButtonProps): ReactNode {
+  const { step } = move;
   const { labels, language } = useLabels();
   const today = muscatDayOf(useNow());
   const isEarly = step === 'at_pickup' && today < muscatDayOf(new Date(trip.pickUpDate));
-  const [justTaken, setJustTaken] = useState<TripStep>();
+  const [justTaken, setJustTaken] = useState<DriverStep>();
   // A slow phone can take a while to store the step, so the rest counts from when the next one shows.
   useTimeout(justTaken !== undefined && justTaken !== step, REST_MS, () => setJustTaken(undefined));
 
@@ -32,7 +32,7 @@ export function NextStepButton({ trip, step, onDeliver }: NextStepButtonProps): 
       onDeliver();
     } else {
       setJustTaken(step);
-      void takeStep(step);
+      void takeStep(move);
       // The top of the page says where to go next, and whether the step was sent.
       scrollTo(0, 0);
     }

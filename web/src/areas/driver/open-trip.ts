@@ -1,7 +1,6 @@
 import { SECOND_MS } from '@domain/core/calendar';
-import type { TripStep } from '@domain/freight/shipments';
 import { createStore } from '../../shared/state/store';
-import { type KeptTrip, type Proof, withReport } from './offline/kept-trip';
+import { type KeptTrip, type Proof, type Report, withReport } from './offline/kept-trip';
 import {
   BACKGROUND_SYNC_TAG,
   forgetOldTrips,
@@ -48,8 +47,8 @@ export function syncNow(): Promise<void> {
 }
 
 /** The step is on the phone before anything is sent, so the signal decides only when it arrives. */
-export async function takeStep(step: TripStep, proof?: Proof): Promise<void> {
-  const report = { step, happenedAt: new Date().toISOString() };
+export async function takeStep(move: Omit<Report, 'happenedAt'>, proof?: Proof): Promise<void> {
+  const report = { ...move, happenedAt: new Date().toISOString() };
   await change((kept) => withReport(kept, report, proof));
   // If the browser refuses, the page sends it, now or when it is next opened.
   registration?.sync?.register(BACKGROUND_SYNC_TAG).catch(() => undefined);

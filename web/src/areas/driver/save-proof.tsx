@@ -1,15 +1,9 @@
 import type { ReactNode } from 'react';
-import { MINUTE_MS } from '@domain/core/calendar';
+import { download } from './download';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
 import type { Proof } from './offline/kept-trip';
 import { proofFileOf } from './offline/trip-api';
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), MINUTE_MS);
-}
 
 export function SaveProof({ proof }: { proof: Proof }): ReactNode {
   const { labels } = useLabels();
@@ -23,4 +17,8 @@ export function SaveProof({ proof }: { proof: Proof }): ReactNode {
       </button>
     </>
   );
+}
+
+export function SaveProofs({ proofs }: { proofs: Proof[] }): ReactNode {
+  return proofs.map((proof, position) => <SaveProof key={position} proof={proof} />);
 }

@@ -1,25 +1,36 @@
 import type { ReactNode } from 'react';
-import { TRIP_STEPS } from '@domain/freight/shipments';
-import { formatDateTime } from '../../shared/format/dates';
+import { formatLocal } from '../../shared/format/dates';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
 import type { Report } from './offline/kept-trip';
+import { isSameMove, roadReportOf, sentStepsOf, type Trip } from './offline/trip-progress';
+
+interface StepListProps {
+  /** None once the link is dead. */
+  trip?: Trip;
+  waiting: Report[];
+}
 
 /** The steps taken so far, and whether each has reached the server. */
-export function StepList({ sent, waiting }: { sent: Report[]; waiting: Report[] }): ReactNode {
-  const { labels, language } = useLabels();
-  const reports = TRIP_STEPS.flatMap(
-    (step) => [...waiting, ...sent].find((report) => report.step === step) ?? [],
-  );
+export function StepList({ trip, waiting }: StepListProps): ReactNode {
+  const { labels, language, nameOf } = useLabels();
+  const sent = trip
+    ? sentStepsOf(trip).filter((one) => !waiting.some((other) => isSameMove(one, other)))
+    : [];
   return (
     <ol className="steps">
-      {reports.map((report) => {
-        const state = waiting.includes(report) ? 'waiting' : 'sent';
+      {[...sent, ...waiting].map(({ step, stopIndex, happenedAt }, position) => {
+        const state = position < sent.length ? 'sent' : 'waiting';
+        const stop = trip?.stops[roadReportOf({ step, stopIndex }, trip.stops).stopIndex ?? -1];
+        const where =
+          stopIndex === undefined
+            ? []
+            : [stop ? nameOf(stop.placeName) : labels.stop.numbered(stopIndex + 1)];
         return (
-          <li key={report.step}>
+          <li key={[step, stopIndex].join()}>
             <div>
-              <b>{labels.step[report.step]}</b>
-              <time dateTime={report.happenedAt}>{formatDateTime(report.happenedAt, language)}</time>
+              <b>{[labels.step[step], ...where].join(' · ')}</b>
+              <time dateTime={happenedAt}>{formatLocal(happenedAt, language, stop?.country ?? 'OM')}</time>
             </div>
             <span className={`badge ${state}`}>
               <Icon name={state === 'sent' ? 'check' : 'clock'} />

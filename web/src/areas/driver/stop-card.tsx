@@ -1,51 +1,72 @@
-import type { ReactNode } from 'react';
-import type { End } from '@domain/freight/shipments';
-import { formatDayOrInstant } from '../../shared/format/dates';
+import type { PropsWithChildren, ReactNode } from 'react';
+import { COUNTRIES } from '@domain/core/catalogues/countries';
+import { formatWindow } from '../../shared/format/dates';
+import { formatNumber } from '../../shared/format/numbers';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
-import type { Trip } from './offline/kept-trip';
-import { placeName } from './trip-names';
+import type { Stop, Trip } from './offline/trip-progress';
 
 /** Opens the phone's maps app. Without a pin it searches: a place's own coordinates are too rough to drive to. */
-function directionsUrl(trip: Trip, stop: End): string {
-  const pin = [trip[`${stop}Lat`], trip[`${stop}Lon`]];
-  const address = [trip[`${stop}Address`], placeName(trip, stop, 'en'), 'Oman'];
-  const destination = pin.includes(undefined) ? address.join(', ') : pin.join();
+function directionsUrl({ lat, lon, address, placeName, country }: Stop): string {
+  const search = [address, placeName.nameEn, COUNTRIES[country].nameEn];
+  const destination = lat === undefined || lon === undefined ? search.join(', ') : [lat, lon].join();
   return `https://www.google.com/maps/dir/?${new URLSearchParams({ api: '1', destination }).toString()}`;
+}
+
+interface StopCardProps {
+  trip: Trip;
+  stop: Stop;
+  isCurrent?: boolean;
 }
 
 export function StopCard({
   trip,
   stop,
   isCurrent = false,
-}: {
-  trip: Trip;
-  stop: End;
-  isCurrent?: boolean;
-}): ReactNode {
-  const { labels, language } = useLabels();
-  const contactName = trip[`${stop}ContactName`];
-  const phone = trip[`${stop}ContactPhone`];
+  children,
+}: PropsWithChildren<StopCardProps>): ReactNode {
+  const { labels, language, nameOf } = useLabels();
+  const { index, contactName, contactPhone: phone, cargo, quantity } = stop;
+  const isPlain = trip.stops.length === 2;
+  // A plain trip ends when the carrier promised, which may not be when the client asked.
+  const when = isPlain && index === 1 && !stop.until ? { ...stop, date: trip.deliveringTime } : stop;
+  const purpose =
+    labels.stop[stop.isEmptyReturn ? 'emptyReturn' : stop.kind === 'pickup' ? 'pickUp' : 'dropOff'];
+  const goods = [cargo, quantity && `${formatNumber(quantity)} × ${nameOf(trip.cargoUnitName)}`].filter(
+    Boolean,
+  );
+  const ban = trip.warnings.find(({ stopIndex, ban: hours }) => hours && stopIndex === index)?.ban;
   const button = isCurrent ? 'button solid' : 'button';
   return (
     <section className={isCurrent ? 'card current' : 'card'}>
       <div>
         <h2>
-          <small>{labels.stop[stop]}</small> {placeName(trip, stop, language)}
+          <small>{isPlain ? purpose : `${labels.stop.numbered(index + 1)} · ${purpose}`}</small>{' '}
+          {nameOf(stop.placeName)}
         </h2>
         <p>
-          <bdi>{trip[`${stop}Address`]}</bdi>
+          <bdi>{stop.address}</bdi>
         </p>
         <p>
-          <b>{formatDayOrInstant(stop === 'pickUp' ? trip.pickUpDate : trip.deliveringTime, language)}</b>
+          <b>{formatWindow(when, language)}</b>
         </p>
+        {goods.length > 0 && (
+          <p>
+            <bdi>{goods.join(' · ')}</bdi>
+          </p>
+        )}
         <p className="identity">
           {contactName && <bdi>{contactName}</bdi>}
           {phone && <bdi dir="ltr">{phone}</bdi>}
         </p>
       </div>
+      {ban && (
+        <p className="requirements">
+          {labels.stop.ban(ban.from, ban.until)} <bdi>{ban.note}</bdi>
+        </p>
+      )}
       <div className="pair">
-        <a className={button} href={directionsUrl(trip, stop)} target="_blank" rel="noreferrer">
+        <a className={button} href={directionsUrl(stop)} target="_blank" rel="noreferrer">
           <Icon name="navigate" /> {labels.stop.navigate}
         </a>
         {phone && (
@@ -54,6 +75,7 @@ export function StopCard({
           </a>
         )}
       </div>
+      {children}
     </section>
   );
 }

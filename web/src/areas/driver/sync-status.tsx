@@ -1,20 +1,28 @@
 import type { ReactNode } from 'react';
 import type { ErrorKey } from '@domain/errors';
-import type { TripStep } from '@domain/freight/shipments';
 import { useStore } from '../../shared/state/store';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
-import type { KeptTrip, Proof } from './offline/kept-trip';
+import { type KeptTrip, type Proof, unsentProofsOf } from './offline/kept-trip';
+import type { DriverStep } from './offline/trip-progress';
 import { isStoreDurable } from './offline/trip-store';
 import { discardUnsent, isShellKeptStore, retryRefused, signalStore, syncNow } from './open-trip';
-import { SaveProof } from './save-proof';
+import { SaveProofs } from './save-proof';
 
-function Refusal({ step, reason, proof }: { step: TripStep; reason: ErrorKey; proof?: Proof }): ReactNode {
+function Refusal({
+  step,
+  reason,
+  proofs,
+}: {
+  step: DriverStep;
+  reason: ErrorKey;
+  proofs: Proof[];
+}): ReactNode {
   const { labels } = useLabels();
   const reasons: Partial<Record<ErrorKey, string>> = labels.refusal.reasons;
 
   function discard(): void {
-    if (!proof || confirm(labels.refusal.discardProof)) void discardUnsent();
+    if (proofs.length === 0 || confirm(labels.refusal.discardProof)) void discardUnsent();
   }
 
   return (
@@ -26,7 +34,7 @@ function Refusal({ step, reason, proof }: { step: TripStep; reason: ErrorKey; pr
       <button className="button solid" onClick={() => void retryRefused()}>
         {labels.retry}
       </button>
-      {proof && <SaveProof proof={proof} />}
+      <SaveProofs proofs={proofs} />
       <button className="button quiet" onClick={discard}>
         {labels.refusal.discard}
       </button>
@@ -35,12 +43,13 @@ function Refusal({ step, reason, proof }: { step: TripStep; reason: ErrorKey; pr
 }
 
 /** Says whether anything waits on the phone, and why. */
-export function SyncStatus({ kept: { waiting, refusal, proof } }: { kept: KeptTrip }): ReactNode {
+export function SyncStatus({ kept }: { kept: KeptTrip }): ReactNode {
+  const { waiting, refusal } = kept;
   const { labels } = useLabels();
   const isLost = useStore(signalStore) === 'lost';
   const worksOffline = useStore(isShellKeptStore) && isStoreDurable();
   const [first] = waiting;
-  if (first && refusal) return <Refusal step={first.step} reason={refusal} proof={proof} />;
+  if (first && refusal) return <Refusal step={first.step} reason={refusal} proofs={unsentProofsOf(kept)} />;
 
   if (!first && !isLost) {
     return (

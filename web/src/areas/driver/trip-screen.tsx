@@ -1,33 +1,68 @@
 import { type ReactNode, useState } from 'react';
+import { outcomeAt, reportAt } from '@domain/freight/trip-steps';
+import { BorderCard } from './border-card';
 import { CargoCard } from './cargo-card';
 import { DeliveredCard } from './delivered-card';
 import { DeliveryForm } from './delivery-form';
+import { DocumentsCard } from './documents-card';
+import { FailureForm } from './failure-form';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
 import { NextStepButton } from './next-step-button';
-import { type KeptTrip, nextStepOf, type Trip } from './offline/kept-trip';
+import type { KeptTrip } from './offline/kept-trip';
 import { waybillUrl } from './offline/trip-api';
+import {
+  canBeDone,
+  currentStopOf,
+  isAtBorder,
+  type Move,
+  nextMoveAt,
+  reportsOf,
+  type Stop,
+  type Trip,
+} from './offline/trip-progress';
 import { PositionCard } from './position-card';
 import { StepList } from './step-list';
 import { StopCard } from './stop-card';
 import { SyncStatus } from './sync-status';
-import { placeName } from './trip-names';
 import { usePositionSharing } from './use-position-sharing';
 
 export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): ReactNode {
-  const { labels, language } = useLabels();
-  const [isDelivering, setIsDelivering] = useState(false);
-  const next = nextStepOf(kept);
-  const isLoaded = next !== 'at_pickup' && next !== 'loaded';
+  const { labels, nameOf } = useLabels();
+  // A form keeps the stop that it was opened for, whatever the dispatcher records meanwhile.
+  const [form, setForm] = useState<{ stop: Stop; move: Move }>();
+  const [chosen, setChosen] = useState<{ index: number; outcomes: string }>();
+  const reports = reportsOf(trip, kept.waiting);
+  // A choice lasts until some stop has its outcome.
+  const outcomes = trip.stops.map(({ index }) => outcomeAt(reports, index)).join();
+  const current = currentStopOf(trip, reports, chosen?.outcomes === outcomes ? chosen.index : undefined);
+  const next = current && nextMoveAt(current, trip, reports);
   const sharing = usePositionSharing(kept.sharesPosition === true && next !== undefined);
+  const close = (): void => setForm(undefined);
+  if (form?.move.step === 'failed') return <FailureForm stop={form.stop} onClose={close} />;
+  if (form) return <DeliveryForm {...form} onClose={close} />;
 
-  if (isDelivering) return <DeliveryForm onClose={() => setIsDelivering(false)} />;
+  const isBorderNext = next !== undefined && isAtBorder(next.step);
+  const ahead = trip.stops.filter(
+    (stop) => current && stop !== current && outcomeAt(reports, stop.index) !== 'done',
+  );
+  const mayFail =
+    current &&
+    !kept.refusal &&
+    reportAt(reports, 'arrived', current.index) &&
+    !outcomeAt(reports, current.index);
+
+  function choose({ index }: Stop): void {
+    setChosen({ index, outcomes });
+    scrollTo(0, 0);
+  }
+
   return (
     <main>
       <div>
         <h1>
-          {placeName(trip, 'pickUp', language)} <Icon name="arrow" />
-          <span className="visually-hidden">{labels.to}</span> {placeName(trip, 'dropOff', language)}
+          {nameOf(trip.pickUpPlaceName)} <Icon name="arrow" />
+          <span className="visually-hidden">{labels.to}</span> {nameOf(trip.dropOffPlaceName)}
         </h1>
         <p className="identity">
           <bdi dir="ltr" className="plate">
@@ -38,20 +73,41 @@ export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): Reac
         </p>
       </div>
       <SyncStatus kept={kept} />
-      {next ? (
-        <StopCard trip={trip} stop={isLoaded ? 'dropOff' : 'pickUp'} isCurrent />
+      {isBorderNext && <BorderCard trip={trip} isCurrent />}
+      {current ? (
+        <StopCard trip={trip} stop={current} isCurrent={!isBorderNext}>
+          {outcomeAt(reports, current.index) && <p className="problem">{labels.failure.recorded}</p>}
+          {mayFail && (
+            <button
+              className="button quiet"
+              onClick={() => setForm({ stop: current, move: { step: 'failed' } })}
+            >
+              {labels.take.failed}
+            </button>
+          )}
+        </StopCard>
       ) : (
         <DeliveredCard kept={kept} trip={trip} />
       )}
       {next && <PositionCard isAgreed={kept.sharesPosition === true} sharing={sharing} />}
       <CargoCard trip={trip} />
-      {trip.steps.length + kept.waiting.length > 0 && (
+      {next && !isBorderNext && !reportAt(reports, 'cleared') && <BorderCard trip={trip} isCurrent={false} />}
+      {reports.length > 0 && (
         <section className="card">
           <h2>{labels.steps}</h2>
-          <StepList sent={trip.steps} waiting={kept.waiting} />
+          <StepList trip={trip} waiting={kept.waiting} />
         </section>
       )}
-      {!isLoaded && <StopCard trip={trip} stop="dropOff" />}
+      {ahead.map((stop) => (
+        <StopCard key={stop.index} trip={trip} stop={stop}>
+          {canBeDone(stop.index, reports, trip.stops) && (
+            <button className="button quiet" onClick={() => choose(stop)}>
+              {outcomeAt(reports, stop.index) ? labels.stop.tryAgain : labels.stop.goNext}
+            </button>
+          )}
+        </StopCard>
+      ))}
+      <DocumentsCard documents={trip.documents} />
       {trip.carrierPhone && (
         <a className="button" href={`tel:${trip.carrierPhone}`}>
           <Icon name="phone" /> {labels.dispatcher}
@@ -61,7 +117,7 @@ export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): Reac
         <Icon name="download" /> {labels.waybill}
       </a>
       {next && !kept.refusal && (
-        <NextStepButton trip={trip} step={next} onDeliver={() => setIsDelivering(true)} />
+        <NextStepButton trip={trip} move={next} onDeliver={() => setForm({ stop: current, move: next })} />
       )}
     </main>
   );

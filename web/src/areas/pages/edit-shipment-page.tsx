@@ -30,7 +30,11 @@ function EditShipment({ shipment }: { shipment: Shipment }): ReactNode {
     <>
       <PageHeader
         title={t(contactsOnly ? 'shipments.editContacts' : 'shipments.form.editTitle')}
-        subtitle={isolate(shipment.number)}
+        subtitle={
+          shipment.order
+            ? `${isolate(shipment.number)} · ${t('orders.editedAsOne')}`
+            : isolate(shipment.number)
+        }
       />
       <ShipmentForm
         initial={valuesOf(shipment)}
@@ -39,7 +43,7 @@ function EditShipment({ shipment }: { shipment: Shipment }): ReactNode {
         cancelTo={page}
         onSubmit={async (values) => {
           await update.mutateAsync({
-            ...(contactsOnly ? contactsIn(values) : bodyOf(values)),
+            ...(contactsOnly ? contactsIn(values, shipment) : bodyOf(values)),
             expectedVersion,
           });
           await navigate(page, { replace: true });

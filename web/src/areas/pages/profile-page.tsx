@@ -1,6 +1,7 @@
 import { Box, Stack } from '@mui/material';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { CloseAccountDialog } from '../../features/accounts/profile/close-account-dialog';
+import { CountriesServed } from '../../features/accounts/profile/countries-served';
 import { DetailsForm } from '../../features/accounts/profile/details-form';
 import { DeviceList } from '../../features/accounts/profile/device-list';
 import { EmailChoices } from '../../features/accounts/profile/email-choices';
@@ -42,6 +43,7 @@ export default function ProfilePage(): ReactNode {
           <Section title={t('profile.details')}>
             <DetailsForm />
           </Section>
+          <CountriesServed />
           <Section title={t('profile.security')}>
             <GuardedSettings />
           </Section>

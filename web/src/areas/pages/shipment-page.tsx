@@ -1,15 +1,19 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { ReturnLoads } from '../../features/freight/trips/return-loads';
+import { LoadDocuments } from '../../features/freight/load-documents/load-documents';
 import { TripMap } from '../../features/freight/map/trip-map';
-import { DisputeThread } from '../../features/trust/messages/dispute-thread';
-import { ThreadList } from '../../features/trust/messages/thread-list';
-import { ClientScorecard } from '../../features/trust/ratings/scorecards';
-import { TripRatingsSection } from '../../features/trust/ratings/trip-ratings';
-import { OfferComparison } from '../../features/freight/shipment-offers/offer-comparison';
+import { OpenLoad } from '../../features/freight/orders/open-load';
+import { OrderLanding } from '../../features/freight/orders/order-landing';
+import { OrderPanel } from '../../features/freight/orders/order-panel';
+import { Questions } from '../../features/freight/questions/questions';
 import { MyShipmentOffer } from '../../features/freight/shipment-offers/my-offer';
+import { OfferComparison } from '../../features/freight/shipment-offers/offer-comparison';
+import { useShipment, useShipmentTimeline } from '../../features/freight/shipments/shipment-queries';
+import { isParty, isUnderWay } from '../../features/freight/shipments/shipment-state';
+import { TripWarnings } from '../../features/freight/shipments/trip-warnings';
 import { useShipmentActions } from '../../features/freight/trips/actions/use-shipment-actions';
+import { BorderCard } from '../../features/freight/trips/details/border-card';
 import { DeliveryProof } from '../../features/freight/trips/details/delivery-proof';
 import { LoadDetails } from '../../features/freight/trips/details/load-details';
 import { ShipmentHeader } from '../../features/freight/trips/details/shipment-header';
@@ -17,8 +21,11 @@ import { TripCrew } from '../../features/freight/trips/details/trip-crew';
 import { TripLink } from '../../features/freight/trips/details/trip-link';
 import { TripMoney } from '../../features/freight/trips/details/trip-money';
 import { TripProgress } from '../../features/freight/trips/details/trip-progress';
-import { useShipment, useShipmentTimeline } from '../../features/freight/shipments/shipment-queries';
-import { isParty, isUnderWay } from '../../features/freight/shipments/shipment-state';
+import { ReturnLoads } from '../../features/freight/trips/return-loads';
+import { DisputeThread } from '../../features/trust/messages/dispute-thread';
+import { ThreadList } from '../../features/trust/messages/thread-list';
+import { ClientScorecard } from '../../features/trust/ratings/scorecards';
+import { TripRatingsSection } from '../../features/trust/ratings/trip-ratings';
 import type { Shipment } from '../../shared/api/types';
 import { useLocale } from '../../shared/i18n/locale';
 import { useVisit } from '../../shared/routing/visit';
@@ -58,22 +65,35 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
   return (
     <>
       <ShipmentHeader {...actions} />
+      {shipment.order && <OrderPanel shipment={shipment} />}
       <TripProgress {...actions} />
-      {shipment.stage === 'receiving_offers' && (
-        <OfferComparison
-          shipment={shipment}
-          aboutCarrier={aboutCarrierOn({ on: 'shipment', id: shipment._id })}
-        />
-      )}
+      <TripWarnings shipment={shipment} />
+      <OpenLoad shipment={shipment}>
+        {(open) =>
+          isParty(open) ? (
+            <OfferComparison
+              shipment={open}
+              aboutCarrier={aboutCarrierOn({ on: 'shipment', id: open._id })}
+            />
+          ) : (
+            <Box sx={{ maxWidth: 480 }}>
+              <MyShipmentOffer shipment={open} />
+            </Box>
+          )
+        }
+      </OpenLoad>
       <Box sx={COLUMNS}>
         <Stack spacing={3}>
           {shipment.driverLink && link}
+          <Questions shipment={shipment} />
           <DeliveryProof shipment={shipment} />
           {shipment.myPart === 'haulier' && isUnderWay(shipment) && <ReturnLoads shipment={shipment} />}
           {shipment.status === 'completed' && <TripRatingsSection shipment={shipment} />}
           <Conversations shipment={shipment} />
           {isOnTheRoad && <RouteMap shipment={shipment} />}
           <LoadDetails shipment={shipment} />
+          <BorderCard shipment={shipment} />
+          <LoadDocuments shipment={shipment} />
           {!isOnTheRoad && <RouteMap shipment={shipment} />}
           {shipment.trackingLink && link}
         </Stack>
@@ -98,6 +118,8 @@ function BidderView({ shipment }: { shipment: Shipment }): ReactNode {
   return (
     <>
       <ShipmentHeader {...actions} />
+      {shipment.order && <OrderPanel shipment={shipment} />}
+      <TripWarnings shipment={shipment} />
       <Box sx={{ ...COLUMNS, gridTemplateRows: { lg: 'auto 1fr' } }}>
         <LoadDetails shipment={shipment} />
         <Stack spacing={3} sx={{ gridRow: { lg: 'span 2' } }}>
@@ -105,7 +127,12 @@ function BidderView({ shipment }: { shipment: Shipment }): ReactNode {
           <ThreadList subjectId={shipment._id} mainCarrierId={accountId} />
           <ClientScorecard on="shipment" id={shipment._id} client={shipment.client} />
         </Stack>
-        {!isUnderWay(shipment) && <RouteMap shipment={shipment} />}
+        <Stack spacing={3}>
+          <BorderCard shipment={shipment} />
+          <LoadDocuments shipment={shipment} />
+          <Questions shipment={shipment} />
+          {!isUnderWay(shipment) && <RouteMap shipment={shipment} />}
+        </Stack>
       </Box>
     </>
   );
@@ -116,13 +143,17 @@ export default function ShipmentPage(): ReactNode {
   const { id = '' } = useParams();
   return (
     <QueryView query={useShipment(id)} missing={<MissingRecord title="shipments.missing" list="shipments" />}>
-      {(shipment) =>
-        isParty(shipment) ? (
-          <PartyView key={id} shipment={shipment} />
+      {(shipment) => {
+        if (isParty(shipment)) return <PartyView key={id} shipment={shipment} />;
+        const view = <BidderView key={id} shipment={shipment} />;
+        return shipment.order && shipment.stage !== 'receiving_offers' ? (
+          <OrderLanding key={id} shipment={shipment}>
+            {view}
+          </OrderLanding>
         ) : (
-          <BidderView key={id} shipment={shipment} />
-        )
-      }
+          view
+        );
+      }}
     </QueryView>
   );
 }

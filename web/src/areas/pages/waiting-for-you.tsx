@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react';
 import type { Side } from '@domain/core/roles';
 import { useOffersOnMyTurn } from '../../features/contracts/contract-offers/offer-queries';
 import { WaitingOfferRow } from '../../features/contracts/contract-offers/waiting-offer-row';
-import { useMyShipmentOffers } from '../../features/freight/shipment-offers/offer-queries';
-import { CounteredOfferRow } from '../../features/freight/shipment-offers/countered-offer-row';
+import { useMyLoadOffers } from '../../features/freight/shipment-offers/offer-queries';
+import { OfferRow } from '../../features/freight/shipment-offers/offer-row';
 import { useShipments } from '../../features/freight/shipments/shipment-queries';
 import { ShipmentRow } from '../../features/freight/shipments/shipment-row';
 import { useLocale } from '../../shared/i18n/locale';
@@ -20,9 +20,9 @@ function Turns({ side }: { side: Side }): ReactNode {
   const { t } = useLocale();
   const [showsAll, setShowsAll] = useState(false);
   const limit = showsAll ? undefined : AT_FIRST;
-  const shipments = useShipments(side, { isMyTurn: true, limit });
+  const shipments = useShipments(side, { isMyTurn: true, byOrder: true, limit });
   const contracts = useOffersOnMyTurn(side, limit);
-  const loadOffers = useMyShipmentOffers({ isMyTurn: true, limit }, { enabled: side === 'carrier' });
+  const loadOffers = useMyLoadOffers({ isMyTurn: true, limit }, { enabled: side === 'carrier' });
   const countered = side === 'carrier' ? loadOffers.data : { items: [], total: 0 };
   const total =
     shipments.data &&
@@ -45,7 +45,7 @@ function Turns({ side }: { side: Side }): ReactNode {
               ) : (
                 <DividedList>
                   {countered?.items.map((offer) => (
-                    <CounteredOfferRow key={offer._id} offer={offer} />
+                    <OfferRow key={offer._id} offer={offer} isCountered />
                   ))}
                   {loads.map((shipment) => (
                     <ShipmentRow key={shipment._id} shipment={shipment} showsTurn />

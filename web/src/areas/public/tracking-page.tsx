@@ -3,12 +3,13 @@ import { Box, Card, Container, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { ShipmentStatus } from '@domain/freight/shipments';
+import { endsOf } from '@domain/freight/stops';
 import { TripMap } from '../../features/freight/map/trip-map';
 import { isDeadLink, type Tracking, useTracking } from '../../features/freight/tracking/tracking-queries';
 import { TrackingTimeline } from '../../features/freight/tracking/tracking-timeline';
 import { Lane } from '../../shared/catalogues/lane';
 import { truckTypeName } from '../../shared/catalogues/names';
-import { formatDayOrInstant } from '../../shared/format/dates';
+import { formatLocal, formatWindow } from '../../shared/format/dates';
 import { useLocale } from '../../shared/i18n/locale';
 import type { Tone } from '../../shared/theme/colors';
 import { CARD_PADDING } from '../../shared/theme/styles';
@@ -46,9 +47,13 @@ function Summary({ tracking }: { tracking: Tracking }): ReactNode {
         <Lane origin={tracking.pickUpPlace} destination={tracking.dropOffPlace} variant="h1" />
       </Stack>
       <Facts minWidth={136}>
-        <Fact label={t('tracking.pickUp')}>{formatDayOrInstant(tracking.pickUpDate, language)}</Fact>
+        <Fact label={t('tracking.pickUp')}>{formatWindow(endsOf(tracking.stops).pickUp, language)}</Fact>
         <Fact label={t('tracking.due')}>
-          {formatDayOrInstant(tracking.deliveringTime ?? tracking.dropOffDate, language)}
+          {formatLocal(
+            tracking.deliveringTime ?? tracking.dropOffDate,
+            language,
+            endsOf(tracking.stops).dropOff.country,
+          )}
         </Fact>
         <Fact label={t('tracking.client')}>
           <bdi>{tracking.clientName}</bdi>

@@ -1,10 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
+import type { Absence } from '@domain/fleet/availability';
 import type { FleetKind } from '@domain/fleet/fleet';
 import { api } from '../../shared/api/client';
-import { useCommand } from '../../shared/api/commands';
+import { at, useCommand } from '../../shared/api/commands';
 import { multipart } from '../../shared/api/multipart';
 import type { BodyOf, Command } from '../../shared/api/types';
 import { refreshFleet } from './fleet-queries';
+import { kindOf, type Member } from './members';
 
 /** Edits the truck with this id, or adds one. */
 export function useSaveTruck(id: string | undefined): Command<BodyOf<'/trucks/create', 'post'>> {
@@ -45,5 +47,17 @@ export function useArchive(kind: FleetKind, id: string): Command<void> {
 export function useRestore(kind: FleetKind, id: string): Command<void> {
   return useCommand(`fleet.${kind}.restored`, refreshFleet, () =>
     api.PUT(`/api/v0.1/${kind}s/restore/{id}`, { params: { path: { id } } }),
+  );
+}
+
+export function useMarkUnavailable(member: Member): Command<BodyOf<'/trucks/mark-unavailable/{id}', 'put'>> {
+  return useCommand('fleet.absence.marked', refreshFleet, (body): Promise<unknown> =>
+    api.PUT(`/api/v0.1/${kindOf(member)}s/mark-unavailable/{id}`, { params: at(member), body }),
+  );
+}
+
+export function useMarkAvailable(member: Member): Command<Absence> {
+  return useCommand('fleet.absence.cleared', refreshFleet, ({ from, to }): Promise<unknown> =>
+    api.PUT(`/api/v0.1/${kindOf(member)}s/mark-available/{id}`, { params: at(member), body: { from, to } }),
   );
 }

@@ -19,6 +19,7 @@ export default {
         truck: 'This truck is already booked for %{number} on those days, and cannot take both.',
         driver: 'This driver is already booked for %{number} on those days, and cannot take both.',
       },
+      sameDay: 'Allow a second trip on the same day',
     },
     truck: {
       title: 'Trucks',
@@ -104,6 +105,17 @@ export default {
       span: 'from %{from} to %{to}',
       late: 'Late, still loaded',
     },
+    absence: {
+      label: 'Unavailable',
+      title: 'Days off for %{name}',
+      from: 'First day',
+      to: 'Last day (optional)',
+      reason: 'Reason (optional)',
+      mark: 'Mark as unavailable',
+      marked: 'The days are marked as unavailable',
+      clear: 'Make available',
+      cleared: 'The days are available again',
+    },
   },
   errors: {
     invalid_plate: 'Enter the plate as its digits and letters, like 12345 AB',
@@ -118,6 +130,9 @@ export default {
     truck_archived: 'This truck has been archived',
     driver_archived: 'This driver has been archived',
     booked_for_trip: 'Booked for a trip. Finish it or swap the truck or driver first.',
+    truck_unavailable: 'The truck is marked unavailable on those days',
+    driver_unavailable: 'The driver is marked unavailable on those days',
+    ends_before_start: 'The last day cannot be before the first',
   },
   timeline: {
     fleet_added: 'Added to the fleet',

@@ -1,14 +1,21 @@
-import { Box, Card, Link, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import EventBusyIcon from '@mui/icons-material/EventBusyOutlined';
+import { Box, Card, Link, type SxProps, Typography } from '@mui/material';
+import { type ReactNode, useState } from 'react';
 import { Link as RouterLink } from 'react-router';
-import type { Day } from '@domain/core/calendar';
+import { type Day, muscatTimeOf } from '@domain/core/calendar';
+import { isolate } from '@domain/core/language';
+import { found } from '@domain/errors';
+import { type Absence, isAbsent } from '@domain/fleet/availability';
 import { Lane } from '../../shared/catalogues/lane';
 import { formatDate, formatWeekday } from '../../shared/format/dates';
 import { useLocale } from '../../shared/i18n/locale';
+import { useHasDuty } from '../../shared/routing/duty';
 import { COLORS } from '../../shared/theme/colors';
 import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../shared/theme/styles';
+import { IconAction } from '../../shared/ui/icon-action';
+import { AbsenceDialog } from './absence-dialog';
 import { MemberDetail, MemberName } from './member-name';
-import type { Member } from './members';
+import { type Member, nameOf } from './members';
 import { DAYS_IN_WEEK, type Stint } from './week';
 
 const ROW = { display: 'grid', gridTemplateColumns: { xs: '1fr', md: '190px 1fr' }, px: 1.5 };
@@ -20,42 +27,82 @@ function percentOfWeek(dayCount: number): string {
 }
 
 /** On a wide screen a block over its days. On a phone a day is too narrow for words, so they go under a bar. */
+function blockOver(
+  days: Day[],
+  first: Day,
+  last: Day,
+  { ink, wash }: Record<'ink' | 'wash', string>,
+): SxProps {
+  const start = days.indexOf(first);
+  const length = days.indexOf(last) - start + 1;
+  return {
+    position: 'relative',
+    display: 'flex',
+    flexWrap: 'wrap',
+    columnGap: 1,
+    gridColumn: { xs: '1 / -1', md: `${start + 1} / span ${length}` },
+    m: { md: 0.5 },
+    px: { md: 1 },
+    py: 0.5,
+    borderRadius: 1,
+    borderInlineStart: { md: `3px solid ${ink}` },
+    bgcolor: { md: wash },
+    '&::before': {
+      content: { xs: '""', md: 'none' },
+      height: 14,
+      mb: 0.5,
+      marginInlineStart: percentOfWeek(start),
+      marginInlineEnd: percentOfWeek(DAYS_IN_WEEK - start - length),
+      flexBasis: percentOfWeek(length),
+      borderRadius: 1,
+      bgcolor: ink,
+    },
+  };
+}
+
+function AbsenceBlock({ absence: { from, to, reason }, days }: { absence: Absence; days: Day[] }): ReactNode {
+  const { t, language } = useLocale();
+  const covered = days.filter((day) => from <= day && day <= to);
+  return (
+    <Typography
+      component="div"
+      variant="caption"
+      sx={blockOver(days, found(covered[0]), found(covered.at(-1)), {
+        ink: COLORS.amberDeep,
+        wash: COLORS.amberWash,
+      })}
+    >
+      <b>{t('fleet.absence.label')}</b> <bdi>{reason}</bdi>
+      <Box component="span" sx={VISUALLY_HIDDEN}>
+        {t('fleet.board.span', { from: formatDate(from, language), to: formatDate(to, language) })}
+      </Box>
+    </Typography>
+  );
+}
+
+/** Midnight stands for an end that is given only as a day. */
+function hoursOf({ startsAt, endsAt }: Stint): string | undefined {
+  const [start, end] = [startsAt, endsAt].map((instant) =>
+    muscatTimeOf(new Date(instant)).replace('00:00', ''),
+  );
+  return start || end ? `${start ?? ''}–${end ?? ''}` : undefined;
+}
+
 function StintLink({ stint, days }: { stint: Stint; days: Day[] }): ReactNode {
   const { t, language } = useLocale();
-  const start = days.indexOf(stint.day);
-  const length = days.indexOf(stint.lastDay) - start + 1;
   return (
     <Link
       component={RouterLink}
       to={`/carrier/shipments/${stint.shipmentId}`}
       color="textPrimary"
-      sx={{
-        position: 'relative',
-        display: 'flex',
-        flexWrap: 'wrap',
-        columnGap: 1,
-        gridColumn: { xs: '1 / -1', md: `${start + 1} / span ${length}` },
-        m: { md: 0.5 },
-        px: { md: 1 },
-        py: 0.5,
-        borderRadius: 1,
-        borderInlineStart: { md: `3px solid ${COLORS.teal}` },
-        bgcolor: { md: COLORS.tealWash },
-        '&::before': {
-          content: { xs: '""', md: 'none' },
-          height: 14,
-          mb: 0.5,
-          marginInlineStart: percentOfWeek(start),
-          marginInlineEnd: percentOfWeek(DAYS_IN_WEEK - start - length),
-          flexBasis: percentOfWeek(length),
-          borderRadius: 1,
-          bgcolor: COLORS.tealBright,
-        },
-      }}
+      sx={blockOver(days, stint.day, stint.lastDay, { ink: COLORS.tealBright, wash: COLORS.tealWash })}
     >
       <Lane origin={stint.pickUpPlace} destination={stint.dropOffPlace} variant="caption" />
       <Typography component="bdi" dir="ltr" variant="caption" color="textSecondary">
         {stint.shipmentNumber}
+      </Typography>
+      <Typography component="bdi" dir="ltr" variant="caption" sx={{ fontWeight: 600 }}>
+        {hoursOf(stint)}
       </Typography>
       {stint.isOverrun && (
         <Typography component="span" variant="caption" color="error" sx={{ fontWeight: 600 }}>
@@ -113,7 +160,14 @@ interface WeekBoardProps {
 /** A row for each truck or driver, the booked ones first. */
 export function WeekBoard({ members, stints, days, today }: WeekBoardProps): ReactNode {
   const { t } = useLocale();
-  const rows = [...members].sort((one, other) => Number(stints.has(other._id)) - Number(stints.has(one._id)));
+  const [markedId, setMarkedId] = useState<string>();
+  const [firstDay = today, lastDay = today] = [days[0], days.at(-1)];
+  const absencesOf = ({ unavailable }: Member): Absence[] =>
+    unavailable.filter((absence) => isAbsent([absence], firstDay, lastDay));
+  const isTaken = (member: Member): boolean => stints.has(member._id) || absencesOf(member).length > 0;
+  const rows = members.toSorted((one, other) => Number(isTaken(other)) - Number(isTaken(one)));
+  const marked = members.find(({ _id }) => _id === markedId);
+  const mayMark = useHasDuty('operations');
   return (
     <Card sx={{ overflow: 'visible' }}>
       <DayHeadings days={days} today={today} />
@@ -124,24 +178,37 @@ export function WeekBoard({ members, stints, days, today }: WeekBoardProps): Rea
             component="li"
             sx={{ ...ROW, py: { xs: 1, md: 0 }, borderTop: 1, borderColor: 'divider' }}
           >
-            <Box sx={{ alignSelf: 'center', py: { md: 1 }, pr: 1 }}>
+            <Box sx={{ alignSelf: 'center', position: 'relative', py: { md: 1 }, pr: 5 }}>
               <Typography variant="h3">
                 <MemberName member={member} />
               </Typography>
               <Typography component="p" variant="caption" color="textSecondary">
                 <MemberDetail member={member} />
               </Typography>
+              {mayMark && (
+                <IconAction
+                  label={t('fleet.absence.title', { name: isolate(nameOf(member)) })}
+                  onClick={() => setMarkedId(member._id)}
+                  sx={{ position: 'absolute', right: 0, top: '50%', mt: -2.5 }}
+                >
+                  <EventBusyIcon fontSize="small" />
+                </IconAction>
+              )}
             </Box>
             <Box
               sx={{
                 ...DAYS,
                 alignItems: 'center',
-                background: { md: stints.has(member._id) ? DAY_LINES : 'none' },
+                background: { md: isTaken(member) ? DAY_LINES : 'none' },
               }}
             >
-              {stints
-                .get(member._id)
-                ?.map((stint) => <StintLink key={stint.shipmentId} stint={stint} days={days} />) ?? (
+              {stints.get(member._id)?.map((stint) => (
+                <StintLink key={stint.shipmentId} stint={stint} days={days} />
+              ))}
+              {absencesOf(member).map((absence) => (
+                <AbsenceBlock key={absence.from} absence={absence} days={days} />
+              ))}
+              {!isTaken(member) && (
                 <Typography
                   variant="caption"
                   sx={{ gridColumn: '1 / -1', px: { md: 1.5 }, color: 'success.main' }}
@@ -153,6 +220,13 @@ export function WeekBoard({ members, stints, days, today }: WeekBoardProps): Rea
           </Box>
         ))}
       </Box>
+      {marked && (
+        <AbsenceDialog
+          member={marked}
+          firstDay={firstDay > today ? firstDay : today}
+          onClose={() => setMarkedId(undefined)}
+        />
+      )}
     </Card>
   );
 }

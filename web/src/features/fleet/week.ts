@@ -15,14 +15,13 @@ export function weekOf(day: Day): { from: Day; to: Day; days: Day[] } {
   return { from, to, days: daysFromTo(from, to) };
 }
 
-/** Bookings come in the order of their days, and a shipment's days have no gap. */
+/** Bookings come in the order of their days and times, and a shipment's days have no gap. */
 export function stintsByMember(bookings: Booking[]): Map<string, Stint[]> {
   const byMember = new Map<string, Stint[]>();
   for (const booking of bookings) {
     const stints = byMember.get(booking.memberId) ?? [];
-    const latest = stints.at(-1);
-    if (latest?.shipmentId === booking.shipmentId)
-      Object.assign(latest, { lastDay: booking.day, isOverrun: booking.isOverrun });
+    const latest = stints.find(({ shipmentId }) => shipmentId === booking.shipmentId);
+    if (latest) Object.assign(latest, { lastDay: booking.day, isOverrun: booking.isOverrun });
     else byMember.set(booking.memberId, [...stints, { ...booking, lastDay: booking.day }]);
   }
   return byMember;

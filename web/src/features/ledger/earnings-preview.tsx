@@ -21,7 +21,13 @@ function ratesFor(settings: Settings, isCarrierVatRegistered: boolean): Rates {
 }
 
 /** What the carrier would receive for the price that it is typing. */
-export function EarningsPreview({ typedPrice }: { typedPrice: string }): ReactNode {
+export function EarningsPreview({
+  typedPrice,
+  isZeroRated = false,
+}: {
+  typedPrice: string;
+  isZeroRated?: boolean;
+}): ReactNode {
   const { t } = useLocale();
   const { user } = useVisit();
   const priceBaisa = baisaOf(priceIn(typedPrice) ?? 0);
@@ -34,7 +40,7 @@ export function EarningsPreview({ typedPrice }: { typedPrice: string }): ReactNo
           </Typography>
           <BreakdownLines
             side="carrier"
-            breakdown={previewOf(priceBaisa, ratesFor(rates, Boolean(user.vatNumber)))}
+            breakdown={previewOf(priceBaisa, ratesFor(rates, Boolean(user.vatNumber) && !isZeroRated))}
           />
         </Box>
       )}

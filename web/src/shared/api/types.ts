@@ -11,6 +11,10 @@ export type ContractOffer = Schemas['ContractOfferView'];
 export type Contact = Schemas['ContactView'];
 export type Shipment = Schemas['ShipmentView'];
 export type ShipmentOffer = Schemas['ShipmentOfferView'];
+export type OrderOffer = Schemas['OrderOfferView'];
+/** On a load, with its truck named, or on an order, without. */
+export type LoadOffer = ShipmentOffer | OrderOffer;
+export type ShipmentStop = Schemas['StopView'];
 export type Breakdown = Schemas['BreakdownView'];
 export type Balance = Schemas['BalanceView'];
 export type Settings = Schemas['SettingsView'];

@@ -1,8 +1,10 @@
 import { Autocomplete, type AutocompleteProps, Button, ListItemText, TextField } from '@mui/material';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { COUNTRIES } from '@domain/core/catalogues/countries';
 import { MAIN_PLACES } from '@domain/core/catalogues/main-places';
 import type { Named } from '@domain/core/catalogues/name-index';
+import { countryOf } from '@domain/core/catalogues/places-abroad';
 import { searchTruckTypes } from '@domain/core/catalogues/truck-search';
 import { TRUCK_TYPES, truckTypeByCode } from '@domain/core/catalogues/truck-types';
 import { type FieldProps, useField } from '../forms/use-field';
@@ -35,7 +37,12 @@ function Picker({ frame, ...props }: PickerProps): ReactNode {
         <li key={key} {...option}>
           <ListItemText
             primary={nameIn(language, entry)}
-            secondary={<bdi lang={otherLanguage}>{nameIn(otherLanguage, entry)}</bdi>}
+            secondary={
+              <>
+                <bdi lang={otherLanguage}>{nameIn(otherLanguage, entry)}</bdi>
+                {countryOf(entry.code) !== 'OM' && ` · ${nameIn(language, COUNTRIES[countryOf(entry.code)])}`}
+              </>
+            }
             sx={{ my: 0 }}
           />
         </li>
@@ -46,7 +53,10 @@ function Picker({ frame, ...props }: PickerProps): ReactNode {
 }
 
 /** Holds a place's code. It opens on the main places, and the server searches all of them. */
-export function PlaceField<Values extends FieldValues>(props: FieldProps<Values>): ReactNode {
+export function PlaceField<Values extends FieldValues>({
+  inOman = false,
+  ...props
+}: FieldProps<Values> & { inOman?: boolean }): ReactNode {
   const { t } = useLocale();
   const { value: code, onChange, frame } = useField<Values, string>(props);
   const name = usePlaceName(code);
@@ -55,7 +65,7 @@ export function PlaceField<Values extends FieldValues>(props: FieldProps<Values>
 
   const [typed, setTyped] = useState('');
   const searched = usePaused(typed);
-  const search = usePlaceSearch(searched);
+  const search = usePlaceSearch(searched, inOman ? 'OM' : 'all');
   // Matches for earlier letters are not offered, or a quick Enter would choose the wrong place.
   const isWaiting = typed !== searched || search.isFetching;
   const matches = (isWaiting ? undefined : search.data) ?? [];

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { MAIN_PLACES, mainPlaceByCode } from '@domain/core/catalogues/main-places';
+import { placeAbroadByCode, PLACES_ABROAD } from '@domain/core/catalogues/places-abroad';
 import { LIMITS } from '@domain/core/limits';
 import { api, dataOf } from '../api/client';
 import type { Schemas } from '../api/types';
@@ -11,9 +12,9 @@ export type KnownPlace = Schemas['PlaceView'];
 
 const ASK_AGAIN_MS = 10_000;
 
-/** Pages carry the main places, and ask for the others as they meet them. `null` is one that was not answered. */
+/** Pages carry the main places and those abroad, and ask for the others as they meet them. `null` is one that was not answered. */
 const known = createStore<ReadonlyMap<string, KnownPlace | null>>(
-  new Map(MAIN_PLACES.map((place) => [place.code, place])),
+  new Map([...MAIN_PLACES, ...PLACES_ABROAD].map((place) => [place.code, place])),
 );
 const asked = new Set<string>();
 const waiting: string[] = [];
@@ -69,5 +70,5 @@ export function usePlaceName(code: string | undefined): string | undefined {
 export function placeCodeIn(text = ''): string | undefined {
   const isLocality =
     /^[a-z-]{1,100}$/.test(text) && MAIN_PLACES.some(({ code }) => text.endsWith(`-${code}`));
-  return isLocality ? text : mainPlaceByCode(text)?.code;
+  return isLocality ? text : (mainPlaceByCode(text) ?? placeAbroadByCode(text))?.code;
 }

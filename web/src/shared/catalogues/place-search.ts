@@ -7,8 +7,8 @@ import type { KnownPlace } from './known-places';
 const SHOWN = 20;
 
 /** The best matches first. Nothing is asked for an empty text. */
-export function usePlaceSearch(text: string): UseQueryResult<KnownPlace[]> {
-  const query = { q: text.slice(0, LIMITS.searchLength), limit: SHOWN };
+export function usePlaceSearch(text: string, country: 'OM' | 'all'): UseQueryResult<KnownPlace[]> {
+  const query = { q: text.slice(0, LIMITS.searchLength), limit: SHOWN, country };
   return useRead(['places', query], () => api.GET('/api/v0.1/catalogues/places', { params: { query } }), {
     enabled: text !== '',
     staleTime: Infinity,

@@ -1,14 +1,18 @@
 import type { Day } from '@domain/core/calendar';
+import { COUNTRIES, type Country } from '@domain/core/catalogues/countries';
 import type { Language } from '@domain/core/language';
+
+const MUSCAT = COUNTRIES.OM.timeZone;
 
 export const INTL_LOCALES: Record<Language, string> = { en: 'en-US', ar: 'ar-OM-u-nu-latn' };
 
-function partsInMuscat(
+function partsIn(
   instant: string,
   language: Language,
+  timeZone = MUSCAT,
 ): Partial<Record<Intl.DateTimeFormatPartTypes, string>> {
   const parts = new Intl.DateTimeFormat(INTL_LOCALES[language], {
-    timeZone: 'Asia/Muscat',
+    timeZone,
     day: '2-digit',
     month: 'short',
     year: 'numeric',
@@ -21,19 +25,44 @@ function partsInMuscat(
 
 /** "05 Jan 2027", by the calendar in Muscat. */
 export function formatDate(instant: string, language: Language): string {
-  const { day, month, year } = partsInMuscat(instant, language);
+  const { day, month, year } = partsIn(instant, language);
   return [day, month, year].join(' ');
 }
 
 /** "05 Jan 2027 · 14:30", by the clock in Muscat. */
 export function formatDateTime(instant: string, language: Language): string {
-  const { hour, minute } = partsInMuscat(instant, language);
+  const { hour, minute } = partsIn(instant, language);
   return `${formatDate(instant, language)} · ${[hour, minute].join(':')}`;
 }
 
 /** A date in the form that it was given in: with its time only if it has one. */
 export function formatDayOrInstant(iso: string, language: Language): string {
   return iso.includes('T') ? formatDateTime(iso, language) : formatDate(iso, language);
+}
+
+/** The same on the clocks of a country, which are named where they differ from Oman's. */
+export function formatLocal(iso: string, language: Language, country: Country): string {
+  const { timeZone, utcOffset } = COUNTRIES[country];
+  if (!iso.includes('T') || utcOffset === COUNTRIES.OM.utcOffset) return formatDayOrInstant(iso, language);
+  const { day, month, year, hour, minute } = partsIn(iso, language, timeZone);
+  const clocks =
+    language === 'ar' ? `بتوقيت ${COUNTRIES[country].nameAr}` : `${COUNTRIES[country].nameEn} time`;
+  return `${[day, month, year].join(' ')} · ${[hour, minute].join(':')} (${clocks})`;
+}
+
+/** A stop's time, or its window. */
+export function formatWindow(
+  { date, until, country }: { date: string; until?: string; country: Country },
+  language: Language,
+): string {
+  const from = formatLocal(date, language, country);
+  if (!until) return from;
+  const [[firstDay], [lastDay = '', lastTime]] = [
+    from.split(' · '),
+    formatLocal(until, language, country).split(' · '),
+  ];
+  const start = from.replace(/ \(.*/, '');
+  return `${start} – ${firstDay === lastDay && lastTime ? lastTime : formatLocal(until, language, country)}`;
 }
 
 /** "01/05/2027": month first, as offers and forms show a day. */
@@ -49,7 +78,7 @@ export function formatWeekday(day: Day, language: Language): string {
 
 /** "Jan". */
 export function formatMonth(day: Day, language: Language): string {
-  return partsInMuscat(day, language).month ?? '';
+  return partsIn(day, language).month ?? '';
 }
 
 /** "Sunday". */

@@ -34,6 +34,7 @@ export const checkMonths = positiveUpTo(LIMITS.contractMonths, readWhole);
 export const checkShipmentCount = positiveUpTo(LIMITS.shipmentsPerPeriod, readWhole);
 export const checkQuantity = positiveUpTo(LIMITS.quantity, readWhole);
 export const checkWeight = positiveUpTo(LIMITS.weightKg, readMeasure);
+export const checkTruckCount = (most: number = LIMITS.trucksPerOrder): Check => positiveUpTo(most, readWhole);
 export const checkLoadsPerDay = positiveUpTo(LIMITS.loadsPerScheduledDay, readWhole);
 
 export function checkTripDays(typed: string): ErrorKey | undefined {
@@ -47,4 +48,10 @@ export function checkTripDays(typed: string): ErrorKey | undefined {
 export function priceIn(typed: string): number | undefined {
   const baisa = readBaisa(typed);
   return baisa.ok && !checkPrice(typed) ? toRials(baisa.value) : undefined;
+}
+
+/** What was typed as a count, or 0. */
+export function countIn(typed: string): number {
+  const count = readWhole(typed);
+  return count.ok ? count.value : 0;
 }

@@ -10,7 +10,12 @@ import { COLORS } from '../theme/colors';
 import { type FieldProps, useField } from './use-field';
 
 const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
-const ACCEPTED_TYPES = { image: IMAGE_TYPES, document: [...IMAGE_TYPES, 'application/pdf'] };
+const DOCUMENT_TYPES = [...IMAGE_TYPES, 'application/pdf'];
+const ACCEPTED_TYPES = {
+  image: IMAGE_TYPES,
+  document: DOCUMENT_TYPES,
+  office: [...DOCUMENT_TYPES, '.xlsx', '.docx'],
+};
 
 const DROP_ZONE = {
   position: 'relative',
@@ -25,7 +30,7 @@ const DROP_ZONE = {
   input: { position: 'absolute', inset: 0, width: '100%', opacity: 0, cursor: 'pointer' },
 };
 
-/** Only a PDF is too large yet: an image is compressed before it is sent, and its type is judged by its bytes. */
+/** Only a document is too large yet: an image is compressed before it is sent, and its type is judged by its bytes. */
 function checkSize(file: File): ErrorKey | undefined {
   return !IMAGE_TYPES.includes(file.type) && file.size > LIMITS.fileBytes ? 'file_too_large' : undefined;
 }

@@ -100,6 +100,7 @@ export default {
       accepts: {
         image: 'صورة JPEG أو PNG أو WebP حتى 10 ميجابايت',
         document: 'ملف PDF أو صورة حتى 10 ميجابايت',
+        office: 'ملف PDF أو صورة أو XLSX أو DOCX، حتى 10 ميجابايت',
       },
     },
     legal: {
@@ -117,6 +118,8 @@ export default {
       copied: 'تم النسخ',
       saved: 'حفظت المفتاح',
     },
+    localTime: 'بالتوقيت المحلي في %{country}',
+    needsWeekday: 'اختر يومًا واحدًا على الأقل',
   },
   errors: {
     required: 'هذا الحقل مطلوب',
@@ -171,6 +174,9 @@ export default {
     invalid_iban: 'رقم الآيبان غير صحيح',
     invalid_url: 'أدخل رابطًا كاملًا يبدأ بـ https',
     date_in_future: 'هذا التاريخ لم يأتِ بعد',
+    invalid_document: 'اختر ملف PDF أو صورة أو ملف XLSX أو DOCX بلا وحدات ماكرو',
+    file_infected: 'رفض فاحص الفيروسات هذا الملف',
+    scanner_unavailable: 'يتعذّر فحص الملفات الآن. حاول بعد قليل.',
   },
   timeline: {
     contact_message_handled: 'معالجة الرسالة',

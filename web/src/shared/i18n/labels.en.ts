@@ -98,6 +98,7 @@ export default {
       accepts: {
         image: 'JPEG, PNG or WebP, up to 10 MB',
         document: 'PDF or image, up to 10 MB',
+        office: 'PDF, image, XLSX or DOCX, up to 10 MB',
       },
     },
     legal: {
@@ -115,6 +116,8 @@ export default {
       copied: 'Copied',
       saved: 'I have saved it',
     },
+    localTime: 'Local time in %{country}',
+    needsWeekday: 'Choose at least one day',
   },
   errors: {
     required: 'This field is required',
@@ -169,6 +172,9 @@ export default {
     invalid_iban: 'This is not a valid IBAN',
     invalid_url: 'Enter a full address that starts with https://',
     date_in_future: 'This date has not come yet',
+    invalid_document: 'Choose a PDF, an image, or an XLSX or DOCX file without macros',
+    file_infected: 'The virus scanner refused this file',
+    scanner_unavailable: 'Files cannot be checked for viruses just now. Try again shortly.',
   },
   timeline: {
     contact_message_handled: 'Message handled',

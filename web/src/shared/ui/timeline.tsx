@@ -3,6 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { isolate } from '@domain/core/language';
 import type { TimelineRow } from '../api/types';
+import { usePlaceName } from '../catalogues/known-places';
 import { FileButton } from '../files/file-button';
 import { formatDateTime } from '../format/dates';
 import { fullNameOf } from '../format/names';
@@ -46,6 +47,7 @@ const ROW = {
 
 function Row({ row }: { row: TimelineRow }): ReactNode {
   const { t, language } = useLocale();
+  const place = usePlaceName(row.place);
   const at = row.happenedAt ?? row.created_at;
   // A losing offer is named by its carrier, beside its price, rather than by the client who chose another.
   const party = row.event === 'offer_outbid' ? row.carrier : row.actor;
@@ -56,6 +58,7 @@ function Row({ row }: { row: TimelineRow }): ReactNode {
     <Stack component="li" sx={ROW}>
       <Typography variant="body2" sx={{ fontWeight: 600 }}>
         {t(`timeline.${row.event}`)}
+        {place && ` · ${place}`}
       </Typography>
       <Typography
         variant="body2"

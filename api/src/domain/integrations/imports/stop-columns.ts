@@ -1,11 +1,18 @@
-import { LIMITS } from '../../core/limits.js';
 import type { End } from '../../freight/shipments.js';
 
 /** The stops between a load's ends have columns by their number on the route, from 2. */
-export const STOPS_BETWEEN = Array.from(
-  { length: LIMITS.stops - 2 },
-  (_, index) => `stop${index + 2}` as const,
-);
+export const STOPS_BETWEEN = [
+  'stop2',
+  'stop3',
+  'stop4',
+  'stop5',
+  'stop6',
+  'stop7',
+  'stop8',
+  'stop9',
+  'stop10',
+  'stop11',
+] as const;
 
 /** What the fields of one stop's columns begin with. */
 export type StopPrefix = End | (typeof STOPS_BETWEEN)[number];

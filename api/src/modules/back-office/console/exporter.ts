@@ -23,7 +23,7 @@ export type Column<Shown> =
 /** Exports lose `created_at`, but a row of money or of the audit log is no use without its time. */
 export const DATE: Column<{ created_at: Date }> & object = { heading: 'date', of: (row) => row.created_at };
 
-/** The market's own tables all end in this column, which only a driver fills. */
+/** The market's own tables all have this column, which only a driver fills. */
 export const NO_WORK_CERTIFICATE = { heading: 'work_certificate', of: (): undefined => undefined };
 
 function cellOf(value: Value, isAmount = false): Row[number] {

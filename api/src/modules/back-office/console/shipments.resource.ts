@@ -116,11 +116,11 @@ export const SHIPMENT_ROUTES = routesOf(ShipmentsResource, {
     'deliveringTime',
     'receiverName',
     { file: 'proofFile' },
+    NO_WORK_CERTIFICATE,
     'orderId',
     { heading: 'stops', of: (row) => row.stops.map(({ place }) => place).join(' ') },
     'containerNumber',
     'borderPost',
     { heading: 'customsNumber', of: (row) => row.border?.customsNumber },
-    NO_WORK_CERTIFICATE,
   ],
 });

@@ -1,6 +1,7 @@
 #import "/platform/pdf/sheet.typ": *
 
-#show: titled.with("Waybill", "بوليصة شحن", note: ([Printed #data.printedAt, Oman time], [الأوقات بتوقيت عُمان ما لم يُذكر غيره]))
+#let times = if "borderPost" in data [الأوقات بتوقيت عُمان ما لم يُذكر غيره] else [جميع الأوقات بتوقيت عُمان]
+#show: titled.with("Waybill", "بوليصة شحن", note: ([Printed #data.printedAt, Oman time], times))
 
 #sheet(
   2,

@@ -8,7 +8,7 @@ import { broadcast, notify } from '../actions/messages';
 import { BankFileButton, RunPayoutsButton } from '../actions/payout-run';
 import { balances } from '../resources/accounts';
 import { notifications } from '../resources/notifications';
-import { contractOffers, offers } from '../resources/offers';
+import { contractOffers, offers, orderOffers } from '../resources/offers';
 import { payouts } from '../resources/payouts';
 import { receipts } from '../resources/receipts';
 import { listPath } from '../resources/resource';
@@ -23,6 +23,7 @@ function OfferTabs({ current }: { current: number }): ReactNode {
       current={current}
       tabs={[
         { to: listPath('offers'), label: 'admin.tabs.shipmentOffers' },
+        { to: listPath('order-offers'), label: 'admin.tabs.orderOffers' },
         { to: listPath('contract-offers'), label: 'admin.tabs.contractOffers' },
       ]}
     />
@@ -33,8 +34,12 @@ export function OfferList(): ReactNode {
   return <ResourceList resource={offers} tabs={<OfferTabs current={0} />} />;
 }
 
+export function OrderOfferList(): ReactNode {
+  return <ResourceList resource={orderOffers} tabs={<OfferTabs current={1} />} />;
+}
+
 export function ContractOfferList(): ReactNode {
-  return <ResourceList resource={contractOffers} tabs={<OfferTabs current={1} />} />;
+  return <ResourceList resource={contractOffers} tabs={<OfferTabs current={2} />} />;
 }
 
 function NotificationTabs({ current }: { current: number }): ReactNode {

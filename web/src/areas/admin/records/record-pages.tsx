@@ -8,7 +8,7 @@ import { audit } from '../resources/audit';
 import { contactMessages } from '../resources/contact-messages';
 import { drivers, trucks } from '../resources/fleet';
 import { invoices } from '../resources/invoices';
-import { contractOffers, offers } from '../resources/offers';
+import { contractOffers, offers, orderOffers } from '../resources/offers';
 import { payouts } from '../resources/payouts';
 import { recordPath, type ResourceName, type Row } from '../resources/resource';
 import { shipments } from '../resources/shipments';
@@ -74,13 +74,31 @@ export function InvoicePage(): ReactNode {
   );
 }
 
-/** A notification names an offer without saying whether it is on a shipment or on a contract. */
+/** A notification names an offer without saying whether it is on a shipment, an order or a contract. */
 export function OfferPage(): ReactNode {
   const { id = '' } = useParams();
   return (
-    <RecordPage resource={offers} missing={<Navigate to={recordPath('contract-offers', id)} replace />}>
+    <RecordPage
+      resource={offers}
+      missing={
+        <RedirectIfIn
+          name="order-offers"
+          otherwise={<Navigate to={recordPath('contract-offers', id)} replace />}
+        />
+      }
+    >
       {({ shipmentId }) => (
         <Related tabs={[{ ...related(offers, { shipmentId }), label: 'admin.tabs.rivals' }]} />
+      )}
+    </RecordPage>
+  );
+}
+
+export function OrderOfferPage(): ReactNode {
+  return (
+    <RecordPage resource={orderOffers}>
+      {({ orderId }) => (
+        <Related tabs={[related(orderOffers, { orderId }), related(shipments, { orderId })]} />
       )}
     </RecordPage>
   );

@@ -13,7 +13,7 @@ import { audit } from '../resources/audit';
 import { billedAccount } from '../resources/bills';
 import { carrier, client } from '../resources/fields';
 import { invoices } from '../resources/invoices';
-import { offers } from '../resources/offers';
+import { offers, orderOffers } from '../resources/offers';
 import type { Field, ResourceName, Row } from '../resources/resource';
 import { shipments } from '../resources/shipments';
 import { FactsCard, useRecord } from './record-page';
@@ -26,7 +26,7 @@ interface ConnectionsProps<Record> {
   name: ResourceName;
   links: Field<Record>[];
   actions?: Action<Record>[];
-  tabs?: (id: string) => RelatedTab[];
+  tabs?: (row: Record) => RelatedTab[];
 }
 
 /** Shows nothing until it has its record: the page above it already says why not. */
@@ -42,7 +42,7 @@ function Connections<Record extends Row>({
   return (
     <Section title={t('admin.record.related')} action={<ActionButtons actions={actions} row={row} />}>
       <FactsCard fields={links} row={row} />
-      <Related tabs={[...(tabs?.(row.id) ?? []), related(audit, { subjectId: row.id })]} />
+      <Related tabs={[...(tabs?.(row) ?? []), related(audit, { subjectId: row.id })]} />
     </Section>
   );
 }
@@ -65,7 +65,11 @@ export function AdminShipmentPage(): ReactNode {
         name="shipments"
         links={[client, carrier, CONTRACT, ...CREW]}
         actions={[swapCrew]}
-        tabs={(shipmentId) => [related(offers, { shipmentId }), related(invoices, { shipmentId })]}
+        tabs={({ id: shipmentId, orderId }) => [
+          related(offers, { shipmentId }),
+          related(orderOffers, { orderId }),
+          related(invoices, { shipmentId }),
+        ]}
       />
     </>
   );
@@ -79,7 +83,7 @@ export function AdminContractPage(): ReactNode {
       <Connections<Schemas['ContractRow']>
         name="contracts"
         links={[client, carrier]}
-        tabs={(contractId) => [related(shipments, { contractId })]}
+        tabs={({ id: contractId }) => [related(shipments, { contractId })]}
       />
     </>
   );

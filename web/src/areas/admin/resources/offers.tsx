@@ -4,6 +4,7 @@ import { SHIPMENT_OFFER_STAGES } from '@domain/freight/shipments';
 import { Price } from '../../../features/contracts/contracts/contract-terms';
 import type { Schemas } from '../../../shared/api/types';
 import { Lane } from '../../../shared/catalogues/lane';
+import { formatNumber } from '../../../shared/format/numbers';
 import { BY_CARRIER, BY_CLIENT, BY_DATE, BY_SHIPMENT, choiceFilter } from '../lists/filters';
 import { badge, date, file, link, money, words } from '../records/values';
 import { client, created } from './fields';
@@ -11,7 +12,7 @@ import type { Field, ResourceOf } from './resource';
 
 const TONES = { pending: 'info', accepted: 'success', rejected: 'error' } as const;
 
-const bidder: Field<Schemas['OfferRow' | 'ContractOfferRow']> = {
+const bidder: Field<Schemas['OfferRow' | 'OrderOfferRow' | 'ContractOfferRow']> = {
   label: 'account.role.carrier',
   show: (row) => link('partners', row.carrierId._id, row.carrierName),
 };
@@ -54,6 +55,57 @@ export const offers: ResourceOf<Schemas['OfferRow']> = {
       (stage) => `shipmentOffers.stage.${stage}`,
     ),
     BY_SHIPMENT,
+  ],
+};
+
+export const orderOffers: ResourceOf<Schemas['OrderOfferRow']> = {
+  name: 'order-offers',
+  Icon: OfferIcon,
+  title: { label: 'admin.field.offerOn', sort: 'shipmentNumber', show: (row) => row.shipmentNumber },
+  columns: [
+    {
+      label: 'admin.field.status',
+      sort: 'status',
+      show: (row) => badge(TONES[row.status], `shipmentOffers.stage.${row.stage}`),
+    },
+    bidder,
+    client,
+    {
+      label: 'orders.offered',
+      sort: 'truckCount',
+      isNumber: true,
+      show: (row) => formatNumber(row.truckCount),
+    },
+    {
+      label: 'orders.alreadyAccepted',
+      sort: 'acceptedCount',
+      isNumber: true,
+      show: (row) => formatNumber(row.acceptedCount),
+    },
+    {
+      label: 'orders.pricePerTruck',
+      sort: 'priceOffered',
+      isNumber: true,
+      show: (row) => money(row.priceOffered),
+    },
+    created,
+  ],
+  details: [
+    { label: 'admin.field.shipment', show: (row) => link('shipments', row.orderId, row.shipmentNumber) },
+    { label: 'credit.total', show: (row) => money(row.breakdown.total) },
+    { label: 'credit.commission', show: (row) => money(row.breakdown.commission) },
+  ],
+  filters: [
+    BY_CARRIER,
+    BY_CLIENT,
+    ...BY_DATE,
+    choiceFilter(
+      'status',
+      'admin.field.status',
+      OFFER_STATUSES,
+      (status) => `contractOffers.status.${status}`,
+    ),
+    { kind: 'link', name: 'orderId', label: 'orders.title' },
   ],
 };
 

@@ -1,14 +1,23 @@
-import type { ErrorKey } from '@domain/errors';
 import type { Language } from '@domain/core/language';
-import { TRIP_STEPS, type TripStep } from '@domain/freight/shipments';
-import type { Schemas } from '../../../shared/api/types';
-
-export type Trip = Schemas['DriverTripView'];
+import type { ErrorKey } from '@domain/errors';
+import { isOvertaken, reportAt } from '@domain/freight/trip-steps';
+import { completed, type EarlierTrip } from './earlier-trip';
+import {
+  isSameMove,
+  type Move,
+  reportsOf,
+  roadReportOf,
+  sentStepsOf,
+  type Taken,
+  type Trip,
+} from './trip-progress';
 
 /** A step that the driver has taken, with the time on the phone at that moment. */
-export interface Report {
-  step: TripStep;
-  happenedAt: string;
+export interface Report extends Taken {
+  remark?: string;
+  receivedQuantity?: string;
+  /** Of a drop-off before the last. */
+  proof?: Proof;
 }
 
 export interface Proof {
@@ -22,12 +31,12 @@ export interface Proof {
 export interface KeptTrip {
   token: string;
   /** As the server last told it. */
-  trip?: Trip;
+  trip?: EarlierTrip;
   /** What the server has not yet confirmed, the oldest first. */
   waiting: Report[];
   /** Why the server turned down the first of them. Nothing more is sent until the driver decides. */
   refusal?: ErrorKey;
-  /** Stays after it is sent: the server ignores it if the dispatcher reported the delivery first. */
+  /** Of the last stop. Stays after it is sent: the server ignores it if the dispatcher reported the delivery first. */
   proof?: Proof;
   isDead?: boolean;
   language?: Language;
@@ -36,31 +45,49 @@ export interface KeptTrip {
   heardAtMs?: number;
 }
 
-/** Steps only move forward, so this is the one after the furthest, whether that was sent or still waits. */
-export function nextStepOf({ trip, waiting }: KeptTrip): TripStep | undefined {
-  const taken = [...(trip?.steps ?? []), ...waiting].map(({ step }) => TRIP_STEPS.indexOf(step));
-  return TRIP_STEPS[Math.max(-1, ...taken) + 1];
+export function proofOf(report: Report, kept: KeptTrip): Proof | undefined {
+  return report.step === 'deliver' ? (report.proof ?? kept.proof) : undefined;
+}
+
+export function unsentProofsOf(kept: KeptTrip): Proof[] {
+  return kept.waiting.flatMap((report) => proofOf(report, kept) ?? []);
 }
 
 export function hasReportsToSend({ waiting, refusal, isDead }: KeptTrip): boolean {
   return waiting.length > 0 && !refusal && !isDead;
 }
 
+function isPassed(move: Move, trip: Trip, waiting: Report[]): boolean {
+  const [report, reports] = [roadReportOf(move, trip.stops), reportsOf(trip, waiting)];
+  return (
+    reportAt(reports, report.step, report.stopIndex) !== undefined || isOvertaken(report, reports, trip.stops)
+  );
+}
+
 /** A step that another tab has taken meanwhile is not taken again. */
 export function withReport(kept: KeptTrip, report: Report, proof?: Proof): KeptTrip {
-  if (report.step !== nextStepOf(kept) && !proof) return kept;
-  const others = kept.waiting.filter(({ step }) => step !== report.step);
-  return { ...kept, waiting: [...others, report], proof };
+  if (!kept.trip && !proof) return kept;
+  const trip = kept.trip && completed(kept.trip);
+  if (trip && !proof && isPassed(report, trip, kept.waiting)) return kept;
+  const others = kept.waiting.filter((each) => !isSameMove(each, report));
+  const isLast = proof !== undefined && [undefined, (trip?.stops.length ?? 0) - 1].includes(report.stopIndex);
+  return {
+    ...kept,
+    waiting: [...others, isLast ? report : { ...report, proof }],
+    proof: isLast ? proof : kept.proof,
+  };
 }
 
 /** A slow answer can arrive after a newer one, and must not take the trip back. */
 export function withTrip(kept: KeptTrip, trip: Trip): KeptTrip {
-  const isOutdated = trip.steps.length < (kept.trip?.steps.length ?? 0);
+  const isOutdated = kept.trip && sentStepsOf(trip).length < sentStepsOf(completed(kept.trip)).length;
   return isOutdated ? kept : { ...kept, trip, isDead: false, heardAtMs: Date.now() };
 }
 
 /** The addresses and phone numbers go with the link. What was never sent stays, for the driver to pass on. */
 export function withDeadLink({ token, trip, waiting, proof, language, heardAtMs }: KeptTrip): KeptTrip {
-  const unsentProof = waiting.some(({ step }) => step === 'deliver') ? proof : undefined;
+  const unsentProof = waiting.some((report) => report.step === 'deliver' && !report.proof)
+    ? proof
+    : undefined;
   return { token, waiting, proof: unsentProof, language: language ?? trip?.lang, heardAtMs, isDead: true };
 }

@@ -1,6 +1,8 @@
 import { DAY_MS } from '@domain/core/calendar';
-import { hasReportsToSend, withDeadLink, withTrip } from './kept-trip';
+import { forgetDocuments } from './kept-documents';
+import { hasReportsToSend, proofOf, withDeadLink, withTrip } from './kept-trip';
 import { fetchTrip, sendReport } from './trip-api';
+import { isSameMove } from './trip-progress';
 import { changeKept, forgetKept, readAllKept, readKept } from './trip-store';
 
 /** The tag under which the browser wakes the service worker when the signal is back. */
@@ -13,13 +15,13 @@ async function sendInOrder(token: string): Promise<boolean> {
   const [report] = kept.waiting;
   if (!report || !hasReportsToSend(kept)) return true;
 
-  const outcome = await sendReport(token, report, kept.proof);
+  const outcome = await sendReport(token, report, proofOf(report, kept));
   if (outcome.kind === 'later') return false;
   // A report leaves the phone only here, once the server has answered for it.
   await changeKept(token, (latest) => {
     if (outcome.kind === 'dead') return withDeadLink(latest);
     if (outcome.kind === 'refused') return { ...latest, refusal: outcome.reason };
-    const waiting = latest.waiting.filter(({ step }) => step !== report.step);
+    const waiting = latest.waiting.filter((each) => !isSameMove(each, report));
     return { ...withTrip(latest, outcome.data.data), waiting };
   });
   return sendInOrder(token);
@@ -43,7 +45,10 @@ export async function sendAllWaiting(): Promise<boolean> {
 export async function refreshTrip(token: string): Promise<boolean> {
   const outcome = await fetchTrip(token);
   if (outcome.kind === 'done') await changeKept(token, (kept) => withTrip(kept, outcome.data));
-  if (outcome.kind === 'dead') await changeKept(token, withDeadLink);
+  if (outcome.kind === 'dead') {
+    await changeKept(token, withDeadLink);
+    await forgetDocuments(token);
+  }
   return outcome.kind === 'done' || outcome.kind === 'dead';
 }
 
@@ -51,6 +56,7 @@ export async function refreshTrip(token: string): Promise<boolean> {
 export async function forgetOldTrips(openToken: string): Promise<void> {
   for (const { token, waiting, heardAtMs = 0 } of await readAllKept()) {
     const isOld = Date.now() - heardAtMs > FORGET_AFTER_MS;
-    if (isOld && waiting.length === 0 && token !== openToken) await forgetKept(token);
+    if (isOld && waiting.length === 0 && token !== openToken)
+      await Promise.all([forgetKept(token), forgetDocuments(token)]);
   }
 }

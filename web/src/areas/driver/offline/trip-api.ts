@@ -1,7 +1,8 @@
 import { MINUTE_MS, SECOND_MS } from '@domain/core/calendar';
 import { type ErrorKey, isErrorKey } from '@domain/errors';
 import type { Schemas } from '../../../shared/api/types';
-import type { Proof, Report, Trip } from './kept-trip';
+import type { Proof, Report } from './kept-trip';
+import { isAtBorder, type Trip } from './trip-progress';
 
 const TRIPS = '/api/v0.1/trips';
 const TIMEOUT_MS = 15 * SECOND_MS;
@@ -35,7 +36,7 @@ async function call<Data>(
   }
 }
 
-function putJson(body: Schemas['ProgressInput' | 'PositionInput']): RequestInit {
+function putJson(body: Schemas['ProgressInput' | 'BorderStepInput' | 'PositionInput']): RequestInit {
   return { method: 'PUT', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
 }
 
@@ -51,19 +52,37 @@ export function fetchTrip(token: string): Promise<Outcome<Trip>> {
   return call(token, { cache: 'no-store' });
 }
 
+function putForm(fields: Record<string, string | number | File | undefined>): RequestInit {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(fields))
+    if (value !== undefined) body.append(name, value instanceof File ? value : String(value));
+  return { method: 'PUT', body };
+}
+
+const STOP_STEP_OF = {
+  at_pickup: 'arrived',
+  at_drop_off: 'arrived',
+  loaded: 'done',
+  deliver: 'done',
+  failed: 'failed',
+} as const;
+
 /** Safe to repeat: the server takes each step of a trip once. */
 export function sendReport(
   token: string,
-  { step, happenedAt }: Report,
+  { step, happenedAt, stopIndex: index, remark, receivedQuantity }: Report,
   proof: Proof | undefined,
 ): Promise<Outcome<{ data: Trip }>> {
-  if (step !== 'deliver') return call(`progress/${token}`, putJson({ milestone: step, happenedAt }));
-  if (!proof) return Promise.resolve({ kind: 'refused', reason: 'file_required' });
-  const fields = { happenedAt, receiverName: proof.receiverName, proofFile: proofFileOf(proof) };
-  const body = new FormData();
-  for (const [name, value] of Object.entries(fields satisfies Schemas['DeliverInput']))
-    body.append(name, value);
-  return call(`deliver/${token}`, { method: 'PUT', body }, UPLOAD_TIMEOUT_MS);
+  if (isAtBorder(step)) return call(`border/${token}`, putJson({ step, happenedAt }));
+  if (step === 'deliver' && !proof) return Promise.resolve({ kind: 'refused', reason: 'file_required' });
+  const fields = { happenedAt, receiverName: proof?.receiverName, proofFile: proof && proofFileOf(proof) };
+  if (index !== undefined || step === 'failed') {
+    const atStop = { ...fields, index, step: STOP_STEP_OF[step], remark, receivedQuantity };
+    return call(`stop/${token}`, putForm(atStop), proof ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+  }
+  return step === 'deliver'
+    ? call(`deliver/${token}`, putForm(fields), UPLOAD_TIMEOUT_MS)
+    : call(`progress/${token}`, putJson({ milestone: step, happenedAt }));
 }
 
 export function sendPosition(token: string, position: Schemas['PositionInput']): Promise<Outcome<unknown>> {

@@ -131,6 +131,10 @@ export default {
         transfers: 'Wait until we have confirmed or declined it.',
       },
     },
+    countries: {
+      title: 'Countries you serve besides Oman',
+      hint: 'You are told of loads to and from these countries, and clients see that you serve them.',
+    },
   },
   errors: {
     terms_changed: 'The terms have changed again. Reload the page to read the new ones.',

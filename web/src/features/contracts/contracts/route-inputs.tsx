@@ -11,8 +11,14 @@ export function RouteInputs(): ReactNode {
   return (
     <>
       <FieldRow>
-        <PlaceField control={control} name="origin" optional label={t('contracts.field.origin')} />
-        <PlaceField control={control} name="destination" optional label={t('contracts.field.destination')} />
+        <PlaceField inOman control={control} name="origin" optional label={t('contracts.field.origin')} />
+        <PlaceField
+          inOman
+          control={control}
+          name="destination"
+          optional
+          label={t('contracts.field.destination')}
+        />
       </FieldRow>
       <TruckTypeField control={control} name="truckType" optional label={t('contracts.field.truckType')} />
     </>

@@ -66,6 +66,8 @@ export default {
       truck_too_small: 'The truck is now too small for this load.',
       truck_busy: 'The truck is booked for another trip on these days.',
       driver_busy: 'The driver is booked for another trip on these days.',
+      truck_unavailable: 'The truck is marked unavailable on those days.',
+      driver_unavailable: 'The driver is marked unavailable on those days.',
     },
     mend: {
       client: 'You will be told if it can be accepted again.',

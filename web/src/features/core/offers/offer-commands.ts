@@ -7,10 +7,12 @@ import type { Offer } from './offer';
 export type CounterAnswer = keyof typeof VERBS;
 
 const ON_LOAD = { path: '/api/v0.1/shipment-offers', refresh: refreshShipments } as const;
+const ON_ORDER = { path: '/api/v0.1/order-offers', refresh: refreshShipments } as const;
 const ON_CONTRACT = { path: '/api/v0.1/contract-offers', refresh: refreshContracts } as const;
 const VERBS = { accept_counter: 'accept-counter', decline_counter: 'decline-counter' } as const;
 
-function routesOf(offer: Offer): typeof ON_LOAD | typeof ON_CONTRACT {
+function routesOf(offer: Offer): typeof ON_LOAD | typeof ON_ORDER | typeof ON_CONTRACT {
+  if ('orderId' in offer) return ON_ORDER;
   return 'shipmentId' in offer ? ON_LOAD : ON_CONTRACT;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ContractOffer, ShipmentOffer } from '../../../shared/api/types';
+import type { ContractOffer, LoadOffer } from '../../../shared/api/types';
 
-export type Offer = ShipmentOffer | ContractOffer;
+export type Offer = LoadOffer | ContractOffer;
 
 /** The part of an offer's card that the page fills. */
 export type AboutCarrier = (carrierId: string) => ReactNode;

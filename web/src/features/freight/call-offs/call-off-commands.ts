@@ -15,19 +15,19 @@ export function useCallOff({ _id: contractId }: Contract): Command<NewShipment, 
   );
 }
 
-export function useConfirmCallOff(shipment: Shipment): Command<{ truckId: string; driverId: string }> {
-  return useCommandOnTerms(shipment, 'callOffs.done.confirm', (crew, seen) =>
-    api.PUT('/api/v0.1/shipments/confirm-call-off/{id}', asSeen(seen, crew)),
+export function useAssign(shipment: Shipment): Command<Schemas['AssignInput']> {
+  return useCommandOnTerms(
+    shipment,
+    shipment.callOff ? 'callOffs.done.confirm' : 'orders.done.assign',
+    (crew, seen) => api.PUT('/api/v0.1/shipments/assign/{id}', asSeen(seen, crew)),
   );
 }
 
 /** Has no toast of its own, since some may be confirmed and others refused. */
-export function useConfirmCallOffs(): Command<Schemas['ConfirmationInput'][], Confirmation[]> {
+export function useAssignSeveral(): Command<Schemas['AssignmentInput'][], Confirmation[]> {
   return useMutation({
-    async mutationFn(confirmations) {
-      const answer = await dataOf(
-        api.PUT('/api/v0.1/shipments/confirm-call-offs', { body: { confirmations } }),
-      );
+    async mutationFn(assignments) {
+      const answer = await dataOf(api.PUT('/api/v0.1/shipments/assign-several', { body: { assignments } }));
       return answer.data.results;
     },
     onSettled: () => Promise.all([refreshShipments(), refreshFleet()]),

@@ -5,7 +5,7 @@ import { addDays, muscatDayOf, toIso } from '@domain/core/calendar';
 import { isolate } from '@domain/core/language';
 import { pickUpProblemOf } from '@domain/freight/shipment-checks';
 import type { Shipment } from '../../../shared/api/types';
-import { formatDayOrInstant } from '../../../shared/format/dates';
+import { formatLocal } from '../../../shared/format/dates';
 import { ConfirmDialog } from '../../../shared/forms/confirm-dialog';
 import { joinDayAndTime } from '../../../shared/forms/day-and-time';
 import { DayAndTimeInputs } from '../../../shared/forms/day-and-time-inputs';
@@ -15,30 +15,31 @@ import { moneyInWords } from '../../../shared/ui/money';
 import { BreakdownLines } from '../../ledger/money-lines';
 import { CrewInputs } from '../shipments/crew-inputs';
 import type { DialogProps } from '../shipments/shipment-actions';
-import { isIncluded } from '../shipments/shipment-state';
-import { useConfirmCallOff, useDeclineCallOff, usePostToMarket } from './call-off-commands';
-import { spanOf } from './call-off-values';
+import { askedDeliveryIn, isIncluded, tripSpanOf } from '../shipments/shipment-state';
+import { useAssign, useDeclineCallOff, usePostToMarket } from './call-off-commands';
 
-export function ConfirmCallOffDialog({ shipment, onClose }: DialogProps): ReactNode {
+/** For a call-off, and for a load that was won without a truck. */
+export function AssignDialog({ shipment, onClose }: DialogProps): ReactNode {
   const { t, language } = useLocale();
-  const confirm = useConfirmCallOff(shipment);
-  const form = useForm({ defaultValues: { truckId: '', driverId: '' } });
+  const confirm = useAssign(shipment);
+  const asked = askedDeliveryIn(shipment);
+  const form = useForm({ defaultValues: { truckId: '', driverId: '', allowSameDay: false } });
   return (
     <FormDialog
-      title={t('trips.action.confirm_call_off')}
+      title={t(shipment.callOff ? 'trips.action.confirm_call_off' : 'trips.action.assign')}
       form={form}
       submitLabel={t('common.confirm')}
       onSubmit={(crew) => confirm.mutateAsync(crew)}
       onClose={onClose}
     >
-      <CrewInputs shipment={shipment} lastDay={spanOf(shipment).lastDay} />
+      <CrewInputs shipment={shipment} lastDay={tripSpanOf(shipment).lastDay} />
       {isIncluded(shipment) ? (
         <Alert role="note">{t('callOffs.included.title')}</Alert>
       ) : (
         shipment.breakdown && <BreakdownLines breakdown={shipment.breakdown} side="carrier" />
       )}
       <Typography color="textSecondary">
-        {t('callOffs.consequence.confirm', { date: formatDayOrInstant(shipment.dropOffDate, language) })}
+        {t('callOffs.consequence.confirm', { date: formatLocal(asked.iso, language, asked.country) })}
       </Typography>
     </FormDialog>
   );

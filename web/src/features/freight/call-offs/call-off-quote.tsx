@@ -2,20 +2,22 @@ import { Alert, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { type DayOrInstant, toIso } from '@domain/core/calendar';
-import { leavesTimeToAnswer } from '@domain/freight/call-offs';
 import { readDay } from '@domain/core/input/dates';
+import { toRials } from '@domain/core/money';
+import { leavesTimeToAnswer } from '@domain/freight/call-offs';
 import { pickUpProblemOf } from '@domain/freight/shipment-checks';
 import { describeError, hasStatus } from '../../../shared/api/api-error';
 import type { Contract } from '../../../shared/api/types';
 import { formatDateTime } from '../../../shared/format/dates';
-import { formatNumber, formatRials } from '../../../shared/format/numbers';
+import { baisaOf, formatNumber, formatRials } from '../../../shared/format/numbers';
+import { countIn } from '../../../shared/forms/checks';
 import { joinDayAndTime } from '../../../shared/forms/day-and-time';
 import { useLocale } from '../../../shared/i18n/locale';
 import { useNow } from '../../../shared/state/use-now';
 import { Hint } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
 import { useCreditLeftAfter } from '../../ledger/credit-queries';
-import { BreakdownLines } from '../../ledger/money-lines';
+import { BreakdownLines, MoneyLine, MoneyLines } from '../../ledger/money-lines';
 import { FormSection } from '../shipments/form/form-section';
 import type { ShipmentValues } from '../shipments/form/shipment-values';
 import { type Quote, useCallOffQuote } from './call-off-queries';
@@ -23,19 +25,27 @@ import { OffLaneHint } from './off-lane-hint';
 
 function Cost({ quote: { pricing, includedLeft, breakdown } }: { quote: Quote }): ReactNode {
   const { t } = useLocale();
-  const missing = -(useCreditLeftAfter(breakdown.total) ?? 0);
-  if (pricing === 'included') {
+  const trucks = Math.max(countIn(useWatch<ShipmentValues, 'truckCount'>({ name: 'truckCount' }) ?? ''), 1);
+  const included = pricing === 'included' ? Math.min(includedLeft, trucks) : 0;
+  const total = toRials(baisaOf(breakdown.total) * (trucks - included));
+  const missing = -(useCreditLeftAfter(total) ?? 0);
+  if (included === trucks) {
     return (
       <Alert role="note">
         <strong>{t('callOffs.included.title')}.</strong>{' '}
-        {t('callOffs.quote.left', { left: formatNumber(includedLeft - 1) })}
+        {t('callOffs.quote.left', { left: formatNumber(includedLeft - trucks) })}
       </Alert>
     );
   }
   return (
     <Stack spacing={1} sx={{ p: 2, borderRadius: 1, bgcolor: 'background.default' }}>
       <BreakdownLines breakdown={breakdown} side="client" />
-      <Hint>{t(`callOffs.quote.${pricing}`)}</Hint>
+      {trucks > 1 && (
+        <MoneyLines>
+          <MoneyLine isTotal label={t('orders.totalFor', { count: trucks - included })} rials={total} />
+        </MoneyLines>
+      )}
+      <Hint>{t(`callOffs.quote.${pricing === 'included' ? 'extra' : pricing}`)}</Hint>
       {missing > 0 && (
         <Alert severity="warning">{t('credit.missing', { amount: formatRials(missing) })}</Alert>
       )}

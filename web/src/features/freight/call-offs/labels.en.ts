@@ -66,10 +66,11 @@ export default {
     dispatch: {
       subtitle:
         'Check the suggested truck and driver of each load, tick the loads, and confirm them together.',
-      waiting: 'Call-offs waiting for a truck and a driver: %{total}',
+      waiting: 'Loads waiting for a truck and a driver: %{total}',
       open: 'Assign and confirm',
-      empty: 'No call-offs are waiting',
-      emptyHint: 'Loads that clients order under your contracts appear here.',
+      empty: 'No loads are waiting',
+      emptyHint:
+        'Call-offs under your contracts appear here, and so do loads that you won without naming a truck.',
       pickUpAt: 'Pickup at %{time}',
       dropOffOn: 'Drop-off %{date}',
       takenBy: 'Taken by %{number}',
@@ -81,8 +82,9 @@ export default {
       chooseAll: 'Select all',
       chosen: '%{chosen} of %{total} selected',
       confirm: 'Confirm selected',
-      confirmed: 'Call-offs confirmed: %{total}',
+      confirmed: 'Loads confirmed: %{total}',
       refused: 'Not confirmed: %{total}',
+      title: 'Loads to assign',
     },
     done: {
       call_off: 'The call-off has been sent to the carrier',

@@ -6,6 +6,7 @@ import type { Contract } from '../../../shared/api/types';
 import { usePlace } from '../../../shared/catalogues/known-places';
 import { useLocale } from '../../../shared/i18n/locale';
 import type { ShipmentValues } from '../shipments/form/shipment-values';
+import { useRoute } from '../shipments/form/use-route';
 
 export function OffLaneHint({ contract }: { contract: Contract }): ReactNode {
   const { t } = useLocale();
@@ -16,7 +17,11 @@ export function OffLaneHint({ contract }: { contract: Contract }): ReactNode {
     name: ['pickUpPlace', 'dropOffPlace', 'truckType'],
   });
   const [from, to] = [usePlace(pickUpPlace), usePlace(dropOffPlace)];
+  const hasStopsBetween = useRoute().route.length > 2;
   const isOffLane =
-    from && to && truckType !== '' && !isAsAgreed(contract, { from, to, truckType, weightKg: 0 });
+    from &&
+    to &&
+    truckType !== '' &&
+    !isAsAgreed(contract, { from, to, truckType, weightKg: 0, hasStopsBetween });
   return isOffLane && <Alert severity="warning">{t('callOffs.quote.offLane')}</Alert>;
 }

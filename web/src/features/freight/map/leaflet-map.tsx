@@ -9,7 +9,7 @@ import {
   useMemo,
   useState,
 } from 'react';
-import { OMAN_BOUNDS } from '@domain/core/catalogues/countries';
+import { GULF_BOUNDS, OMAN_BOUNDS } from '@domain/core/catalogues/countries';
 import type { Point } from '@domain/core/catalogues/roads';
 import { api } from '../../../shared/api/client';
 import { useRead } from '../../../shared/api/reads';
@@ -18,6 +18,7 @@ import { marksLayer, MAX_TILE_ZOOM, OUTLINE_PANE, outlineLayer, tilesLayer, town
 import type { Mark } from './marks';
 import './map.css';
 
+const GULF = latLngBounds([GULF_BOUNDS.south, GULF_BOUNDS.west], [GULF_BOUNDS.north, GULF_BOUNDS.east]);
 const OMAN = latLngBounds([OMAN_BOUNDS.south, OMAN_BOUNDS.west], [OMAN_BOUNDS.north, OMAN_BOUNDS.east]);
 /** The outline has nothing more to show beyond these. */
 const OUTLINE_ZOOMS = { framed: 8, max: 12 };
@@ -42,7 +43,7 @@ function useLeaflet(): { map?: Map; zoom: number; attach: RefCallback<HTMLDivEle
     const created = createMap(element, {
       minZoom: MIN_ZOOM,
       zoomSnap: 0.25,
-      maxBounds: OMAN.pad(0.6),
+      maxBounds: GULF.pad(0.2),
       zoomControl: false,
       // The wheel scrolls the page. An animated zoom would throw if the map closed in the middle of it.
       scrollWheelZoom: false,

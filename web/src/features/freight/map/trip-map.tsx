@@ -1,7 +1,7 @@
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@domain/core/calendar';
-import type { Schemas } from '../../../shared/api/types';
+import type { Shipment, ShipmentStop } from '../../../shared/api/types';
 import { usePlaces } from '../../../shared/catalogues/known-places';
 import { nameIn } from '../../../shared/catalogues/names';
 import { formatDateTime } from '../../../shared/format/dates';
@@ -16,10 +16,9 @@ import { type Mark, pointOf } from './marks';
 const FRESH_FOR_MS = 15 * MINUTE_MS;
 const TONE_OF = { none: 'info', old: 'warning', fresh: 'success' } as const;
 
-type MappedShipment = Pick<
-  Schemas['ShipmentView'],
-  'stage' | 'position' | `${'pickUp' | 'dropOff'}${'Place' | 'Lat' | 'Lon'}`
->;
+type MappedShipment = Pick<Shipment, 'stage' | 'position'> & {
+  stops: Pick<ShipmentStop, 'kind' | 'place' | 'lat' | 'lon'>[];
+};
 
 function describeAge(t: Translate, ageMs: number): string {
   if (ageMs < MINUTE_MS) return t('map.age.now');
@@ -28,7 +27,7 @@ function describeAge(t: Translate, ageMs: number): string {
   return t('map.age.days', { smart_count: Math.floor(ageMs / DAY_MS) });
 }
 
-/** A shipment's two stops and, while its trip lasts, where the truck was last seen. */
+/** A shipment's stops and, while its trip lasts, where the truck was last seen. */
 export function TripMap({ shipment }: { shipment: MappedShipment }): ReactNode {
   const { t, language } = useLocale();
   const now = useNow();
@@ -38,13 +37,17 @@ export function TripMap({ shipment }: { shipment: MappedShipment }): ReactNode {
   const freshness = ageMs > FRESH_FOR_MS ? 'old' : 'fresh';
   const state = position ? freshness : 'none';
 
-  const places = usePlaces([shipment.pickUpPlace, shipment.dropOffPlace]);
-  const marks = (['pickUp', 'dropOff'] as const).flatMap((stop): Mark[] => {
-    const place = places.get(shipment[`${stop}Place`]);
-    const point = pointOf(place, shipment[`${stop}Lat`], shipment[`${stop}Lon`]);
-    const kind = stop === 'pickUp' ? 'pickup' : 'drop-off';
-    return point
-      ? [{ ...point, kind, label: place ? nameIn(language, place) : shipment[`${stop}Place`] }]
+  const codes = shipment.stops.map(({ place }) => place);
+  const places = usePlaces(codes);
+  const marks = shipment.stops.flatMap((stop, index): Mark[] => {
+    const place = places.get(stop.place);
+    const point = pointOf(place, stop.lat, stop.lon);
+    const name = place ? nameIn(language, place) : stop.place;
+    // A container's return is usually where it came from, and would hide that mark.
+    const isRevisit = index > 1 && stop.lat === undefined && codes.indexOf(stop.place) < index;
+    const label = codes.length > 2 ? `${index + 1} ${name}` : name;
+    return point && !isRevisit
+      ? [{ ...point, kind: stop.kind === 'pickup' ? 'pickup' : 'drop-off', label }]
       : [];
   });
   if (position) marks.push({ ...position, kind: `truck-${freshness}`, label: t(`map.truck.${freshness}`) });
@@ -68,7 +71,7 @@ export function TripMap({ shipment }: { shipment: MappedShipment }): ReactNode {
         label={t('map.tripLabel')}
         marks={marks}
         frame={marks}
-        frameKey={[shipment.pickUpPlace, shipment.dropOffPlace, marks.length].join()}
+        frameKey={[...codes, marks.length].join()}
       />
     </Stack>
   );

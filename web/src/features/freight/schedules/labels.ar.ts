@@ -23,7 +23,6 @@ export default {
       tripDays: 'الأيام حتى التسليم',
       skipDates: 'تواريخ مستثناة (اختياري)',
     },
-    needsWeekday: 'اختر يومًا واحدًا على الأقل',
     tripDaysHint: '0 للتسليم في يوم التحميل',
     sameDay: 'في اليوم نفسه',
     skip: 'استثناء',

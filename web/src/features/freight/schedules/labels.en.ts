@@ -21,7 +21,6 @@ export default {
       tripDays: 'Days to drop-off',
       skipDates: 'Dates to skip (optional)',
     },
-    needsWeekday: 'Choose at least one day',
     tripDaysHint: '0 for the day of the pickup',
     sameDay: 'Same day',
     skip: 'Skip it',

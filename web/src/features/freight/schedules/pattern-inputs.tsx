@@ -1,72 +1,16 @@
-import {
-  Box,
-  Button,
-  Chip,
-  FormControl,
-  FormHelperText,
-  FormLabel,
-  Stack,
-  ToggleButton,
-} from '@mui/material';
+import { Button, Chip, Stack } from '@mui/material';
 import { type ReactNode, useState } from 'react';
-import { useController, useFormContext, useWatch } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { muscatDayOf } from '@domain/core/calendar';
 import { formatDate } from '../../../shared/format/dates';
 import { checkLoadsPerDay, checkTripDays } from '../../../shared/forms/checks';
 import { DateInput } from '../../../shared/forms/date-input';
 import { FieldRow } from '../../../shared/forms/field-row';
 import { TextInput } from '../../../shared/forms/text-input';
+import { WeekdaysInput } from '../../../shared/forms/weekdays-input';
 import { useLocale } from '../../../shared/i18n/locale';
 import { FormSection } from '../shipments/form/form-section';
-import { type ScheduleValues, weekdayName, WEEKDAYS, withDate } from './schedule-values';
-
-const DAY_BUTTON = {
-  minHeight: 44,
-  px: 0,
-  color: 'text.primary',
-  '&.Mui-selected, &.Mui-selected:hover': { bgcolor: 'primary.main', color: 'primary.contrastText' },
-};
-
-function WeekdayInput(): ReactNode {
-  const { t, language } = useLocale();
-  const {
-    field: { value: days, onChange, ref: focusRef },
-    fieldState: { invalid },
-  } = useController<ScheduleValues, 'weekdays'>({ name: 'weekdays', rules: { required: true } });
-  const toggle = (weekday: number): void =>
-    onChange(WEEKDAYS.filter((day) => days.includes(day) !== (day === weekday)));
-  return (
-    <FormControl component="fieldset" error={invalid}>
-      <FormLabel
-        component="legend"
-        sx={{ mb: 0.75, typography: 'body2', fontWeight: 500, color: 'text.primary' }}
-      >
-        {t('schedules.field.weekdays')}
-      </FormLabel>
-      <Box
-        sx={{
-          display: 'grid',
-          gap: 0.75,
-          gridTemplateColumns: { xs: 'repeat(4, 1fr)', sm: 'repeat(7, 1fr)' },
-        }}
-      >
-        {WEEKDAYS.map((weekday) => (
-          <ToggleButton
-            key={weekday}
-            ref={weekday === 0 ? focusRef : undefined}
-            value={weekday}
-            selected={days.includes(weekday)}
-            onChange={() => toggle(weekday)}
-            sx={DAY_BUTTON}
-          >
-            {weekdayName(weekday, language)}
-          </ToggleButton>
-        ))}
-      </Box>
-      {invalid && <FormHelperText role="alert">{t('schedules.needsWeekday')}</FormHelperText>}
-    </FormControl>
-  );
-}
+import { type ScheduleValues, withDate } from './schedule-values';
 
 function SkipDateInputs(): ReactNode {
   const { t, language } = useLocale();
@@ -123,7 +67,7 @@ export function PatternInputs(): ReactNode {
   const { control } = useFormContext<ScheduleValues>();
   return (
     <FormSection title={t('schedules.pattern')}>
-      <WeekdayInput />
+      <WeekdaysInput label={t('schedules.field.weekdays')} />
       <FieldRow onPhoneToo>
         <TextInput
           control={control}

@@ -6,6 +6,7 @@ import type { ErrorKey } from '@domain/errors';
 import { Lane } from '../../../shared/catalogues/lane';
 import { truckTypeName } from '../../../shared/catalogues/names';
 import { formatDate } from '../../../shared/format/dates';
+import { listWeekdays } from '../../../shared/format/weekdays';
 import { ConfirmDialog } from '../../../shared/forms/confirm-dialog';
 import { useLocale } from '../../../shared/i18n/locale';
 import { useNow } from '../../../shared/state/use-now';
@@ -14,7 +15,7 @@ import { Hint } from '../../../shared/ui/heading';
 import { StatusBadge } from '../../../shared/ui/status-badge';
 import { useRemoveSchedule, useToggleSchedule } from './schedule-commands';
 import type { Schedule } from './schedule-queries';
-import { skipDatesAhead, weekdayName } from './schedule-values';
+import { skipDatesAhead } from './schedule-values';
 
 const MENDED_BY_PAYING: ErrorKey[] = ['credit_insufficient', 'contract_unfunded', 'account_overdue'];
 
@@ -76,7 +77,7 @@ export function ScheduleCard({ schedule, mayChange }: { schedule: Schedule; mayC
       </Stack>
       <Facts minWidth={130} dense>
         <Fact label={t('schedules.field.weekdays')} wide>
-          {listed(schedule.weekdays.toSorted().map((weekday) => weekdayName(weekday, language)))}
+          {listWeekdays(schedule.weekdays, language)}
         </Fact>
         <Fact label={t('schedules.field.count')}>{schedule.count}</Fact>
         <Fact label={t('shipments.field.pickUpTime')}>{schedule.pickUpTime}</Fact>

@@ -29,6 +29,7 @@ function ScheduleForm({ contract, initial, onSave }: ScheduleFormProps): ReactNo
   return (
     <ShipmentForm
       initial={initial}
+      inOman
       pattern={<PatternInputs />}
       submitLabel={t('schedules.save')}
       cancelTo={page}

@@ -1,14 +1,9 @@
-import { addDays, type Day, daysBetween } from '@domain/core/calendar';
-import type { Language } from '@domain/core/language';
-import { formatWeekday } from '../../../shared/format/dates';
+import { type Day, daysBetween } from '@domain/core/calendar';
+import { WORKING_WEEK } from '../../../shared/format/weekdays';
 import { bodyOf, type ShipmentValues, valuesOf } from '../shipments/form/shipment-values';
+import { routeOf, siteAt } from '../shipments/form/stop-values';
 import type { NewSchedule } from './schedule-commands';
 import type { Schedule } from './schedule-queries';
-
-export const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
-/** Oman works from Sunday to Thursday. */
-const WORKING_WEEK = [0, 1, 2, 3, 4];
-const A_SUNDAY = '2023-01-01';
 
 export interface ScheduleValues extends ShipmentValues {
   weekdays: number[];
@@ -17,10 +12,6 @@ export interface ScheduleValues extends ShipmentValues {
   skipDates: Day[];
   /** Typed, and not yet added to the others. */
   dateToSkip: Day;
-}
-
-export function weekdayName(weekday: number, language: Language): string {
-  return formatWeekday(addDays(A_SUNDAY, weekday), language);
 }
 
 export function skipDatesAhead({ skipDates }: Schedule, today: Day): Day[] {
@@ -34,7 +25,19 @@ export function withDate(days: Day[], day: Day): Day[] {
 /** That load, once on every working day. */
 export function newScheduleValues(load: ShipmentValues): ScheduleValues {
   const tripDays = String(daysBetween(load.pickUpDate, load.dropOffDate));
-  return { ...load, weekdays: WORKING_WEEK, count: '1', tripDays, skipDates: [], dateToSkip: '' };
+  const daysAfter = routeOf(load).map(
+    (stop) => [`${stop}DaysAfter`, String(daysBetween(load.pickUpDate, load[`${stop}Date`]))] as const,
+  );
+  return {
+    ...load,
+    ...Object.fromEntries(daysAfter),
+    truckCount: undefined,
+    weekdays: WORKING_WEEK,
+    count: '1',
+    tripDays,
+    skipDates: [],
+    dateToSkip: '',
+  };
 }
 
 export function scheduleValuesOf(schedule: Schedule, today: Day): ScheduleValues {
@@ -42,8 +45,7 @@ export function scheduleValuesOf(schedule: Schedule, today: Day): ScheduleValues
     ...valuesOf({ ...schedule, isDistanceEstimated: schedule.distanceKm === undefined }),
     weekdays: schedule.weekdays,
     count: String(schedule.count),
-    pickUpTime: schedule.pickUpTime ?? '',
-    tripDays: String(schedule.tripDays),
+    tripDays: String(schedule.stops.findLast(({ isEmptyReturn }) => !isEmptyReturn)?.daysAfter ?? 0),
     skipDates: skipDatesAhead(schedule, today),
     dateToSkip: '',
   };
@@ -51,13 +53,16 @@ export function scheduleValuesOf(schedule: Schedule, today: Day): ScheduleValues
 
 export function scheduleBodyOf(values: ScheduleValues): NewSchedule {
   const { weekdays, count, tripDays, skipDates, dateToSkip, ...load } = values;
-  const { pickUpDate, dropOffDate, ...template } = bodyOf(load);
+  const stops = routeOf(load).map((stop) => ({
+    ...siteAt(stop, load),
+    time: load[`${stop}Time`],
+    daysAfter: stop === 'dropOff' ? tripDays : load[`${stop}DaysAfter`],
+  }));
   return {
-    ...template,
+    ...bodyOf(load),
+    stops,
     weekdays,
     count,
-    tripDays,
-    pickUpTime: load.pickUpTime,
     skipDates: withDate(skipDates, dateToSkip),
   };
 }

@@ -9,6 +9,7 @@ import { Money } from '../../../shared/ui/money';
 import { isParty, may } from '../shipments/shipment-state';
 
 const BookNowDialog = lazy(() => import('./book-now-dialog'));
+const BookOrderDialog = lazy(() => import('./book-order-dialog'));
 const BookNowPriceDialog = lazy(() => import('./book-now-price-dialog'));
 
 const CARD = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, p: 2 };
@@ -27,7 +28,8 @@ export function BookNowCard({ shipment }: { shipment: Shipment }): ReactNode {
   const { bookNowPrice: price } = shipment;
   const [maySet, mayTake] = [may(shipment, 'set_book_now'), may(shipment, 'book_now')];
   const isClientSide = isParty(shipment);
-  const Dialog = isClientSide ? BookNowPriceDialog : BookNowDialog;
+  const Booking = shipment.order ? BookOrderDialog : BookNowDialog;
+  const Dialog = isClientSide ? BookNowPriceDialog : Booking;
   const obstacle = OBSTACLES[shipment.bookNowObstacle ?? ''];
   const hint = isClientSide ? (price ? 'set' : 'unset') : 'carrier';
 
@@ -42,7 +44,12 @@ export function BookNowCard({ shipment }: { shipment: Shipment }): ReactNode {
             </Typography>
             {price && (
               <Typography component="p" variant="h2" color="primary" sx={{ my: 0.5 }}>
-                <Money rials={price} />
+                <Money rials={price} />{' '}
+                {shipment.order && (
+                  <Typography component="span" variant="body2" color="textSecondary">
+                    {t('orders.aTruck')}
+                  </Typography>
+                )}
               </Typography>
             )}
             <Hint>{t(`bookNow.hint.${hint}`)}</Hint>

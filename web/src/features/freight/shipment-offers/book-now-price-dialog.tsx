@@ -5,6 +5,7 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { BookNowInput } from '../shipments/form/book-now-input';
 import type { DialogProps } from '../shipments/shipment-actions';
 import { useUpdateShipment } from '../shipments/shipment-commands';
+import { isAbroad } from '../shipments/shipment-state';
 
 export default function BookNowPriceDialog({ shipment, onClose }: DialogProps): ReactNode {
   const { t } = useLocale();
@@ -18,7 +19,7 @@ export default function BookNowPriceDialog({ shipment, onClose }: DialogProps): 
       onSubmit={(values) => update.mutateAsync({ ...values, expectedVersion: shipment.version })}
       onClose={onClose}
     >
-      <BookNowInput />
+      <BookNowInput isZeroRated={isAbroad(shipment)} />
     </FormDialog>
   );
 }

@@ -3,10 +3,11 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { CARGO_UNITS } from '@domain/core/catalogues/cargo';
 import { isolate } from '@domain/core/language';
 import { ENDS } from '@domain/freight/shipments';
-import type { Shipment } from '../../../shared/api/types';
-import { usePlaceName } from '../../../shared/catalogues/known-places';
+import { endsOf } from '@domain/freight/stops';
+import type { Shipment, ShipmentStop } from '../../../shared/api/types';
+import { usePlaceName, usePlaces } from '../../../shared/catalogues/known-places';
 import { nameIn, truckTypeName } from '../../../shared/catalogues/names';
-import { formatDayOrInstant } from '../../../shared/format/dates';
+import { formatWindow } from '../../../shared/format/dates';
 import { formatNumber } from '../../../shared/format/numbers';
 import { useLocale } from '../../../shared/i18n/locale';
 import { Fact, Facts } from '../../../shared/ui/facts';
@@ -17,7 +18,21 @@ type Term = [label: string, value: string | undefined];
 
 function useTermsInWords(load: Shipment): Term[] {
   const { t, language } = useLocale();
+  const post = usePlaceName(load.borderPost);
   const places = { pickUp: usePlaceName(load.pickUpPlace), dropOff: usePlaceName(load.dropOffPlace) };
+  const known = usePlaces(load.stops.map(({ place }) => place));
+  const describe = (stop: ShipmentStop): string => {
+    const place = known.get(stop.place);
+    return [
+      place && nameIn(language, place),
+      stop.address,
+      formatWindow(stop, language),
+      stop.cargo,
+      stop.quantity,
+    ]
+      .filter(Boolean)
+      .join(', ');
+  };
   return [
     ...ENDS.flatMap((stop): Term[] => [
       [t(`shipments.field.${stop}Place`), places[stop]],
@@ -26,8 +41,11 @@ function useTermsInWords(load: Shipment): Term[] {
         t(`shipmentOffers.changed.pin.${stop}`),
         load[`${stop}Lat`]?.toString().concat(`, ${load[`${stop}Lon`] ?? ''}`),
       ],
-      [t(`shipments.field.${stop}Date`), formatDayOrInstant(load[`${stop}Date`], language)],
+      [t(`shipments.field.${stop}Date`), formatWindow(endsOf(load.stops)[stop], language)],
     ]),
+    [t('stops.between'), load.stops.slice(1, -1).map(describe).join(' · ') || undefined],
+    [t('container.size'), load.containerSize && t(`container.sizes.${load.containerSize}`)],
+    [t('border.post'), post],
     [t('shipments.field.type'), truckTypeName(load.truckType, language)],
     [t('shipments.field.cargoDescription'), load.cargoDescription],
     [

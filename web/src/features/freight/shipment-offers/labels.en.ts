@@ -45,7 +45,7 @@ export default {
     book_now_unavailable:
       'Book now is not available on this load at the moment. You can still make an offer.',
     backed_out_before: 'You backed out of this load, so you can only make an offer on it',
-    later_than_asked: 'With Book now, delivery cannot be later than the client asked',
+    later_than_asked: 'Delivery cannot be later than the client asked',
   },
   timeline: {
     offer_superseded: 'Offer replaced by Book now',

@@ -2,9 +2,11 @@ import WithdrawIcon from '@mui/icons-material/DeleteOutlined';
 import OfferIcon from '@mui/icons-material/LocalOfferOutlined';
 import { Alert, Button, Card, Divider, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Shipment, ShipmentOffer } from '../../../shared/api/types';
+import { servesRoute } from '@domain/freight/borders';
+import type { LoadOffer, Shipment } from '../../../shared/api/types';
 import { useLocale } from '../../../shared/i18n/locale';
 import { useHasDuty } from '../../../shared/routing/duty';
+import { useVisit } from '../../../shared/routing/visit';
 import { EmptyState } from '../../../shared/ui/empty-state';
 import { Section } from '../../../shared/ui/heading';
 import { IconAction } from '../../../shared/ui/icon-action';
@@ -14,13 +16,14 @@ import { CounterOfferTurn } from '../../core/offers/counter-offer-turn';
 import { OfferObstacle } from '../../core/offers/offer-obstacle';
 import { BreakdownLines } from '../../ledger/money-lines';
 import { may } from '../shipments/shipment-state';
-import { useMyShipmentOffers } from './offer-queries';
-import { OfferFacts, OfferStageBadge } from './offer-terms';
 import { BookNowCard } from './book-now-card';
+import { useMyLoadOffers } from './offer-queries';
+import { OfferFacts, OfferStageBadge } from './offer-terms';
+import { isOnOrder } from './order-offers';
 import { useOfferActions } from './use-offer-actions';
 
 interface OwnOfferProps {
-  offer: ShipmentOffer;
+  offer: LoadOffer;
   onAction: (action: 'edit' | 'withdraw' | 'accept_counter' | 'decline_counter') => void;
 }
 
@@ -47,7 +50,11 @@ function OwnOffer({ offer, onAction }: OwnOfferProps): ReactNode {
             {t('common.requiredReason')}: <bdi>{offer.rejectionReason}</bdi>
           </Alert>
         )}
-        <BreakdownLines breakdown={offer.breakdown} side="carrier" />
+        <BreakdownLines
+          breakdown={offer.breakdown}
+          side="carrier"
+          priceLabel={isOnOrder(offer) ? t('orders.pricePerTruck') : undefined}
+        />
         <Divider />
         <OfferFacts offer={offer} />
         <CounterOfferHistory offer={offer} />
@@ -79,7 +86,7 @@ function OwnOffer({ offer, onAction }: OwnOfferProps): ReactNode {
 
 function LatestOffer({ shipment }: { shipment: Shipment }): ReactNode {
   const { t } = useLocale();
-  const latest = useMyShipmentOffers({ shipmentId: shipment._id, limit: 1 });
+  const latest = useMyLoadOffers({ on: shipment, limit: 1 });
   const [open, dialog] = useOfferActions(shipment);
   const isOperating = useHasDuty('operations');
   const offerButton = may(shipment, 'bid') && (
@@ -126,8 +133,15 @@ function LatestOffer({ shipment }: { shipment: Shipment }): ReactNode {
 
 /** A carrier's ways to a load that it has not won: the client's own price, and its latest offer or a new one. */
 export function MyShipmentOffer({ shipment }: { shipment: Shipment }): ReactNode {
+  const { t } = useLocale();
+  const isOutOfReach = !servesRoute(useVisit().user.countriesServed, shipment.stops);
   return (
     <Stack spacing={3}>
+      {isOutOfReach && may(shipment, 'bid') && (
+        <Alert severity="warning" role="note">
+          {t('border.notServed.carrier')}
+        </Alert>
+      )}
       <BookNowCard shipment={shipment} />
       <LatestOffer shipment={shipment} />
     </Stack>

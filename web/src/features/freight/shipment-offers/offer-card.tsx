@@ -1,7 +1,7 @@
-import { Box, Button, Card, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, Card, Stack, Typography } from '@mui/material';
 import { type ReactNode, useId } from 'react';
 import { hasOpenCounter } from '@domain/core/counter-offers';
-import type { ShipmentOffer } from '../../../shared/api/types';
+import type { LoadOffer } from '../../../shared/api/types';
 import { formatRials } from '../../../shared/format/numbers';
 import { useLocale } from '../../../shared/i18n/locale';
 import { Hint } from '../../../shared/ui/heading';
@@ -14,6 +14,7 @@ import { CounterOfferHistory } from '../../core/offers/counter-offer-history';
 import type { AboutCarrier } from '../../core/offers/offer';
 import { OfferObstacle } from '../../core/offers/offer-obstacle';
 import { OfferFacts } from './offer-terms';
+import { isOnOrder } from './order-offers';
 
 // The rows are the list's own, so that prices and terms stand level whatever the length of a name.
 const CARD = {
@@ -25,7 +26,7 @@ const CARD = {
 };
 
 interface ShipmentOfferCardProps {
-  offer: ShipmentOffer;
+  offer: LoadOffer;
   /** By which figure it is the lowest, if it is. */
   lowestBy?: 'price' | 'total';
   aboutCarrier: AboutCarrier;
@@ -62,16 +63,22 @@ export function ShipmentOfferCard({
           <Typography component="p" variant="h2" color="primary" sx={{ fontSize: '1.5rem' }}>
             <Money rials={total} />
           </Typography>
+          {isOnOrder(offer) && <Hint>{t('orders.aTruck')}</Hint>}
           {lowestBy && <StatusBadge tone="success" label={t(`shipmentOffers.lowest.${lowestBy}`)} />}
         </Stack>
         <Hint>
           {vat > 0
             ? t('shipmentOffers.withVat', { price: formatRials(price), vat: formatRials(vat) })
-            : t('shipmentOffers.noVat')}
+            : t(offer.servesRoute === undefined ? 'shipmentOffers.noVat' : 'border.zeroRated')}
         </Hint>
       </div>
       <Stack spacing={2}>
         <OfferObstacle offer={offer} />
+        {offer.servesRoute === false && (
+          <Alert severity="warning" role="note">
+            {t('border.notServed.client')}
+          </Alert>
+        )}
         <OfferFacts offer={offer} />
         <CounterOfferHistory offer={offer} />
       </Stack>

@@ -29,7 +29,7 @@ export function OfferComparison({
   aboutCarrier: AboutCarrier;
 }): ReactNode {
   const { t } = useLocale();
-  const pending = usePendingOffers(shipment._id);
+  const pending = usePendingOffers(shipment);
   const { ranked, lowestBy } = rank(pending.data ?? [], Boolean(useVisit().user.vatNumber));
   const [open, dialog] = useOfferActions(shipment);
   return (

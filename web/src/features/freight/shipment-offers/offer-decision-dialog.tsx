@@ -1,8 +1,12 @@
 import { Alert, AlertTitle, Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { ShipmentOffer } from '../../../shared/api/types';
-import { formatRials } from '../../../shared/format/numbers';
-import { ConfirmDialog } from '../../../shared/forms/confirm-dialog';
+import { useForm, useWatch } from 'react-hook-form';
+import { toRials } from '@domain/core/money';
+import type { LoadOffer } from '../../../shared/api/types';
+import { baisaOf, formatRials } from '../../../shared/format/numbers';
+import { checkTruckCount, countIn } from '../../../shared/forms/checks';
+import { FormDialog } from '../../../shared/forms/form-dialog';
+import { TextInput } from '../../../shared/forms/text-input';
 import { useLocale } from '../../../shared/i18n/locale';
 import { QueryView } from '../../../shared/ui/query-view';
 import { CarrierName } from '../../core/offers/carrier-name';
@@ -12,9 +16,12 @@ import { useBalance, useCreditLeftAfter } from '../../ledger/credit-queries';
 import { EarningsPreview } from '../../ledger/earnings-preview';
 import { BreakdownLines, MoneyLine, MoneyLines } from '../../ledger/money-lines';
 import { useAcceptOffer } from './offer-commands';
+import { isOnOrder, trucksLeftOf } from './order-offers';
 
 interface DialogProps {
-  offer: ShipmentOffer;
+  offer: LoadOffer;
+  /** How many trucks its order still needs. */
+  openTrucks: number;
   onClose: () => void;
 }
 
@@ -26,23 +33,47 @@ function Carrier({ offer }: Pick<DialogProps, 'offer'>): ReactNode {
   );
 }
 
-function AcceptDialog({ offer, onClose }: DialogProps): ReactNode {
+function AcceptDialog({ offer, openTrucks, onClose }: DialogProps): ReactNode {
   const { t } = useLocale();
   const accept = useAcceptOffer(offer);
   const balance = useBalance();
-  const left = useCreditLeftAfter(offer.breakdown.total) ?? -offer.breakdown.total;
+  const most = isOnOrder(offer) ? Math.min(trucksLeftOf(offer), openTrucks) : 1;
+  const form = useForm({ defaultValues: { truckCount: String(most) } });
+  const truckCount = countIn(useWatch({ control: form.control, name: 'truckCount' }));
+  const expectedTotal = toRials(baisaOf(offer.breakdown.total) * truckCount);
+  const left = useCreditLeftAfter(expectedTotal) ?? -expectedTotal;
   return (
-    <ConfirmDialog
+    <FormDialog
       title={t('offers.action.award')}
-      consequence={t('shipmentOffers.consequence.accept')}
-      confirmLabel={t('shipmentOffers.acceptAndHold')}
+      form={form}
+      about={offer._id}
+      submitLabel={t('shipmentOffers.acceptAndHold')}
       canSubmit={left >= 0}
       explains="credit_insufficient"
-      onConfirm={() => accept.mutateAsync()}
+      onSubmit={() => accept.mutateAsync({ truckCount, expectedTotal })}
       onClose={onClose}
     >
       <Carrier offer={offer} />
-      <BreakdownLines breakdown={offer.breakdown} side="client" />
+      {most > 1 && (
+        <TextInput
+          control={form.control}
+          name="truckCount"
+          kind="number"
+          label={t('orders.toAccept')}
+          hint={t('orders.upTo', { count: most })}
+          check={checkTruckCount(most)}
+        />
+      )}
+      <BreakdownLines
+        breakdown={offer.breakdown}
+        side="client"
+        priceLabel={most > 1 ? t('orders.pricePerTruck') : undefined}
+      />
+      {most > 1 && (
+        <MoneyLines>
+          <MoneyLine isTotal label={t('orders.totalFor', { count: truckCount })} rials={expectedTotal} />
+        </MoneyLines>
+      )}
       <QueryView query={balance}>
         {({ available }) => (
           <>
@@ -61,7 +92,10 @@ function AcceptDialog({ offer, onClose }: DialogProps): ReactNode {
           </>
         )}
       </QueryView>
-    </ConfirmDialog>
+      <Typography color="textSecondary">
+        {t(isOnOrder(offer) ? 'orders.consequence.accept' : 'shipmentOffers.consequence.accept')}
+      </Typography>
+    </FormDialog>
   );
 }
 
@@ -79,7 +113,9 @@ export default function OfferDecisionDialog({
       recap={action === 'reject' && <Carrier offer={offer} />}
       afterWithdrawal={t('shipmentOffers.consequence.withdraw')}
       costOf={(typed) => <CostPreview typedPrice={typed} hasVat={offer.breakdown.vat > 0} />}
-      earningsOf={(rials) => <EarningsPreview typedPrice={String(rials)} />}
+      earningsOf={(rials) => (
+        <EarningsPreview typedPrice={String(rials)} isZeroRated={offer.servesRoute !== undefined} />
+      )}
     />
   );
 }

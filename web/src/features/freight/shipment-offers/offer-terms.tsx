@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
+import { countryOf } from '@domain/core/catalogues/places-abroad';
 import type { ShipmentOfferStage } from '@domain/freight/shipments';
-import type { ShipmentOffer } from '../../../shared/api/types';
+import type { LoadOffer } from '../../../shared/api/types';
 import { truckTypeName } from '../../../shared/catalogues/names';
-import { formatDayOrInstant } from '../../../shared/format/dates';
+import { formatLocal } from '../../../shared/format/dates';
+import { formatNumber } from '../../../shared/format/numbers';
 import { useLocale } from '../../../shared/i18n/locale';
 import type { Tone } from '../../../shared/theme/colors';
 import { Fact, Facts } from '../../../shared/ui/facts';
 import { StatusBadge } from '../../../shared/ui/status-badge';
+import { isOnOrder, trucksLeftOf } from './order-offers';
 
 const TONES: Partial<Record<ShipmentOfferStage, Tone>> = {
   pending: 'info',
@@ -14,9 +17,16 @@ const TONES: Partial<Record<ShipmentOfferStage, Tone>> = {
   superseded: 'success',
 };
 
-export function OfferStageBadge({ offer }: { offer: ShipmentOffer }): ReactNode {
+export function OfferStageBadge({ offer }: { offer: LoadOffer }): ReactNode {
   const { t } = useLocale();
   if (offer.obstacle) return <StatusBadge tone="error" label={t('offers.obstructed')} />;
+  if (isOnOrder(offer) && offer.status === 'accepted')
+    return (
+      <StatusBadge
+        tone="success"
+        label={t('orders.accepted', { accepted: offer.acceptedCount, total: offer.truckCount })}
+      />
+    );
   if (offer.allowedActions.includes('accept_counter'))
     return <StatusBadge tone="warning" label={t('offers.todo.accept_counter')} />;
   return (
@@ -25,12 +35,25 @@ export function OfferStageBadge({ offer }: { offer: ShipmentOffer }): ReactNode 
 }
 
 /** In one column, so that offers side by side line up. */
-export function OfferFacts({ offer }: { offer: ShipmentOffer }): ReactNode {
+export function OfferFacts({ offer }: { offer: LoadOffer }): ReactNode {
   const { t, language } = useLocale();
+  if (isOnOrder(offer)) {
+    return (
+      <Facts dense minWidth={400}>
+        <Fact label={t('orders.offered')}>
+          {formatNumber(offer.status === 'pending' ? trucksLeftOf(offer) : offer.truckCount)}
+        </Fact>
+        <Fact label={t('orders.alreadyAccepted')}>
+          {offer.acceptedCount > 0 && formatNumber(offer.acceptedCount)}
+        </Fact>
+        <Fact label={t('trips.crew')}>{t('orders.namedLater')}</Fact>
+      </Facts>
+    );
+  }
   return (
     <Facts dense minWidth={400}>
       <Fact label={t('shipmentOffers.deliversBy')}>
-        {formatDayOrInstant(offer.deliveringTime, language)}{' '}
+        {formatLocal(offer.deliveringTime, language, countryOf(offer.shipment.dropOffPlace))}{' '}
         {offer.isLaterThanAsked && <StatusBadge tone="warning" label={t('shipmentOffers.laterThanAsked')} />}
       </Fact>
       <Fact label={t('trips.truck')}>

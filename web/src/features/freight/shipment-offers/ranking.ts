@@ -1,12 +1,12 @@
-import type { ShipmentOffer } from '../../../shared/api/types';
+import type { LoadOffer } from '../../../shared/api/types';
 
 interface Ranking {
-  ranked: ShipmentOffer[];
-  lowestBy: (offer: ShipmentOffer) => 'price' | 'total' | undefined;
+  ranked: LoadOffer[];
+  lowestBy: (offer: LoadOffer) => 'price' | 'total' | undefined;
 }
 
 /** Cheapest first, and those that cannot be accepted last. VAT costs nothing to a client that reclaims it. */
-export function rank(offers: ShipmentOffer[], reclaimsVat: boolean): Ranking {
+export function rank(offers: LoadOffer[], reclaimsVat: boolean): Ranking {
   const figure = reclaimsVat && offers.some(({ breakdown }) => breakdown.vat > 0) ? 'price' : 'total';
   const byCost = offers.toSorted((one, other) => one.breakdown[figure] - other.breakdown[figure]);
   const standing = byCost.filter(({ obstacle }) => !obstacle);

@@ -3,18 +3,19 @@ import { type ReactNode, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router';
 import type { Day } from '@domain/core/calendar';
+import { isolate } from '@domain/core/language';
 import type { ErrorKey } from '@domain/errors';
 import type { FleetKind } from '@domain/fleet/fleet';
-import { isolate } from '@domain/core/language';
 import type { Shipment } from '../../../shared/api/types';
 import { truckTypeName } from '../../../shared/catalogues/names';
 import { fullNameOf } from '../../../shared/format/names';
-import { splitDayAndTime } from '../../../shared/forms/day-and-time';
+import { CheckboxInput } from '../../../shared/forms/checkbox-input';
 import { SelectInput } from '../../../shared/forms/select-input';
 import { useLocale } from '../../../shared/i18n/locale';
 import { QueryView } from '../../../shared/ui/query-view';
 import { rivalBookingOf, unfitnessOf } from '../../fleet/crew-checks';
 import { useMyBookings, useMyDrivers, useMyTrucks } from '../../fleet/fleet-queries';
+import { tripSpanOf } from './shipment-state';
 
 interface Candidate {
   id: string;
@@ -78,12 +79,15 @@ function MemberInput({ kind, candidates }: MemberInputProps): ReactNode {
 
 /** Picks a truck and a driver for a load, from its pickup through `lastDay`. Those that can take it come first. */
 export function CrewInputs({ shipment, lastDay }: { shipment: Shipment; lastDay: Day }): ReactNode {
-  const { language } = useLocale();
-  const [firstDay] = splitDayAndTime(shipment.pickUpDate);
+  const { t, language } = useLocale();
+  const { control } = useFormContext<Record<`${FleetKind}Id`, string> & { allowSameDay: boolean }>();
+  const [allowSameDay, ...chosen] = useWatch({ control, name: ['allowSameDay', 'truckId', 'driverId'] });
+  const { firstDay, times } = tripSpanOf(shipment);
   const trucks = useMyTrucks();
   const drivers = useMyDrivers();
   const bookings = useMyBookings({ from: firstDay, to: lastDay }).data ?? [];
-  const load = { ...shipment, firstDay, lastDay };
+  const load = { ...shipment, firstDay, lastDay, times, allowSameDay };
+  const hasTripThatDay = chosen.some((id) => rivalBookingOf(id, { ...load, allowSameDay: false }, bookings));
 
   return (
     <>
@@ -113,6 +117,9 @@ export function CrewInputs({ shipment, lastDay }: { shipment: Shipment; lastDay:
           />
         )}
       </QueryView>
+      {hasTripThatDay && (
+        <CheckboxInput control={control} name="allowSameDay" label={t('fleet.crew.sameDay')} />
+      )}
     </>
   );
 }

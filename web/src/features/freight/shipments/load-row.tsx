@@ -1,9 +1,10 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { countryOf } from '@domain/core/catalogues/places-abroad';
 import type { ShipmentOffer } from '../../../shared/api/types';
 import { Lane } from '../../../shared/catalogues/lane';
 import { truckTypeName } from '../../../shared/catalogues/names';
-import { formatDayOrInstant } from '../../../shared/format/dates';
+import { formatLocal } from '../../../shared/format/dates';
 import { useLocale } from '../../../shared/i18n/locale';
 import { COLORS } from '../../../shared/theme/colors';
 import { Hint } from '../../../shared/ui/heading';
@@ -28,13 +29,24 @@ interface LoadRowProps {
   note: string | undefined;
   contractNumber?: string;
   deadline?: string;
+  /** Of an order: how many, or which of them. */
+  trucks?: string;
   price: ReactNode;
   badge: ReactNode;
 }
 
 /** A load at a glance: origin → destination, date, truck and price. */
-export function LoadRow({ to, load, note, contractNumber, deadline, price, badge }: LoadRowProps): ReactNode {
-  const { language } = useLocale();
+export function LoadRow({
+  to,
+  load,
+  note,
+  contractNumber,
+  deadline,
+  trucks,
+  price,
+  badge,
+}: LoadRowProps): ReactNode {
+  const { t, language } = useLocale();
   return (
     <LinkRow to={to}>
       <Box sx={GRID}>
@@ -58,9 +70,17 @@ export function LoadRow({ to, load, note, contractNumber, deadline, price, badge
           }}
         >
           <Typography variant="body2" sx={{ fontWeight: 500 }}>
-            {formatDayOrInstant(load.pickUpDate, language)}
+            {formatLocal(load.pickUpDate, language, countryOf(load.pickUpPlace))}
           </Typography>
-          <Hint>{truckTypeName(load.truckType, language)}</Hint>
+          <Hint>
+            {[
+              truckTypeName(load.truckType, language),
+              trucks,
+              load.stopCount > 2 && t('stops.count', { count: load.stopCount }),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </Hint>
           {deadline && (
             <Typography variant="body2" sx={{ color: COLORS.amberInk }}>
               {deadline}

@@ -3,6 +3,7 @@ import type { Shipment } from '../../../shared/api/types';
 
 export type DialogAction =
   | Exclude<ShipmentAction, 'edit' | 'edit_contacts' | 'set_book_now' | 'bid' | 'book_now'>
+  | 'next_stop'
   | 'renew_link'
   | 'waybill';
 

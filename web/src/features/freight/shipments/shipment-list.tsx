@@ -45,7 +45,16 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
   const filters = filtersIn(params, source);
   const isOn = (name: string): true | undefined => (source === 'requests' && params.has(name)) || undefined;
   const switches = { fitsMyTrucks: isOn('fits'), hasBookNow: isOn('bookNow') };
-  const shipments = useShipments(source, { ...filters, ...paging, ...switches, q });
+  const shipments = useShipments(source, {
+    ...filters,
+    ...paging,
+    ...switches,
+    q,
+    byOrder: source !== 'carrier' || undefined,
+  });
+  // As the server folds them: by a state or a search, only the open loads of an order make one row.
+  const showsOrders =
+    source === 'client' && ![q, filters.id, filters.status, filters.carrier, filters.truck].some(Boolean);
   const isFiltered = [q, ...Object.values(switches), ...Object.values(filters)].some(Boolean);
 
   const heading = { title: t(`shipments.title.${source}`), total: shipments.data?.total };
@@ -57,7 +66,7 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
         {(items) => (
           <DividedList>
             {items.map((shipment) => (
-              <ShipmentRow key={shipment._id} shipment={shipment} />
+              <ShipmentRow key={shipment._id} shipment={shipment} standsForOrder={showsOrders} />
             ))}
           </DividedList>
         )}

@@ -9,7 +9,7 @@ import { useVisit } from '../../../shared/routing/visit';
 import { Money } from '../../../shared/ui/money';
 import { StatusBadge } from '../../../shared/ui/status-badge';
 import { LoadRow } from './load-row';
-import { isIncluded, isParty, may, myTurnOf } from './shipment-state';
+import { isIncluded, isParty, may, myTurnOf, pendingOffersOn } from './shipment-state';
 import { ShipmentStatusBadge } from './shipment-status';
 
 /** What was charged or agreed. Before there is a price, a client sees its offers and a carrier the Book now price or the weight. */
@@ -39,16 +39,24 @@ function Price({ shipment }: { shipment: Shipment }): ReactNode {
   return (
     <Typography component="span" variant="body2" color="textSecondary">
       {isParty(shipment)
-        ? t('contracts.offerCount', { smart_count: shipment.numberPendingOffers })
+        ? t('contracts.offerCount', { smart_count: pendingOffersOn(shipment) })
         : t('shipments.kilograms', { weight: formatNumber(shipment.weightKg) })}
     </Typography>
   );
 }
 
-function Badge({ shipment, showsTurn }: Required<ShipmentRowProps>): ReactNode {
+function Badge({ shipment, showsTurn, standsForOrder }: Required<ShipmentRowProps>): ReactNode {
   const { t } = useLocale();
   const turn = showsTurn && myTurnOf(shipment);
   if (turn) return <StatusBadge tone="warning" label={t(`shipments.todo.${turn}`)} />;
+  const { order } = shipment;
+  if (order && standsForOrder && order.cancelledCount < order.truckCount)
+    return (
+      <StatusBadge
+        tone={order.openCount > 0 ? 'info' : 'success'}
+        label={t('orders.covered', { covered: order.coveredCount, total: order.truckCount })}
+      />
+    );
   // It also says what the price beside it is.
   if (may(shipment, 'book_now')) return <StatusBadge tone="warning" label={t('shipments.bookNow')} />;
   if (shipment.myPart === 'bidder') return <StatusBadge tone="success" label={t('shipments.offered')} />;
@@ -59,25 +67,38 @@ interface ShipmentRowProps {
   shipment: Shipment;
   /** Says what the reader is to do, in place of the status. */
   showsTurn?: boolean;
+  /** Says how far the order is covered, in place of this one load's state and price. */
+  standsForOrder?: boolean;
 }
 
-export function ShipmentRow({ shipment, showsTurn = false }: ShipmentRowProps): ReactNode {
+export function ShipmentRow({ shipment, showsTurn = false, ...props }: ShipmentRowProps): ReactNode {
   const { t, language } = useLocale();
   const { area } = useVisit();
-  const { callOff } = shipment;
+  const { callOff, order, assignBy, myPart } = shipment;
+  const isOpen = shipment.stage === 'receiving_offers';
+  const standsForOrder =
+    order !== undefined && myPart === 'owner' && (props.standsForOrder === true || isOpen);
+  const trucks =
+    order &&
+    (standsForOrder
+      ? t('orders.trucks', { count: order.truckCount })
+      : isOpen
+        ? t('orders.wanted', { count: order.openCount })
+        : t('orders.truckOf', { number: order.truckNumber, total: order.truckCount }));
   return (
     <LoadRow
       to={`/${area}/${isParty(shipment) ? 'shipments' : 'new-requests'}/${shipment._id}`}
       load={shipment}
       deadline={
-        callOff && may(shipment, 'confirm_call_off')
-          ? t('callOffs.confirmBy', { time: formatDateTime(callOff.confirmBy, language) })
+        assignBy && myPart === 'haulier'
+          ? t('callOffs.confirmBy', { time: formatDateTime(assignBy, language) })
           : undefined
       }
+      trucks={trucks}
       contractNumber={callOff?.contractNumber}
       note={shipment.myPart === 'owner' ? shipment.cargoDescription : fullNameOf(shipment.client)}
-      price={<Price shipment={shipment} />}
-      badge={<Badge shipment={shipment} showsTurn={showsTurn} />}
+      price={(isOpen || !standsForOrder) && <Price shipment={shipment} />}
+      badge={<Badge shipment={shipment} showsTurn={showsTurn} standsForOrder={standsForOrder} />}
     />
   );
 }

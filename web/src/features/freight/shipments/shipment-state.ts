@@ -1,6 +1,12 @@
+import type { Country } from '@domain/core/catalogues/countries';
+import { found } from '@domain/errors';
+import { spanOf } from '@domain/fleet/availability';
 import { isPartyToShipment } from '@domain/freight/shipment-parties';
 import { type ShipmentAction, TRIP_STEPS, type TripStep } from '@domain/freight/shipments';
-import type { Shipment } from '../../../shared/api/types';
+import { endsOf } from '@domain/freight/stops';
+import type { Shipment, ShipmentStop } from '../../../shared/api/types';
+import { joinDayAndTime, splitDayAndTime } from '../../../shared/forms/day-and-time';
+import type { Span } from '../../fleet/crew-checks';
 
 export function may({ allowedActions }: Shipment, action: ShipmentAction): boolean {
   return allowedActions.includes(action);
@@ -19,18 +25,52 @@ export function isIncluded({ callOff }: Shipment): boolean {
   return callOff?.pricing === 'included';
 }
 
+export function isAbroad({ borderPost }: Shipment): boolean {
+  return borderPost !== undefined;
+}
+
+export function pendingOffersOn({ numberPendingOffers, numberOrderOffers }: Shipment): number {
+  return numberPendingOffers + numberOrderOffers;
+}
+
+/** The stop between that the reader's truck is due at, while any has no outcome. */
+export function dueStopOf({ stage, stops }: Shipment): ShipmentStop | undefined {
+  return stage === 'going'
+    ? stops.slice(0, -1).find(({ outcome, allowedSteps }) => !outcome && allowedSteps)
+    : undefined;
+}
+
+/** The latest that the client asks for the delivery, and whose clocks that is on. */
+export function askedDeliveryIn({ stops }: Shipment): { iso: string; country: Country } {
+  const { date, until = date, country } = endsOf(stops).dropOff;
+  return { iso: until, country };
+}
+
+/** Its days and times, as a booking would take them. */
+export function tripSpanOf(shipment: Shipment): Span {
+  const [pickUp, delivery] = [
+    shipment.pickUpDate,
+    shipment.deliveringTime ?? askedDeliveryIn(shipment).iso,
+  ].map((iso) => joinDayAndTime(...splitDayAndTime(iso)));
+  const [first, last] = [found(pickUp), found(delivery)];
+  return { _id: shipment._id, firstDay: first.day, lastDay: last.day, times: spanOf(first, last) };
+}
+
 function nextStepOf(shipment: Shipment): TripStep | undefined {
   return TRIP_STEPS.find((step) => may(shipment, step));
 }
 
-const DECISIONS = ['confirm_call_off', 'post_to_market', 'confirm', 'resolve_dispute'] as const;
-type Turn = TripStep | 'compare' | (typeof DECISIONS)[number];
+const DECISIONS = ['assign', 'confirm_call_off', 'post_to_market', 'confirm', 'resolve_dispute'] as const;
+type Turn = TripStep | 'compare' | 'next_stop' | (typeof DECISIONS)[number];
 
 /** What the shipment is waiting for the reader to do, if anything. */
 export function myTurnOf(shipment: Shipment): Turn | undefined {
-  const { myPart, allowedActions, numberPendingOffers, numberCounteredOffers = 0 } = shipment;
+  const { myPart, allowedActions, numberCounteredOffers = 0 } = shipment;
   // A finance colleague shares the owner's part, but has no move to make.
   const isDeciding = myPart === 'owner' && allowedActions.length > 0;
-  if (isDeciding && numberPendingOffers > numberCounteredOffers) return 'compare';
-  return DECISIONS.find((action) => may(shipment, action)) ?? nextStepOf(shipment);
+  if (isDeciding && pendingOffersOn(shipment) > numberCounteredOffers) return 'compare';
+  return (
+    DECISIONS.find((action) => may(shipment, action)) ??
+    (dueStopOf(shipment) ? 'next_stop' : nextStepOf(shipment))
+  );
 }

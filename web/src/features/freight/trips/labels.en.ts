@@ -30,6 +30,8 @@ export default {
       loaded: 'Your turn: the truck is at the pickup, waiting to be loaded.',
       at_drop_off: 'Your turn: the truck is on its way to the drop-off.',
       deliver: 'Your turn: hand over the load and record the proof.',
+      assign: 'Your turn: name a truck and a driver by %{time}, or the load goes back to the market.',
+      next_stop: 'Your turn: the truck has stops to make. You or the driver can record each one.',
     },
     beforePickupDay: 'Send the driver the link. Steps can be recorded from the day of the pickup.',
     state: {
@@ -61,6 +63,7 @@ export default {
     doubt: {
       too_fast: 'This delivery was reported sooner than a truck could have driven the distance.',
       unverified_carrier: 'The carrier is not verified yet, so its deliveries need a confirmation.',
+      stop_failed: 'A stop of this trip could not be done.',
     },
     whatWentWrong: 'What went wrong?',
     sendDispute: 'Send the dispute',
@@ -128,6 +131,8 @@ export default {
       resolve_dispute: 'Resolve the dispute',
       renew_link: 'Renew the link',
       waybill: 'Waybill',
+      assign: 'Name the truck and driver',
+      next_stop: 'Record the next stop',
     },
     consequence: {
       confirmDoubtful: 'The held amount is paid now, and the delivery can no longer be disputed.',
@@ -179,6 +184,8 @@ export default {
     dispute_window_closed: 'The time to dispute this delivery has run out',
     fee_changed: 'The cancellation fee has risen. Review it and try again.',
     link_dead: 'This link no longer works. Ask for a new one.',
+    unknown_stop: 'This load has no such stop',
+    stops_unfinished: 'Record what happened at the earlier stops first',
   },
   timeline: {
     shipment_referred: 'Not confirmed; sent to Luban to check',
@@ -199,5 +206,24 @@ export default {
     shipment_abandoned: 'Carrier backed out; shipment cancelled',
     tracking_link_renewed: 'Tracking link renewed',
     driver_link_renewed: 'Driver link renewed',
+    stop_arrived: 'Arrived at a stop',
+    stop_done: 'Stop done',
+    stop_failed: 'A stop could not be done',
+    border_reached: 'Arrived at the border',
+    border_cleared: 'Cleared the border',
+    border_papers_changed: 'Border papers changed',
+  },
+  stops: {
+    step: {
+      arrived: 'Arrived',
+      done: 'Done',
+      failed: 'Could not be done',
+    },
+    proof: 'View this stop’s proof',
+    received: 'Quantity received',
+    receivedOptional: 'Quantity received (optional)',
+    remark: 'Remark (optional)',
+    failedConsequence:
+      'The client is told at once, with your reason, and the trip is not paid until the client or Luban has looked at it. This cannot be undone.',
   },
 };

@@ -1,8 +1,9 @@
 import type { Milestone } from '@domain/freight/shipments';
+import type { BorderStep } from '@domain/freight/trip-steps';
 import { api } from '../../../shared/api/client';
 import { asSeen, at } from '../../../shared/api/commands';
 import { multipart } from '../../../shared/api/multipart';
-import type { BodyOf, Command, Shipment } from '../../../shared/api/types';
+import type { BodyOf, Command, Schemas, Shipment } from '../../../shared/api/types';
 import { useShipmentCommand } from '../shipments/shipment-commands';
 import { isIncluded } from '../shipments/shipment-state';
 import { useCommandOnTerms } from '../shipments/shown-terms';
@@ -29,7 +30,7 @@ export function useDeliver(shipment: Shipment): Command<BodyOf<'/shipments/deliv
   );
 }
 
-export function useSwapCrew(shipment: Shipment): Command<{ truckId: string; driverId: string }> {
+export function useSwapCrew(shipment: Shipment): Command<Schemas['SwapInput']> {
   return useCommandOnTerms(shipment, 'trips.done.swap', (body, seen) =>
     api.PUT('/api/v0.1/shipments/swap/{id}', asSeen(seen, body)),
   );
@@ -68,5 +69,23 @@ export function useResolveDispute(shipment: Shipment): Command<{ amount: string;
 export function useResumeTrip(shipment: Shipment): Command<{ reason: string }> {
   return useShipmentCommand('trips.done.resume', (body) =>
     api.PUT('/api/v0.1/shipments/resume/{id}', asSeen(shipment, body)),
+  );
+}
+
+export function useReportStop(shipment: Shipment): Command<BodyOf<'/shipments/stop/{id}', 'put'>> {
+  return useShipmentCommand('trips.done.milestone', async (body) =>
+    api.PUT('/api/v0.1/shipments/stop/{id}', { params: at(shipment), ...(await multipart(body)) }),
+  );
+}
+
+export function useReportBorder(shipment: Shipment): Command<BorderStep> {
+  return useShipmentCommand('trips.done.milestone', (step) =>
+    api.PUT('/api/v0.1/shipments/border/{id}', { params: at(shipment), body: { step } }),
+  );
+}
+
+export function useTickPapers(shipment: Shipment): Command<{ readyPapers: string[]; customsNumber: string }> {
+  return useShipmentCommand('border.saved', (body) =>
+    api.PUT('/api/v0.1/shipments/papers/{id}', asSeen(shipment, body)),
   );
 }

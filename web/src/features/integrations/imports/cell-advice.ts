@@ -21,8 +21,8 @@ interface BadCell {
 
 /** Nothing until the server has answered. */
 function useLikelyPlaces(value: string): Named[] | undefined {
-  const matches = usePlaceSearch(value).data;
-  const others = usePlaceSearch(matches?.length === 0 ? value.slice(0, SURE_LETTERS) : '').data;
+  const matches = usePlaceSearch(value, 'all').data;
+  const others = usePlaceSearch(matches?.length === 0 ? value.slice(0, SURE_LETTERS) : '', 'all').data;
   return others ?? (matches?.length ? matches : undefined);
 }
 

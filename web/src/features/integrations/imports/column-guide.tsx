@@ -8,7 +8,7 @@ import { Section } from '../../../shared/ui/heading';
 import { DownloadMenu } from '../../core/sheets/download-menu';
 
 const TIPS = {
-  shipments: ['anyForm', 'units', 'contract', 'savedAddress', 'again'],
+  shipments: ['anyForm', 'units', 'contract', 'savedAddress', 'further', 'again'],
   trucks: ['anyForm', 'knownTruck'],
   drivers: ['anyForm', 'knownDriver'],
 } as const;
@@ -60,6 +60,17 @@ export function ColumnGuide({ kind }: { kind: ImportKind }): ReactNode {
               <li key={tip}>{t(`imports.guide.tip.${tip}`)}</li>
             ))}
           </Stack>
+          {kind === 'shipments' && (
+            <div>
+              <DownloadMenu
+                variant="text"
+                label={t('imports.guide.fullTemplate')}
+                path={`${kind}/import/template`}
+                filters={{ stops: 5 }}
+                fileName={`${kind}-template`}
+              />
+            </div>
+          )}
         </Stack>
       </Section>
     </Card>

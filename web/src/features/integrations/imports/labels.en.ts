@@ -42,7 +42,9 @@ export default {
         again: 'Sending a file again is safe: rows that were imported before are passed over.',
         knownTruck: 'A truck whose plate is in your fleet already is left as it is.',
         knownDriver: 'A driver whose phone number is in your list already is left as they are.',
+        further: 'Further columns give a number of trucks, stops on the way, a container or a border post.',
       },
+      fullTemplate: 'Template with those columns',
     },
     question: {
       dateOrder: 'Which date is %{value}?',
@@ -110,6 +112,7 @@ export default {
       figure_merged: 'This figure is merged over several rows. Each of them gets all of it',
       tons_differ: 'This quantity in tons does not agree with the weight',
       expiry_unlikely: 'This date is many years from today. Check its year, which must be Gregorian',
+      truck_ban: 'Trucks may be barred in this governorate at this time',
     } satisfies Record<ImportWarning, string>,
     outcome: {
       ready: 'Ready to add',

@@ -1,13 +1,15 @@
 import { Box, Typography } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { CARGO_UNIT_CODES, CARGO_UNITS } from '@domain/core/catalogues/cargo';
-import { isolate } from '@domain/core/language';
-import { type End, ENDS } from '@domain/freight/shipments';
-import type { ImportKind } from '@domain/integrations/imports/imports';
+import { countryOf } from '@domain/core/catalogues/places-abroad';
 import { readDayOrInstant } from '@domain/core/input/dates';
+import { isolate } from '@domain/core/language';
+import type { ImportKind } from '@domain/integrations/imports/imports';
+import { STOP_PREFIXES, type StopPrefix } from '@domain/integrations/imports/stop-columns';
+import { usePlaces } from '../../../shared/catalogues/known-places';
 import { Lane } from '../../../shared/catalogues/lane';
 import { nameIn, truckTypeName } from '../../../shared/catalogues/names';
-import { formatDayOrInstant } from '../../../shared/format/dates';
+import { formatLocal } from '../../../shared/format/dates';
 import { formatNumber } from '../../../shared/format/numbers';
 import { useLocale } from '../../../shared/i18n/locale';
 import { Hint } from '../../../shared/ui/heading';
@@ -20,7 +22,8 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
   const text = (field: string): string | undefined => row.values[field]?.toString();
   const date = (field: string): string | undefined => {
     const value = text(field);
-    return value && readDayOrInstant(value).ok ? formatDayOrInstant(value, language) : value;
+    const country = countryOf(text(field.replace(/(Date|Until)$/, 'Place')) ?? '');
+    return value && readDayOrInstant(value).ok ? formatLocal(value, language, country) : value;
   };
   const paper = (field: string): string | undefined =>
     text(field) && `${headingOf(kind, field, language) ?? ''}: ${date(field) ?? ''}`;
@@ -35,13 +38,20 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
       .flatMap((field) => text(field) ?? [])
       .map(isolate)
       .join(' ');
-  const pin = (stop: End): ReactNode =>
+  const pin = (stop: StopPrefix): ReactNode =>
     text(`${stop}Lat`) && (
       <>
         {t('map.pin.name')} <bdi dir="ltr">{[text(`${stop}Lat`), text(`${stop}Lon`)].join(', ')}</bdi>
       </>
     );
 
+  const stops = STOP_PREFIXES.filter((stop) => !stop.startsWith('stop') || text(`${stop}Place`));
+  const places = usePlaces(stops.map((stop) => text(`${stop}Place`)));
+  const titleOf = (stop: StopPrefix): string => {
+    if (stop === 'pickUp' || stop === 'dropOff') return t(`shipments.stop.${stop}`);
+    const place = places.get(text(`${stop}Place`) ?? '');
+    return place ? nameIn(language, place) : (text(`${stop}Place`) ?? '');
+  };
   const { weightKg, quantity } = row.values;
   const unit = CARGO_UNIT_CODES.find((code) => code === text('cargoUnit'));
   const truckType = truckTypeName(text('truckType'), language);
@@ -49,8 +59,8 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
     shipments: {
       title: <Lane variant="body1" origin={text('pickUpPlace')} destination={text('dropOffPlace')} />,
       lines: [
-        ...ENDS.map((stop) => [
-          `${t(`shipments.stop.${stop}`)}: ${date(`${stop}Date`) ?? ''}`,
+        ...stops.map((stop) => [
+          `${titleOf(stop)}: ${[date(`${stop}Date`), date(`${stop}Until`)].filter(Boolean).join(' – ')}`,
           text(`${stop}Address`),
           pin(stop),
           all(`${stop}ContactName`, `${stop}ContactPhone`),
@@ -68,6 +78,8 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
           text('reference'),
           text('contractId'),
           paper('bookNowPrice'),
+          paper('truckCount'),
+          text('containerNumber'),
         ],
       ],
     },

@@ -64,6 +64,7 @@ export const fields: typeof english = {
     hasEarnings: 'له مستحقات',
     noOffers: 'بلا عروض',
     papersExpired: 'وثائق منتهية',
+    crossBorder: 'عابرة للحدود',
   },
   offerStage: {
     submitted: 'مقدَّم',
@@ -84,6 +85,7 @@ export const fields: typeof english = {
     creditNotes: 'الإشعارات الدائنة',
     activity: 'النشاط',
     rivals: 'جميع العروض على هذه الشحنة',
+    orderOffers: 'دون تحديد شاحنة',
   },
   subject: {
     user: 'حساب',

@@ -92,5 +92,10 @@ export const resources: typeof english = {
       subtitle: 'من فعل ماذا، ومتى، ولماذا.',
       search: 'ابحث في السجل',
     },
+    'order-offers': {
+      title: 'عروض دون تحديد شاحنة',
+      subtitle: 'ما عرضه الناقلون على الطلبيات، وتُعيَّن شاحناته لاحقًا.',
+      search: 'رقم الشحنة أو الناقل',
+    },
   },
 };

@@ -63,6 +63,7 @@ export const fields = {
     hasEarnings: 'Has unpaid earnings',
     noOffers: 'No offers',
     papersExpired: 'Papers expired',
+    crossBorder: 'Crosses the border',
   },
   offerStage: {
     submitted: 'Submitted',
@@ -83,6 +84,7 @@ export const fields = {
     creditNotes: 'Credit notes',
     activity: 'Activity',
     rivals: 'All offers on this shipment',
+    orderOffers: 'Without a truck',
   },
   subject: {
     user: 'Account',

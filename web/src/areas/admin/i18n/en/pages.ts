@@ -158,4 +158,19 @@ export const pages = {
     appStoreUrl: 'App Store link (optional)',
     playStoreUrl: 'Google Play link (optional)',
   },
+  roads: {
+    posts: 'Border posts',
+    postsHint: 'New loads can be routed only through the posts that are ticked.',
+    bans: 'Truck-ban hours',
+    bansHint:
+      'A stop whose time falls in these hours gets a warning. Nothing is refused. Keep the list in step with the police’s notices.',
+    add: 'Add ban hours',
+    remove: 'Remove this ban in %{name}',
+    governorate: 'Governorate',
+    weekdays: 'Days',
+    from: 'From',
+    until: 'Until',
+    firstDay: 'First day (optional)',
+    note: 'Roads or reason (optional)',
+  },
 };

@@ -90,5 +90,10 @@ export const resources = {
       subtitle: 'Who did what, when and why.',
       search: 'Search the log',
     },
+    'order-offers': {
+      title: 'Offers without a truck',
+      subtitle: 'What carriers have offered for orders, with trucks to be named later.',
+      search: 'Shipment number or carrier',
+    },
   },
 };

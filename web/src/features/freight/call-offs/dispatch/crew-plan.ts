@@ -1,5 +1,6 @@
 import { truckTypeByCode } from '@domain/core/catalogues/truck-types';
 import type { ErrorKey } from '@domain/errors';
+import type { Absence } from '@domain/fleet/availability';
 import { FLEET_KINDS, type FleetKind, type Load, type Papers } from '@domain/fleet/fleet';
 import { type BookedDay, clashes, rivalBookingOf, type Span, unfitnessOf } from '../../../fleet/crew-checks';
 
@@ -12,6 +13,7 @@ export interface Candidate extends Papers {
   name: string;
   /** Of a truck. */
   truckType?: string;
+  unavailable?: Absence[];
 }
 
 export interface Fleet extends Record<FleetKind, Candidate[]> {

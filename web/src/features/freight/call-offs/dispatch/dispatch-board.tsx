@@ -1,5 +1,5 @@
 import DoneIcon from '@mui/icons-material/TaskAltOutlined';
-import { Alert, Button, Card, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
+import { Alert, Button, Card, Checkbox, FormControlLabel, Stack, Switch, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Day } from '@domain/core/calendar';
@@ -9,6 +9,7 @@ import { useLocale } from '../../../../shared/i18n/locale';
 import { DividedList } from '../../../../shared/ui/divided-list';
 import { EmptyState } from '../../../../shared/ui/empty-state';
 import { Section } from '../../../../shared/ui/heading';
+import { TripWarnings } from '../../shipments/trip-warnings';
 import type { Fleet } from './crew-plan';
 import { DispatchRow, reasonOf } from './dispatch-row';
 import { type Dispatch, useDispatch } from './use-dispatch';
@@ -78,7 +79,7 @@ function Foot({
   );
 }
 
-/** The call-offs that wait, day by day, each with a suggested truck and driver. */
+/** The loads that wait for a crew, day by day, each with a suggested truck and driver. */
 export function DispatchBoard({ shipments, fleet }: { shipments: Shipment[]; fleet: Fleet }): ReactNode {
   const { t } = useLocale();
   const dispatch = useDispatch(shipments, fleet);
@@ -94,6 +95,20 @@ export function DispatchBoard({ shipments, fleet }: { shipments: Shipment[]; fle
           <bdi dir="ltr">{refusal.number}</bdi>: {t(reasonOf(refusal))}
         </Alert>
       ))}
+      {dispatch.tight.map((shipment) => (
+        <TripWarnings key={shipment._id} shipment={shipment} only="drive_too_long" />
+      ))}
+      {rows.some(({ pickUpDate }) => pickUpDate.includes('T')) && (
+        <FormControlLabel
+          label={t('fleet.crew.sameDay')}
+          control={
+            <Switch
+              checked={dispatch.allowSameDay}
+              onChange={(_event, isOn) => dispatch.setAllowSameDay(isOn)}
+            />
+          }
+        />
+      )}
       {days.map((day) => (
         <PickupDay key={day} day={day} dispatch={dispatch} />
       ))}

@@ -43,6 +43,7 @@ function LoadFacts({ row }: { row: Row }): ReactNode {
     time && t('callOffs.dispatch.pickUpAt', { time }),
     row.lastDay !== row.firstDay &&
       t('callOffs.dispatch.dropOffOn', { date: formatDayOrInstant(row.dropOffDate, language) }),
+    row.stopCount > 2 && t('stops.count', { count: row.stopCount }),
     truckTypeName(row.truckType, language),
     t('shipments.kilograms', { weight: formatNumber(row.weightKg) }),
   ];
@@ -56,9 +57,9 @@ function LoadFacts({ row }: { row: Row }): ReactNode {
         <bdi>{fullNameOf(row.client)}</bdi>
       </Hint>
       <Hint>{facts.filter(Boolean).join(' · ')}</Hint>
-      {row.callOff && (
+      {row.assignBy && (
         <Typography variant="body2" sx={{ color: COLORS.amberInk, fontWeight: 500 }}>
-          {t('callOffs.confirmBy', { time: formatDateTime(row.callOff.confirmBy, language) })}
+          {t('callOffs.confirmBy', { time: formatDateTime(row.assignBy, language) })}
         </Typography>
       )}
     </Box>

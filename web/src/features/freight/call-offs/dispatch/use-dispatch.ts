@@ -3,8 +3,8 @@ import type { FleetKind } from '@domain/fleet/fleet';
 import type { Shipment } from '../../../../shared/api/types';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { toast } from '../../../../shared/toast/toast';
-import { type Confirmation, useConfirmCallOffs } from '../call-off-commands';
-import { spanOf } from '../call-off-values';
+import { tripSpanOf } from '../../shipments/shipment-state';
+import { type Confirmation, useAssignSeveral } from '../call-off-commands';
 import { type Crews, type Fleet, type Plan, planCrews, type WaitingLoad } from './crew-plan';
 
 /** As many as the API takes in one call. */
@@ -19,6 +19,10 @@ export interface Dispatch {
   plan: Plan;
   chosen: Row[];
   refusals: RefusedRow[];
+  /** Those just confirmed whose truck has too little time to get from its other trip. */
+  tight: Shipment[];
+  allowSameDay: boolean;
+  setAllowSameDay: (isAllowed: boolean) => void;
   isSending: boolean;
   hasCrew: (row: Row) => boolean;
   choose: (rows: Row[], isChosen: boolean) => void;
@@ -37,12 +41,15 @@ function byPickup(one: Row, other: Row): number {
 /** What the dispatcher has picked and ticked. Nothing is ticked for them, so no load that arrives is confirmed unseen. */
 export function useDispatch(shipments: Shipment[], fleet: Fleet): Dispatch {
   const { t } = useLocale();
-  const confirm = useConfirmCallOffs();
+  const confirm = useAssignSeveral();
+  const [allowSameDay, setAllowSameDay] = useState(false);
   const [picked, setPicked] = useState<Crews>({});
   const [ticked, setTicked] = useState<Record<string, boolean>>({});
   const [refusals, setRefusals] = useState<RefusedRow[]>([]);
 
-  const rows = shipments.map((shipment) => ({ ...shipment, ...spanOf(shipment) })).sort(byPickup);
+  const rows = shipments
+    .map((shipment) => ({ ...shipment, ...tripSpanOf(shipment), allowSameDay }))
+    .sort(byPickup);
   const plan = planCrews(rows, fleet, picked);
   const hasCrew = ({ _id }: Row): boolean => Boolean(plan.crews[_id]?.truck && plan.crews[_id].driver);
   const chosen = rows.filter((row) => ticked[row._id] && hasCrew(row)).slice(0, BATCH_SIZE);
@@ -63,6 +70,12 @@ export function useDispatch(shipments: Shipment[], fleet: Fleet): Dispatch {
     plan,
     chosen,
     refusals,
+    tight:
+      confirm.data?.flatMap(({ shipment }) =>
+        shipment?.warnings.some(({ code }) => code === 'drive_too_long') ? shipment : [],
+      ) ?? [],
+    allowSameDay,
+    setAllowSameDay,
     isSending: confirm.isPending,
     hasCrew,
     choose(some, isChosen) {
@@ -79,6 +92,7 @@ export function useDispatch(shipments: Shipment[], fleet: Fleet): Dispatch {
       const confirmations = chosen.map(({ _id, version }) => ({
         shipmentId: _id,
         expectedVersion: version,
+        allowSameDay,
         truckId: plan.crews[_id]?.truck ?? '',
         driverId: plan.crews[_id]?.driver ?? '',
       }));

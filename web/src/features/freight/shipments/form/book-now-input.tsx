@@ -6,7 +6,7 @@ import { useLocale } from '../../../../shared/i18n/locale';
 import { Hint } from '../../../../shared/ui/heading';
 import { CostPreview } from '../../../ledger/cost-preview';
 
-export function BookNowInput(): ReactNode {
+export function BookNowInput({ isZeroRated }: { isZeroRated: boolean }): ReactNode {
   const { t } = useLocale();
   const { control } = useFormContext<{ bookNowPrice: string }>();
   const typed = useWatch({ control, name: 'bookNowPrice' });
@@ -21,7 +21,11 @@ export function BookNowInput(): ReactNode {
         hint={t('bookNow.inputHint')}
       />
       {typed && (
-        <CostPreview typedPrice={typed} whenShort={<Alert severity="warning">{t('bookNow.short')}</Alert>} />
+        <CostPreview
+          typedPrice={typed}
+          hasVat={isZeroRated ? false : undefined}
+          whenShort={<Alert severity="warning">{t('bookNow.short')}</Alert>}
+        />
       )}
     </Stack>
   );

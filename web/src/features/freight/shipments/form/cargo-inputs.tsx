@@ -2,31 +2,42 @@ import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { CARGO_UNIT_CODES, CARGO_UNITS } from '@domain/core/catalogues/cargo';
 import { truckTypeByCode } from '@domain/core/catalogues/truck-types';
-import type { ErrorKey } from '@domain/errors';
 import { readMeasure } from '@domain/core/input/numbers';
 import { LIMITS } from '@domain/core/limits';
+import type { ErrorKey } from '@domain/errors';
 import { isTooLight } from '@domain/freight/load-warnings';
 import { weightProblemOf } from '@domain/freight/shipment-checks';
 import { TruckTypeField } from '../../../../shared/catalogues/catalogue-fields';
 import { nameIn } from '../../../../shared/catalogues/names';
 import { useRoadKm } from '../../../../shared/catalogues/road-km';
-import { checkDistance, checkQuantity, checkWeight, noLongerThan } from '../../../../shared/forms/checks';
+import { formatNumber } from '../../../../shared/format/numbers';
+import {
+  checkDistance,
+  checkQuantity,
+  checkTruckCount,
+  checkWeight,
+  countIn,
+  noLongerThan,
+} from '../../../../shared/forms/checks';
 import { FieldRow } from '../../../../shared/forms/field-row';
 import { FieldWarning, useSettled } from '../../../../shared/forms/field-warning';
 import { SelectInput } from '../../../../shared/forms/select-input';
 import { TextInput } from '../../../../shared/forms/text-input';
-import { formatNumber } from '../../../../shared/format/numbers';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { FormSection } from './form-section';
 import type { ShipmentValues } from './shipment-values';
+import { useRoute } from './use-route';
 
 export function CargoInputs(): ReactNode {
   const { t, language } = useLocale();
-  const { control, getValues } = useFormContext<ShipmentValues>();
-  const [type, origin, destination, typedWeight] = useWatch({
+  const { control, getValues } = useFormContext<Required<ShipmentValues>>();
+  const [type, typedWeight, truckCount, borderPost] = useWatch({
     control,
-    name: ['truckType', 'pickUpPlace', 'dropOffPlace', 'weightKg'],
+    name: ['truckType', 'weightKg', 'truckCount', 'borderPost'],
   });
+  const { places, isAbroad } = useRoute();
+  // The server works out a longer route when it is posted.
+  const [origin = '', destination = ''] = places.length === 2 && !(isAbroad && borderPost) ? places : [];
   const truck = truckTypeByCode(type);
   const km = useRoadKm(origin, destination);
   const estimate = km === undefined ? undefined : formatNumber(km);
@@ -96,6 +107,16 @@ export function CargoInputs(): ReactNode {
             check={checkDistance}
           />
         </FieldRow>
+        {truckCount !== undefined && (
+          <TextInput
+            control={control}
+            name="truckCount"
+            kind="number"
+            label={t('orders.truckCount')}
+            hint={t(countIn(truckCount) > 1 ? 'orders.perTruckHint' : 'orders.truckCountHint')}
+            check={checkTruckCount()}
+          />
+        )}
       </FieldRow>
     </FormSection>
   );

@@ -1,13 +1,23 @@
 import { Stack, Typography } from '@mui/material';
 import { type PropsWithChildren, type ReactNode, useId } from 'react';
 
-export function FormSection({ title, children }: PropsWithChildren<{ title: string }>): ReactNode {
+export function FormSection({
+  title,
+  action,
+  children,
+}: PropsWithChildren<{ title: string; action?: ReactNode }>): ReactNode {
   const titleId = useId();
   return (
     <Stack role="group" aria-labelledby={titleId} spacing={2} sx={{ minWidth: 0 }}>
-      <Typography id={titleId} component="h2" variant="h3" color="primary">
-        {title}
-      </Typography>
+      <Stack
+        direction="row"
+        sx={{ alignItems: 'center', justifyContent: 'space-between', '& > div': { my: -1 } }}
+      >
+        <Typography id={titleId} component="h2" variant="h3" color="primary">
+          {title}
+        </Typography>
+        {action}
+      </Stack>
       {children}
     </Stack>
   );

@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { Button } from '@mui/material';
+import { type ReactNode, useState } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { INCOTERMS } from '@domain/core/catalogues/cargo';
+import { countryOf } from '@domain/core/catalogues/places-abroad';
 import { LIMITS } from '@domain/core/limits';
-import { type End, ENDS } from '@domain/freight/shipments';
-import { noLongerThan } from '../../../../shared/forms/checks';
+import type { ErrorKey } from '@domain/errors';
+import { checkQuantity, noLongerThan } from '../../../../shared/forms/checks';
+import { DayAndTimeInputs } from '../../../../shared/forms/day-and-time-inputs';
 import { FieldRow } from '../../../../shared/forms/field-row';
 import { PhoneInput } from '../../../../shared/forms/phone-input';
 import { SelectInput } from '../../../../shared/forms/select-input';
@@ -14,12 +17,28 @@ import { PinPicker } from '../../map/pin-picker';
 import { FormSection } from './form-section';
 import { ReferenceInput } from './reference-input';
 import type { ShipmentValues } from './shipment-values';
+import { isEnd, problemsAt, type StopKey } from './stop-values';
+import { useRoute, useStopTitle } from './use-route';
 
-function PinInput({ stop }: { stop: End }): ReactNode {
+interface OptionalInputsProps {
+  contactsOnly: boolean;
+  isDated: boolean;
+}
+
+function PinInput({ stop }: { stop: StopKey }): ReactNode {
+  const { t } = useLocale();
+  // A map for each of twelve stops would slow a phone down.
+  const [isOpen, setIsOpen] = useState(isEnd(stop));
   const { control } = useFormContext<ShipmentValues>();
   const place = useWatch({ control, name: `${stop}Place` });
   const { field } = useController({ control, name: `${stop}Pin` });
   if (!place) return null;
+  if (!isOpen && !field.value)
+    return (
+      <Button onClick={() => setIsOpen(true)} sx={{ alignSelf: 'start' }}>
+        {t('stops.setPin')}
+      </Button>
+    );
   return (
     <PinPicker
       key={place}
@@ -30,7 +49,7 @@ function PinInput({ stop }: { stop: End }): ReactNode {
   );
 }
 
-function ContactInputs({ stop }: { stop: End }): ReactNode {
+function ContactInputs({ stop }: { stop: StopKey }): ReactNode {
   const { t } = useLocale();
   const { control } = useFormContext<ShipmentValues>();
   return (
@@ -43,6 +62,67 @@ function ContactInputs({ stop }: { stop: End }): ReactNode {
       />
       <PhoneInput control={control} name={`${stop}ContactPhone`} optional label={t('account.phoneNumber')} />
     </FieldRow>
+  );
+}
+
+function WindowInputs({ stop }: { stop: StopKey }): ReactNode {
+  const { t } = useLocale();
+  const { control, getValues } = useFormContext<ShipmentValues>();
+  const country = countryOf(useWatch({ control, name: `${stop}Place` }));
+  const check = (): ErrorKey | undefined => problemsAt(stop, getValues()).until;
+  return (
+    <DayAndTimeInputs
+      control={control}
+      name={`${stop}UntilDate`}
+      optional
+      label={t('stops.field.UntilDate')}
+      timeName={`${stop}UntilTime`}
+      timeLabel={t('stops.field.UntilTime')}
+      country={country}
+      check={check}
+      checkEmpty={check}
+    />
+  );
+}
+
+function GoodsInputs({ stop }: { stop: StopKey }): ReactNode {
+  const { t } = useLocale();
+  const { control } = useFormContext<ShipmentValues>();
+  return (
+    <FieldRow onPhoneToo>
+      <TextInput
+        control={control}
+        name={`${stop}Cargo`}
+        optional
+        label={t('stops.field.Cargo')}
+        check={noLongerThan(LIMITS.cargoDescriptionLength)}
+      />
+      <TextInput
+        control={control}
+        name={`${stop}Quantity`}
+        kind="number"
+        optional
+        label={t('stops.field.Quantity')}
+        check={checkQuantity}
+      />
+    </FieldRow>
+  );
+}
+
+function StopDetailInputs({
+  stop,
+  contactsOnly,
+  isDated,
+}: OptionalInputsProps & { stop: StopKey }): ReactNode {
+  const { t } = useLocale();
+  const [title, { route }] = [useStopTitle(stop), useRoute()];
+  return (
+    <FormSection title={isEnd(stop) ? t(`shipments.form.at.${stop}`) : t('stops.detailsOf', { stop: title })}>
+      <ContactInputs stop={stop} />
+      {!contactsOnly && isDated && <WindowInputs stop={stop} />}
+      {!contactsOnly && route.length > 2 && stop !== 'emptyReturn' && <GoodsInputs stop={stop} />}
+      {!contactsOnly && <PinInput stop={stop} />}
+    </FormSection>
   );
 }
 
@@ -64,17 +144,15 @@ function Requirements(): ReactNode {
 }
 
 /** With `contactsOnly`, just what carriers did not bid on. */
-export function OptionalInputs({ contactsOnly }: { contactsOnly: boolean }): ReactNode {
+export function OptionalInputs({ contactsOnly, isDated }: OptionalInputsProps): ReactNode {
+  const { route } = useRoute();
   const { t } = useLocale();
   const { control } = useFormContext<ShipmentValues>();
   return (
     <>
       <FieldRow>
-        {ENDS.map((stop) => (
-          <FormSection key={stop} title={t(`shipments.form.at.${stop}`)}>
-            <ContactInputs stop={stop} />
-            {!contactsOnly && <PinInput stop={stop} />}
-          </FormSection>
+        {route.map((stop) => (
+          <StopDetailInputs key={stop} stop={stop} contactsOnly={contactsOnly} isDated={isDated} />
         ))}
       </FieldRow>
       <FieldRow>

@@ -3,7 +3,6 @@ import { Autocomplete, ListItemText, Stack, TextField } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { matchesQuery, searchWordsOf } from '@domain/core/search';
-import type { End } from '@domain/freight/shipments';
 import { usePlaces } from '../../../../shared/catalogues/known-places';
 import { nameIn } from '../../../../shared/catalogues/names';
 import { useLocale } from '../../../../shared/i18n/locale';
@@ -12,9 +11,10 @@ import { AddressFormDialog } from '../../addresses/address-form-dialog';
 import { type Address, useAddresses } from '../../addresses/address-queries';
 import { type AddressValues, addressValuesOf } from '../../addresses/address-values';
 import type { ShipmentValues } from './shipment-values';
+import { isEnd, type StopKey } from './stop-values';
 
 /** Fills a stop from a saved address, or saves the stop as one. */
-export function SavedStop({ stop }: { stop: End }): ReactNode {
+export function SavedStop({ stop }: { stop: StopKey }): ReactNode {
   const { t, language } = useLocale();
   const { control, getValues, setValue } = useFormContext<ShipmentValues>();
   const [place, address] = useWatch({ control, name: [`${stop}Place`, `${stop}Address`] });
@@ -87,7 +87,12 @@ export function SavedStop({ stop }: { stop: End }): ReactNode {
         openText={t('common.picker.open')}
         closeText={t('common.close')}
         clearIcon={null}
-        renderInput={(input) => <TextField {...input} label={t(`addresses.choose.${stop}`)} />}
+        renderInput={(input) => (
+          <TextField
+            {...input}
+            label={isEnd(stop) ? t(`addresses.choose.${stop}`) : t('stops.savedAddress')}
+          />
+        )}
         renderOption={({ key, ...option }, saved) => (
           <li key={key} {...option}>
             <ListItemText
@@ -103,7 +108,7 @@ export function SavedStop({ stop }: { stop: End }): ReactNode {
         )}
       />
       <IconAction
-        label={t(`addresses.saveStop.${stop}`)}
+        label={isEnd(stop) ? t(`addresses.saveStop.${stop}`) : t('stops.saveAddress')}
         color="primary"
         onClick={startSaving}
         sx={{ p: 1.25 }}

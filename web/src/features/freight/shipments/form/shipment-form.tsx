@@ -3,18 +3,20 @@ import { Alert, Button, Card, Divider } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { type DefaultValues, useForm, useWatch } from 'react-hook-form';
 import { useLocation } from 'react-router';
-import { ENDS } from '@domain/freight/shipments';
-import { FieldRow } from '../../../../shared/forms/field-row';
+import { ApiError } from '../../../../shared/api/api-error';
 import { Form } from '../../../../shared/forms/form';
 import { useFollowing } from '../../../../shared/forms/use-following';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { BookNowInput } from './book-now-input';
 import { CargoInputs } from './cargo-inputs';
+import { ContainerDetails, ContainerInputs } from './container-inputs';
 import { FormSection } from './form-section';
 import { LanePrices } from './lane-prices';
 import { OptionalInputs } from './optional-inputs';
-import { contactsIn, type ShipmentValues } from './shipment-values';
-import { StopInputs } from './stop-inputs';
+import { RouteInputs } from './route-inputs';
+import type { ShipmentValues } from './shipment-values';
+import { atFormFields, routeOf } from './stop-values';
+import { useRoute } from './use-route';
 
 interface ShipmentFormProps<Values> {
   /** Untouched fields follow it when it changes. */
@@ -24,15 +26,36 @@ interface ShipmentFormProps<Values> {
   /** What to know before sending, after the fields. */
   children?: ReactNode;
   contactsOnly?: boolean;
+  /** For a contract's loads. */
+  inOman?: boolean;
   submitLabel: string;
   cancelTo: string;
   onSubmit: (values: Values) => Promise<unknown>;
 }
 
+const DETAILS = [
+  'ContactName',
+  'ContactPhone',
+  'Pin',
+  'UntilDate',
+  'UntilTime',
+  'Cargo',
+  'Quantity',
+] as const;
+
 function hasDetails(values: ShipmentValues): boolean {
-  const { pickUpPin, dropOffPin, incoterm, otherRequirements } = values;
-  return [...Object.values(contactsIn(values)), pickUpPin, dropOffPin, incoterm, otherRequirements].some(
-    Boolean,
+  const ofStops = routeOf(values).flatMap((stop) => DETAILS.map((part) => values[`${stop}${part}`]));
+  return [...ofStops, values.reference, values.incoterm, values.otherRequirements].some(Boolean);
+}
+
+function PriceSection(): ReactNode {
+  const { t } = useLocale();
+  const { route, isAbroad } = useRoute();
+  return (
+    <FormSection title={t('bookNow.section')}>
+      {route.length === 2 && <LanePrices />}
+      <BookNowInput isZeroRated={isAbroad} />
+    </FormSection>
   );
 }
 
@@ -42,6 +65,7 @@ export function ShipmentForm<Values extends ShipmentValues>({
   pattern,
   children,
   contactsOnly = false,
+  inOman = false,
   submitLabel,
   cancelTo,
   onSubmit,
@@ -62,35 +86,40 @@ export function ShipmentForm<Values extends ShipmentValues>({
         submitLabel={submitLabel}
         about={pathname + search}
         cancel={cancelTo}
-        onSubmit={onSubmit}
+        onSubmit={(values) =>
+          onSubmit(values).catch((error: unknown) => {
+            throw error instanceof ApiError ? atFormFields(error, values) : error;
+          })
+        }
       >
         {contactsOnly ? (
-          <Alert severity="info">{t('shipments.form.contactsOnly')}</Alert>
+          <>
+            <Alert severity="info">{t('shipments.form.contactsOnly')}</Alert>
+            {initial.containerSize && (
+              <FormSection title={t('container.title')}>
+                <ContainerDetails />
+              </FormSection>
+            )}
+          </>
         ) : (
           <>
             {pattern}
             {pattern && <Divider />}
-            <FieldRow>
-              {ENDS.map((stop) => (
-                <StopInputs key={stop} stop={stop} isDated={!pattern} />
-              ))}
-            </FieldRow>
+            <RouteInputs isDated={!pattern} inOman={inOman} />
             <Divider />
             <CargoInputs />
+            <ContainerInputs isDated={!pattern} />
             <Divider />
             {initial.bookNowPrice !== undefined && (
               <>
-                <FormSection title={t('bookNow.section')}>
-                  <LanePrices />
-                  <BookNowInput />
-                </FormSection>
+                <PriceSection />
                 <Divider />
               </>
             )}
           </>
         )}
         {contactsOnly || showsDetails ? (
-          <OptionalInputs contactsOnly={contactsOnly} />
+          <OptionalInputs contactsOnly={contactsOnly} isDated={!pattern} />
         ) : (
           <Button
             startIcon={<AddIcon />}

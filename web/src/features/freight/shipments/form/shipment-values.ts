@@ -1,99 +1,130 @@
 import { addDays, type Day, toIso } from '@domain/core/calendar';
 import type { CargoUnit, Incoterm } from '@domain/core/catalogues/cargo';
-import type { Stop } from '@domain/freight/stops';
+import type { ContainerSize } from '@domain/freight/containers';
 import type { Shipment } from '../../../../shared/api/types';
+import { countIn } from '../../../../shared/forms/checks';
 import { joinDayAndTime, splitDayAndTime } from '../../../../shared/forms/day-and-time';
 import type { NewShipment, ShipmentChanges } from '../shipment-commands';
+import { type GivenStop, stopsIn, type StopValues, stopValuesOf } from './stop-values';
 
-type TextName =
-  | `${Stop}${'Place' | 'Address' | 'Date' | 'Time' | 'ContactName' | 'ContactPhone'}`
-  | 'truckType'
-  | 'cargoDescription'
-  | 'quantity'
-  | 'weightKg'
-  | 'distanceKm'
-  | 'reference'
-  | 'otherRequirements';
+const TEXTS = [
+  'truckType',
+  'cargoDescription',
+  'reference',
+  'otherRequirements',
+  'containerNumber',
+  'containerSeal',
+  'borderPost',
+] as const;
 
-export type ShipmentValues = Record<TextName, string> &
-  Record<`${Stop}Pin`, { lat: number; lon: number } | null> & {
+export type ShipmentValues = StopValues &
+  Record<
+    | (typeof TEXTS)[number]
+    | 'quantity'
+    | 'weightKg'
+    | 'distanceKm'
+    | 'containerFreeUntil'
+    | 'containerFreeTime',
+    string
+  > & {
     cargoUnit: CargoUnit;
     incoterm: Incoterm | '';
+    /** Empty unless the load is a container job. */
+    containerSize: ContainerSize | '';
     /** Only in the form of a load for the market, filled in by its own client. */
     bookNowPrice?: string;
+    /** Only in the form of a new load. */
+    truckCount?: string;
   };
 
-function pinAt(lat?: number, lon?: number): ShipmentValues['pickUpPin'] {
-  return lat === undefined || lon === undefined ? null : { lat, lon };
-}
+export type GivenLoad = Partial<Omit<Shipment, 'stops'>> & { stops?: GivenStop[] };
 
 /** The form of a shipment as it stands, or with nothing in it. */
-export function valuesOf(shipment: Partial<Shipment>): ShipmentValues {
-  const [pickUpDate, pickUpTime] = splitDayAndTime(shipment.pickUpDate ?? '');
-  const [dropOffDate, dropOffTime] = splitDayAndTime(shipment.dropOffDate ?? '');
+export function valuesOf(shipment: GivenLoad): ShipmentValues {
+  const [containerFreeUntil, containerFreeTime] = splitDayAndTime(shipment.containerFreeUntil ?? '');
   return {
-    pickUpPlace: shipment.pickUpPlace ?? '',
-    pickUpAddress: shipment.pickUpAddress ?? '',
-    pickUpDate,
-    pickUpTime,
-    pickUpPin: pinAt(shipment.pickUpLat, shipment.pickUpLon),
-    pickUpContactName: shipment.pickUpContactName ?? '',
-    pickUpContactPhone: shipment.pickUpContactPhone ?? '',
-    dropOffPlace: shipment.dropOffPlace ?? '',
-    dropOffAddress: shipment.dropOffAddress ?? '',
-    dropOffDate,
-    dropOffTime,
-    dropOffPin: pinAt(shipment.dropOffLat, shipment.dropOffLon),
-    dropOffContactName: shipment.dropOffContactName ?? '',
-    dropOffContactPhone: shipment.dropOffContactPhone ?? '',
-    truckType: shipment.truckType ?? '',
-    cargoDescription: shipment.cargoDescription ?? '',
+    ...stopValuesOf(shipment.stops ?? []),
+    ...(Object.fromEntries(TEXTS.map((name) => [name, shipment[name] ?? ''])) as Record<
+      (typeof TEXTS)[number],
+      string
+    >),
     cargoUnit: shipment.cargoUnit ?? 'pallet',
     quantity: String(shipment.quantity ?? 1),
     weightKg: String(shipment.weightKg ?? ''),
     distanceKm: shipment.isDistanceEstimated === false ? String(shipment.distanceKm) : '',
     incoterm: shipment.incoterm ?? '',
-    reference: shipment.reference ?? '',
-    otherRequirements: shipment.otherRequirements ?? '',
+    containerSize: shipment.containerSize ?? '',
+    containerFreeUntil,
+    containerFreeTime,
     ...(shipment.allowedActions?.includes('set_book_now') && {
       bookNowPrice: String(shipment.bookNowPrice ?? ''),
     }),
   };
 }
 
-/** A new shipment leaves tomorrow. A copy keeps all but the dates and the reference, which belonged to one order. */
-export function newValues(today: Day, original: Partial<Shipment> = {}): ShipmentValues {
-  const values = valuesOf({
-    ...original,
-    reference: undefined,
-    pickUpDate: addDays(today, 1),
-    dropOffDate: addDays(today, 2),
-  });
+/** Another load like this one, with its stops on the days given. The reference and the container belonged to one order. */
+export function copiedValues(
+  original: GivenLoad,
+  dayOf: (index: number, stop: GivenStop) => Day,
+): ShipmentValues {
+  const {
+    reference,
+    containerNumber,
+    containerSeal,
+    containerFreeUntil,
+    stops = [{}, {}],
+    ...load
+  } = original;
+  const dated = stops.map((stop, index) => ({ ...stop, date: dayOf(index, stop), until: undefined }));
+  return { ...valuesOf({ ...load, stops: dated }), truckCount: String(original.order?.truckCount ?? 1) };
+}
+
+/** A new shipment leaves tomorrow. */
+export function newValues(today: Day, original: GivenLoad = {}): ShipmentValues {
+  const values = copiedValues(original, (index) => addDays(today, index === 0 ? 1 : 2));
   return { ...values, bookNowPrice: String(original.bookNowPrice ?? '') };
 }
 
-export function contactsIn(values: ShipmentValues): ShipmentChanges {
-  const { pickUpContactName, pickUpContactPhone, dropOffContactName, dropOffContactPhone, reference } =
-    values;
-  return { pickUpContactName, pickUpContactPhone, dropOffContactName, dropOffContactPhone, reference };
+function containerIn(values: ShipmentValues): ShipmentChanges {
+  const {
+    containerSize,
+    containerNumber,
+    containerSeal,
+    containerFreeUntil,
+    containerFreeTime,
+    truckCount = '1',
+  } = values;
+  const isOne = containerSize !== '' && countIn(truckCount) === 1;
+  return {
+    containerNumber: isOne ? containerNumber : '',
+    containerSeal: isOne ? containerSeal : '',
+    containerFreeUntil: containerSize && toIso(joinDayAndTime(containerFreeUntil, containerFreeTime)),
+  };
+}
+
+/** The stops go back as they came, so that nothing but their contacts can count as changed. */
+export function contactsIn(values: ShipmentValues, { stops }: Shipment): ShipmentChanges {
+  const sent = stopsIn(values);
+  return {
+    ...containerIn(values),
+    reference: values.reference,
+    stops: stops.map((stop) => ({
+      ...stop,
+      contactName: sent[stop.index]?.contactName,
+      contactPhone: sent[stop.index]?.contactPhone,
+    })),
+  };
 }
 
 /** To the API an empty value is no value: a new shipment goes without it, and an edit clears it. */
-export function bodyOf({
-  pickUpTime,
-  dropOffTime,
-  pickUpPin,
-  dropOffPin,
-  ...values
-}: ShipmentValues): NewShipment {
+export function bodyOf(values: ShipmentValues): NewShipment {
+  const { cargoUnit, quantity, weightKg, distanceKm, incoterm, containerSize, bookNowPrice, truckCount } =
+    values;
   const body = {
-    ...values,
-    pickUpDate: toIso(joinDayAndTime(values.pickUpDate, pickUpTime)),
-    dropOffDate: toIso(joinDayAndTime(values.dropOffDate, dropOffTime)),
-    pickUpLat: pickUpPin?.lat ?? '',
-    pickUpLon: pickUpPin?.lon ?? '',
-    dropOffLat: dropOffPin?.lat ?? '',
-    dropOffLon: dropOffPin?.lon ?? '',
+    ...Object.fromEntries(TEXTS.map((name) => [name, values[name]])),
+    ...{ cargoUnit, quantity, weightKg, distanceKm, incoterm, containerSize, bookNowPrice, truckCount },
+    ...containerIn(values),
+    stops: stopsIn(values),
   };
   // The generated types do not say that a number or a choice may be empty too.
   return body as NewShipment;

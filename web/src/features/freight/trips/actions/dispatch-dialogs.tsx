@@ -56,7 +56,11 @@ export function SwapDialog({ shipment, onClose }: DialogProps): ReactNode {
   const { t } = useLocale();
   const swap = useSwapCrew(shipment);
   const form = useForm({
-    defaultValues: { truckId: shipment.truckId ?? '', driverId: shipment.driverId ?? '' },
+    defaultValues: {
+      truckId: shipment.truckId ?? '',
+      driverId: shipment.driverId ?? '',
+      allowSameDay: false,
+    },
   });
   const [lastDay] = splitDayAndTime(shipment.deliveringTime ?? shipment.dropOffDate);
   return (
@@ -81,7 +85,9 @@ export function BackOutDialog({ shipment, onClose }: DialogProps): ReactNode {
       isDestructive
       asksReason
       title={t('trips.action.back_out')}
-      consequence={t('trips.consequence.back_out')}
+      consequence={t(
+        shipment.stage === 'processing' ? 'orders.consequence.backOut' : 'trips.consequence.back_out',
+      )}
       onConfirm={backOut.mutateAsync}
       onClose={onClose}
     >

@@ -1,8 +1,10 @@
 import type { ComponentType, ReactNode } from 'react';
+import { found } from '@domain/errors';
 import { ConfirmDialog } from '../../../../shared/forms/confirm-dialog';
 import { useLocale } from '../../../../shared/i18n/locale';
-import { ConfirmCallOffDialog, DeclineDialog, PostToMarketDialog } from '../../call-offs/call-off-dialogs';
+import { AssignDialog, DeclineDialog, PostToMarketDialog } from '../../call-offs/call-off-dialogs';
 import type { DialogAction, DialogProps } from '../../shipments/shipment-actions';
+import { dueStopOf } from '../../shipments/shipment-state';
 import { useRenewLink } from '../trip-commands';
 import { CancelDialog } from './cancel-dialog';
 import { BackOutDialog, DeliverDialog, MilestoneDialog, SwapDialog } from './dispatch-dialogs';
@@ -12,6 +14,7 @@ import {
   ResolveDisputeDialog,
   ResumeDialog,
 } from './settlement-dialogs';
+import StopDialog from './stop-dialog';
 import { WaybillDialog } from './waybill-dialog';
 
 function RenewLinkDialog({ shipment, onClose }: DialogProps): ReactNode {
@@ -29,7 +32,9 @@ function RenewLinkDialog({ shipment, onClose }: DialogProps): ReactNode {
 }
 
 const DIALOGS: Record<DialogAction, ComponentType<DialogProps>> = {
-  confirm_call_off: ConfirmCallOffDialog,
+  assign: AssignDialog,
+  confirm_call_off: AssignDialog,
+  next_stop: (props) => <StopDialog {...props} stop={found(dueStopOf(props.shipment))} step="done" />,
   decline: DeclineDialog,
   post_to_market: PostToMarketDialog,
   at_pickup: (props) => <MilestoneDialog {...props} milestone="at_pickup" />,

@@ -1,8 +1,9 @@
 import { Alert, AlertTitle, Card, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
+import { endsOf } from '@domain/freight/stops';
 import type { Shipment } from '../../../../shared/api/types';
 import { FileButton } from '../../../../shared/files/file-button';
-import { formatDateTime } from '../../../../shared/format/dates';
+import { formatLocal } from '../../../../shared/format/dates';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { CARD_PADDING } from '../../../../shared/theme/styles';
 import { Fact, Facts } from '../../../../shared/ui/facts';
@@ -13,6 +14,7 @@ export function DeliveryProof({ shipment }: { shipment: Shipment }): ReactNode {
   const { proofFile, receiverName, steps, disputeReason, deliveryDoubt, stage } = shipment;
   const delivery = steps?.find(({ step }) => step === 'deliver');
   if (!proofFile) return null;
+  const { country } = endsOf(shipment.stops).dropOff;
   return (
     <Section title={t('trips.proof')}>
       <Card component={Stack} spacing={2} sx={{ p: CARD_PADDING }}>
@@ -21,7 +23,7 @@ export function DeliveryProof({ shipment }: { shipment: Shipment }): ReactNode {
             <bdi>{receiverName}</bdi>
           </Fact>
           <Fact label={t('trips.deliveredAt')}>
-            {delivery && formatDateTime(delivery.happenedAt, language)}
+            {delivery && formatLocal(delivery.happenedAt, language, country)}
           </Fact>
         </Facts>
         <div>

@@ -58,6 +58,14 @@ export function ShipmentHeader({ shipment, onAction }: ActionProps): ReactNode {
             <Typography component="bdi" dir="ltr" color="textSecondary">
               {shipment.number}
             </Typography>
+            {shipment.order && isParty(shipment) && (
+              <Typography color="textSecondary">
+                {t('orders.truckOf', {
+                  number: shipment.order.truckNumber,
+                  total: shipment.order.truckCount,
+                })}
+              </Typography>
+            )}
             <ShipmentStatusBadge shipment={shipment} />
             <ContractLink shipment={shipment} />
           </Stack>
@@ -85,7 +93,7 @@ export function ShipmentHeader({ shipment, onAction }: ActionProps): ReactNode {
                 color="error"
                 onClick={() => onAction(action)}
               >
-                {t(`trips.action.${action}`)}
+                {t(action === 'cancel' && shipment.order ? 'orders.cancelOne' : `trips.action.${action}`)}
               </Button>
             ))}
         </Stack>

@@ -1,8 +1,9 @@
 import WaybillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import { Button, Card, Divider, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
+import { countryOf } from '@domain/core/catalogues/places-abroad';
 import { truckTypeName } from '../../../../shared/catalogues/names';
-import { formatDayOrInstant } from '../../../../shared/format/dates';
+import { formatLocal } from '../../../../shared/format/dates';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { PartyContact, PhoneLink } from '../../../../shared/ui/contact';
 import { Fact, Facts } from '../../../../shared/ui/facts';
@@ -28,7 +29,7 @@ export function TripCrew({ shipment, onAction }: ActionProps): ReactNode {
               <PhoneLink number={driver.phoneNumber} />
             </Fact>
             <Fact label={t('shipmentOffers.deliversBy')} wide>
-              {deliveringTime && formatDayOrInstant(deliveringTime, language)}
+              {deliveringTime && formatLocal(deliveringTime, language, countryOf(shipment.dropOffPlace))}
             </Fact>
           </Facts>
           <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', '&:empty': { display: 'none' } }}>

@@ -9,7 +9,7 @@ import { Steps } from '../../../../shared/ui/steps';
 import { TurnBar } from '../../../../shared/ui/turn-bar';
 import { FailedCallOff } from '../../call-offs/failed-call-off';
 import type { ActionProps } from '../../shipments/shipment-actions';
-import { isIncluded, may, myTurnOf } from '../../shipments/shipment-state';
+import { isIncluded, may, myTurnOf, pendingOffersOn } from '../../shipments/shipment-state';
 
 const STEPS = ['posted', 'booked', 'loaded', 'delivered', 'paid'] as const;
 const STEPS_DONE: Record<Exclude<ShipmentStage, 'cancelled'>, number> = {
@@ -23,6 +23,7 @@ const STEPS_DONE: Record<Exclude<ShipmentStage, 'cancelled'>, number> = {
 };
 const MOVES = [
   'decline',
+  'assign',
   'confirm_call_off',
   ...TRIP_STEPS,
   'dispute',
@@ -32,8 +33,8 @@ const MOVES = [
 ] as const;
 
 function describeTurn(shipment: Shipment, { t, language }: Locale): string {
-  const { stage, settlesAt, steps, callOff } = shipment;
-  const deadline = stage === 'processing' ? callOff?.confirmBy : settlesAt;
+  const { stage, settlesAt, steps, callOff, assignBy } = shipment;
+  const [deadline, pending] = [assignBy ?? settlesAt, pendingOffersOn(shipment)];
   const time = deadline ? formatDateTime(deadline, language) : '';
   const turn = myTurnOf(shipment);
   if (stage === 'delivered' && shipment.deliveryDoubt)
@@ -46,9 +47,9 @@ function describeTurn(shipment: Shipment, { t, language }: Locale): string {
   }
   if (turn) return t(`trips.yourTurn.${turn}`, { time });
   if (shipment.myPart === 'haulier' && stage === 'planned') return t('trips.beforePickupDay');
-  if (shipment.numberCounteredOffers === shipment.numberPendingOffers && shipment.numberPendingOffers > 0)
-    return t('counterOffers.awaitingCarriers');
-  if (shipment.numberPendingOffers > 0) return t('trips.state.comparing');
+  if (shipment.numberCounteredOffers === pending && pending > 0) return t('counterOffers.awaitingCarriers');
+  if (stage === 'processing' && !callOff) return t('orders.awaitingCrew', { time });
+  if (pending > 0) return t('trips.state.comparing');
   const step = steps?.at(-1)?.step;
   return t(`trips.state.${step === 'at_pickup' || step === 'at_drop_off' ? step : stage}`, { time });
 }
@@ -70,6 +71,9 @@ export function TripProgress({ shipment, onAction }: ActionProps): ReactNode {
   const { callOff } = shipment;
   const nameOf = (step: (typeof STEPS)[number]): string =>
     t(callOff && (step === 'posted' || step === 'booked') ? `callOffs.step.${step}` : `trips.step.${step}`);
+  const allowed = MOVES.filter((move) => may(shipment, move));
+  // The last stop waits for those before it.
+  const moves = turn === 'next_stop' ? [turn, ...allowed.filter((move) => move !== 'at_drop_off')] : allowed;
   if (callOff?.failure)
     return <FailedCallOff shipment={shipment} failure={callOff.failure} onAction={onAction} />;
   if (shipment.stage === 'cancelled') return <Alert severity="info">{t('trips.state.cancelled')}</Alert>;
@@ -90,7 +94,7 @@ export function TripProgress({ shipment, onAction }: ActionProps): ReactNode {
         )}
       </Box>
       <TurnBar isMine={turn !== undefined} text={describeTurn(shipment, locale)}>
-        {MOVES.filter((move) => may(shipment, move)).map((move) => (
+        {moves.map((move) => (
           <Button
             key={move}
             variant={move === turn ? 'contained' : 'outlined'}

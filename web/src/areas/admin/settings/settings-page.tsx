@@ -2,17 +2,18 @@ import { Card, Typography } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { SAFEGUARDS } from '@domain/core/safeguards';
-import { useRates } from '../../features/ledger/credit-queries';
-import { api } from '../../shared/api/client';
-import type { Settings } from '../../shared/api/types';
-import { CheckboxInput } from '../../shared/forms/checkbox-input';
-import { FieldRow } from '../../shared/forms/field-row';
-import { Form } from '../../shared/forms/form';
-import { TextInput } from '../../shared/forms/text-input';
-import { Hint, PageHeader } from '../../shared/ui/heading';
-import { QueryView } from '../../shared/ui/query-view';
-import { useCommand } from './data/commands';
-import { useConsoleLocale } from './i18n/console-locale';
+import { useRates } from '../../../features/ledger/credit-queries';
+import { api } from '../../../shared/api/client';
+import type { Settings } from '../../../shared/api/types';
+import { CheckboxInput } from '../../../shared/forms/checkbox-input';
+import { FieldRow } from '../../../shared/forms/field-row';
+import { Form } from '../../../shared/forms/form';
+import { TextInput } from '../../../shared/forms/text-input';
+import { Hint, PageHeader } from '../../../shared/ui/heading';
+import { QueryView } from '../../../shared/ui/query-view';
+import { useCommand } from '../data/commands';
+import { useConsoleLocale } from '../i18n/console-locale';
+import { RoadSettings } from './road-settings';
 
 const RATES = [
   ['commissionPercent', 'percent'],
@@ -124,7 +125,14 @@ export function SettingsPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('admin.settings.title')} subtitle={t('admin.settings.subtitle')} />
-      <QueryView query={useRates()}>{(settings) => <SettingsForm settings={settings} />}</QueryView>
+      <QueryView query={useRates()}>
+        {(settings) => (
+          <>
+            <SettingsForm settings={settings} />
+            <RoadSettings settings={settings} />
+          </>
+        )}
+      </QueryView>
     </>
   );
 }

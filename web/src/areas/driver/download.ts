@@ -1,0 +1,7 @@
+import { MINUTE_MS } from '@domain/core/calendar';
+
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MINUTE_MS);
+}

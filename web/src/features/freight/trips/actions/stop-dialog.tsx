@@ -1,0 +1,72 @@
+import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { readWhole } from '@domain/core/input/numbers';
+import { LIMITS } from '@domain/core/limits';
+import type { StopStep } from '@domain/freight/trip-steps';
+import type { ShipmentStop } from '../../../../shared/api/types';
+import { usePlaceName } from '../../../../shared/catalogues/known-places';
+import { noLongerThan, readableBy } from '../../../../shared/forms/checks';
+import { FileInput } from '../../../../shared/forms/file-input';
+import { FormDialog } from '../../../../shared/forms/form-dialog';
+import { TextInput } from '../../../../shared/forms/text-input';
+import { NameInput } from '../../../../shared/forms/usual-inputs';
+import { useLocale } from '../../../../shared/i18n/locale';
+import type { DialogProps } from '../../shipments/shipment-actions';
+import { useReportStop } from '../trip-commands';
+
+export interface StopAction {
+  stop: ShipmentStop;
+  step: StopStep;
+}
+
+/** Records what the driver would: an arrival, a stop done with its proof, or one that failed with its reason. */
+export default function StopDialog({ shipment, stop, step, onClose }: DialogProps & StopAction): ReactNode {
+  const { t } = useLocale();
+  const report = useReportStop(shipment);
+  const form = useForm({
+    defaultValues: { receiverName: '', proofFile: null as File | null, receivedQuantity: '', remark: '' },
+  });
+  const { control } = form;
+  const isHandover = step === 'done' && stop.kind === 'drop_off';
+  return (
+    <FormDialog
+      title={`${t(`stops.step.${step}`)}: ${usePlaceName(stop.place) ?? ''}`}
+      form={form}
+      about={`${shipment._id} ${stop.index}`}
+      submitLabel={t('common.confirm')}
+      onSubmit={({ proofFile, ...told }) =>
+        report.mutateAsync({ ...told, proofFile: proofFile ?? undefined, index: stop.index, step })
+      }
+      onClose={onClose}
+    >
+      <Typography color="textSecondary">
+        {t(step === 'failed' ? 'stops.failedConsequence' : 'trips.consequence.milestone')}
+      </Typography>
+      {isHandover && (
+        <>
+          <NameInput control={control} name="receiverName" label={t('trips.receiverName')} />
+          <FileInput control={control} name="proofFile" label={t('trips.signedNote')} />
+          <TextInput
+            control={control}
+            name="receivedQuantity"
+            kind="number"
+            optional
+            label={t('stops.receivedOptional')}
+            check={readableBy(readWhole)}
+          />
+        </>
+      )}
+      {step !== 'arrived' && (
+        <TextInput
+          control={control}
+          name="remark"
+          kind="paragraphs"
+          optional={step !== 'failed'}
+          label={t(step === 'failed' ? 'common.requiredReason' : 'stops.remark')}
+          check={noLongerThan(LIMITS.reasonLength)}
+        />
+      )}
+    </FormDialog>
+  );
+}
