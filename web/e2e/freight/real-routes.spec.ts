@@ -131,6 +131,7 @@ test('a container comes from Sohar port and goes back empty within its free time
   await client.typeDay('shipments.field.dropOffDate', inDays(1));
   await client.button('container.add').click();
   await client.fill({ 'container.number': 'csqu 305438-4', 'container.seal': 'OM 4471' });
+  await client.submit();
   await expect(client.text('errors.wrong_check_digit')).toBeVisible();
   await client.fill({ 'container.number': 'csqu 305438-3' });
   await client.field('container.returnsEmpty').check();
@@ -206,7 +207,7 @@ test('a load for Riyadh shows its border, papers and local times, and is invoice
   expect(invoices).toMatchObject([{ vat: 0, total: 200, zeroRateReason: expect.any(String) }]);
 });
 
-test('a stop that is out of order is refused at its own field', async ({ visit }) => {
+test('a route that cannot be is refused at its own stop and field', async ({ visit }) => {
   const client = await visit('/client/home', await clientWith(10));
   await beginsLoad(client, 'dubai', 'riyadh');
   await client.submit();

@@ -80,7 +80,7 @@ export function withReport(kept: KeptTrip, report: Report, proof?: Proof): KeptT
 
 /** A slow answer can arrive after a newer one, and must not take the trip back. */
 export function withTrip(kept: KeptTrip, trip: Trip): KeptTrip {
-  const isOutdated = kept.trip && sentStepsOf(trip).length < sentStepsOf(completed(kept.trip)).length;
+  const isOutdated = kept.trip && sentStepsOf(trip).length < sentStepsOf(kept.trip).length;
   return isOutdated ? kept : { ...kept, trip, isDead: false, heardAtMs: Date.now() };
 }
 

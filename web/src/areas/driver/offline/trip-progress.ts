@@ -45,20 +45,18 @@ export function roadReportOf({ step, stopIndex }: Move, stops: Stop[]): RoadRepo
 }
 
 /** What the server has recorded, the oldest first. */
-export function sentStepsOf({ stops, steps, border }: Trip): Taken[] {
-  const atStops = stops.flatMap(({ index, kind, arrivedAt, outcome, departedAt }) => {
-    const [arrival, departure] = STEPS_AT[kind];
-    const isListed = stops.length === 2;
-    return [
-      { step: arrival, stopIndex: index, happenedAt: isListed ? undefined : arrivedAt },
-      outcome === 'failed'
-        ? { step: outcome, stopIndex: index, happenedAt: departedAt }
-        : { step: departure, stopIndex: index, happenedAt: isListed ? undefined : departedAt },
-    ];
-  });
+export function sentStepsOf({
+  stops = [],
+  steps,
+  border,
+}: Pick<Trip, 'steps' | 'border'> & { stops?: Stop[] }): Taken[] {
+  const isPlain = stops.length <= 2;
+  const atStops = stops.flatMap(({ index: stopIndex, kind, arrivedAt, outcome, departedAt }) => [
+    { step: STEPS_AT[kind][0], stopIndex, happenedAt: arrivedAt },
+    { step: outcome === 'failed' ? outcome : STEPS_AT[kind][1], stopIndex, happenedAt: departedAt },
+  ]);
   const all: (Move & Partial<Taken>)[] = [
-    ...(stops.length === 2 ? steps : []),
-    ...atStops,
+    ...(isPlain ? [...steps, ...atStops.filter(({ step }) => step === 'failed')] : atStops),
     { step: 'at_border', happenedAt: border?.arrivedAt },
     { step: 'cleared', happenedAt: border?.clearedAt },
   ];
