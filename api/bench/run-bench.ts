@@ -13,6 +13,7 @@ import { measureGreed } from './speed/greed.js';
 import { measureImports } from './speed/imports.js';
 import { measureLedgerCheck } from './speed/ledger-check.js';
 import { Market } from './speed/market.js';
+import { measureMigration } from './speed/migration.js';
 import { compareSizes, compareWithBaseline } from './speed/reads.js';
 
 const [keptDir, report, markets] = [process.env.BENCH_DIR, new Report(), new Map<number, Market>()];
@@ -38,6 +39,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   size: async () => compareSizes(report, await marketAt(1), await marketAt(10)),
   exports: async () => measureExports(report, await marketAt(1)),
   ledger: () => measureLedgerCheck(report, mongodb.url),
+  migration: () => measureMigration(report, mongodb.url),
   deals: async () => measureDeals(report, await marketAt(1)),
   'fan-out': async () => measureFanOut(report, await marketAt(1)),
   imports: async () => measureImports(report, await marketAt(1)),

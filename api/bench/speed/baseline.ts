@@ -6,21 +6,22 @@ import { createServer, type IncomingMessage } from 'node:http';
 import jwt from 'jsonwebtoken';
 import { mongo } from 'mongoose';
 import { found } from '../../src/domain/errors.js';
-import { ShipmentsResource } from '../../src/modules/back-office/console/shipments.resource.js';
 import type { TokenClaims } from '../../src/modules/accounts/auth/sessions.service.js';
+import { ShipmentsResource } from '../../src/modules/back-office/console/shipments.resource.js';
 import { ContractOfferMapper } from '../../src/modules/contracts/contract-offers/contract-offer.mapper.js';
 import type { ContractOffer } from '../../src/modules/contracts/contract-offers/contract-offer.schema.js';
 import { FileLinks } from '../../src/modules/core/files/file-links.js';
 import { toNotificationView } from '../../src/modules/core/notifications/notification.mapper.js';
 import type { Notification } from '../../src/modules/core/notifications/notification.schema.js';
 import type { BiddingRules, SettingsService } from '../../src/modules/core/settings/settings.service.js';
+import { actorOf, Parties, type Party, PARTY_FIELDS } from '../../src/modules/core/users/user.mappers.js';
+import type { User } from '../../src/modules/core/users/user.schema.js';
+import type { UsersService } from '../../src/modules/core/users/users.service.js';
+import { OrderKeeping } from '../../src/modules/freight/shipments/order-keeping.js';
 import { ShipmentListing } from '../../src/modules/freight/shipments/shipment-listing.js';
 import { ShipmentMapper } from '../../src/modules/freight/shipments/shipment.mapper.js';
 import type { Shipment } from '../../src/modules/freight/shipments/shipment.schema.js';
 import { TripLinks } from '../../src/modules/freight/shipments/trip-links.js';
-import { actorOf, Parties, type Party, PARTY_FIELDS } from '../../src/modules/core/users/user.mappers.js';
-import type { User } from '../../src/modules/core/users/user.schema.js';
-import type { UsersService } from '../../src/modules/core/users/users.service.js';
 import type { Actor } from '../../src/platform/access/actor.js';
 import { Clock } from '../../src/platform/clock.js';
 import { keyFor } from '../../src/platform/config/config.js';
@@ -53,7 +54,9 @@ const settings = {
     (isAnyOpen && role === 'carrier' && (await db.collection<BiddingRules>('settings').findOne())) || {},
 } satisfies Pick<SettingsService, 'biddingRulesFor'> as SettingsService;
 const fileLinks = new FileLinks(config, clock);
-const shipments = new ShipmentMapper(users, settings, fileLinks, new TripLinks(config, clock), clock);
+// The seeded loads belong to no order, so the product reads nothing for them either.
+const orders = new OrderKeeping(undefined as never, undefined as never, clock);
+const shipments = new ShipmentMapper(users, settings, fileLinks, new TripLinks(config, clock), orders, clock);
 const offers = new ContractOfferMapper(users, fileLinks);
 const adminShipments = new ShipmentsResource(
   new ShipmentListing(undefined as never, shipments, clock),

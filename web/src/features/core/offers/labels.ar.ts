@@ -130,7 +130,7 @@ export default {
     counter_declined: 'رُفض العرض المقابل',
     offer_edited: 'عُدّل العرض',
     offer_rejected: 'رُفض العرض',
-    offer_outbid: 'أُغلق العرض لاختيار ناقل آخر',
+    offer_outbid: 'أُغلق العرض بعد إسناد العمل',
     offer_closed: 'أُغلق العرض بسبب الإلغاء',
     offer_withdrawn: 'سُحب العرض',
     offer_restated: 'تغيّرت شاحنة العرض أو سائقه',

@@ -133,7 +133,7 @@ export default {
     counter_declined: 'Counter-offer declined',
     offer_edited: 'Offer changed',
     offer_rejected: 'Offer rejected',
-    offer_outbid: 'Offer closed by the award to another carrier',
+    offer_outbid: 'Offer closed, since the work is awarded',
     offer_closed: 'Offer closed by the cancellation',
     offer_withdrawn: 'Offer withdrawn',
     offer_restated: 'Truck or driver of the offer changed',

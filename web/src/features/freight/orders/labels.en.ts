@@ -42,6 +42,7 @@ export default {
       book: 'The loads are yours. Name their trucks next.',
       cancel: 'The trucks not covered have been cancelled',
     },
+    truckToCome: 'Truck to be named',
   },
   errors: {
     too_many_trucks: 'The order no longer needs that many trucks',

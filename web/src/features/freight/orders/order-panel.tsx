@@ -122,7 +122,7 @@ export function OrderPanel({ shipment }: { shipment: Shipment }): ReactNode {
           aria-hidden
           variant="determinate"
           value={(covered / total) * 100}
-          sx={{ height: 8, borderRadius: 1 }}
+          sx={{ height: 8, borderRadius: 1, bgcolor: 'divider' }}
         />
         <Hint>{rest.filter(Boolean).join(' · ')}</Hint>
       </Stack>

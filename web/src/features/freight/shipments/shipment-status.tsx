@@ -18,9 +18,10 @@ export const STAGE_TONES: Record<ShipmentStage, Tone> = {
   cancelled: 'error',
 };
 
-/** Where a completed shipment's money stands, from the reader's side. */
-function settlementOf(shipment: Shipment): LabelKey | undefined {
+/** What an awarded load waits for, or where a completed one's money stands, from the reader's side. */
+function detailOf(shipment: Shipment): LabelKey | undefined {
   const { stage, charged, myPart } = shipment;
+  if (stage === 'processing' && shipment.award) return 'orders.truckToCome';
   if (stage === 'disputed') return 'shipments.stage.disputed';
   if (stage === 'delivered')
     return myPart === 'haulier' ? 'shipments.stage.unconfirmed' : 'shipments.stage.delivered';
@@ -44,7 +45,7 @@ export function ShipmentStatusBadge({ shipment }: { shipment: Shipment }): React
   const { t } = useLocale();
   if (!isParty(shipment)) return <OutsiderBadge shipment={shipment} />;
   const label = t(`shipments.status.${shipment.status}`);
-  const detail = shipment.isLate ? 'shipments.stage.late' : settlementOf(shipment);
+  const detail = shipment.isLate ? 'shipments.stage.late' : detailOf(shipment);
   return (
     <StatusBadge
       tone={shipment.isLate ? 'error' : STAGE_TONES[shipment.stage]}
