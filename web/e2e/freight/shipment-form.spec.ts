@@ -47,8 +47,7 @@ test('a copy has fresh dates, and its time is Muscat time', async ({ visit }) =>
   await client.confirm('shipments.done.post');
 
   expect(await sentBody()).toMatchObject({
-    pickUpDate: `${addDays(day, -1)}T22:30:00.000Z`,
-    dropOffDate: addDays(day, 1),
+    stops: [{ date: `${addDays(day, -1)}T22:30:00.000Z` }, { date: addDays(day, 1) }],
   });
   const details = client.section('shipments.details');
   for (const text of ['Steel coils', '1,111 km', '02:30']) await expect(details).toContainText(text);

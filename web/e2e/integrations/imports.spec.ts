@@ -6,7 +6,7 @@ import { inDays } from '../support/trips';
 import { PHONE_ARABIC, test } from '../support/visitor';
 
 /** The next 3 April, which a file writes as 03/04. */
-const YEAR = Number(inDays(0).slice(0, 4)) + (inDays(1).slice(5) > '04-03' ? 1 : 0);
+const YEAR = Number(inDays(1).slice(0, 4)) + (inDays(1).slice(5) > '04-03' ? 1 : 0);
 
 function sheetTo(secondPlace: string): { name: string; mimeType: string; buffer: Buffer } {
   const row = (place: string): string =>

@@ -31,6 +31,7 @@ export async function keepDocuments(
   onKept: (id: string, file: File) => void,
 ): Promise<void> {
   if (!CAN_KEEP) return;
+  if (documents.length === 0) return forgetDocuments(token);
   const cache = await caches.open(cacheOf(token));
   for (const request of await cache.keys())
     if (!documents.some((each) => request.url.endsWith(keyOf(each)))) await cache.delete(request);

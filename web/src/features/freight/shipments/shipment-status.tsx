@@ -21,7 +21,7 @@ export const STAGE_TONES: Record<ShipmentStage, Tone> = {
 /** What an awarded load waits for, or where a completed one's money stands, from the reader's side. */
 function detailOf(shipment: Shipment): LabelKey | undefined {
   const { stage, charged, myPart } = shipment;
-  if (stage === 'processing' && shipment.award) return 'orders.truckToCome';
+  if (stage === 'processing' && !shipment.callOff) return 'orders.truckToCome';
   if (stage === 'disputed') return 'shipments.stage.disputed';
   if (stage === 'delivered')
     return myPart === 'haulier' ? 'shipments.stage.unconfirmed' : 'shipments.stage.delivered';
