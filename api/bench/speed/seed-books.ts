@@ -6,7 +6,7 @@ import type { Bill } from '../../src/modules/billing/bills/bill.schema.js';
 import type { Shipment } from '../../src/modules/freight/shipments/shipment.schema.js';
 import type { Trip } from '../../src/modules/freight/trips/trip.schema.js';
 import type { Entry, Hold, Line, Receipt, Wallet } from '../../src/modules/ledger/ledger.schema.js';
-import { linesOf } from '../../src/modules/ledger/ledger.service.js';
+import { postingsOf } from '../../src/modules/ledger/ledger.service.js';
 import type { Id } from '../../src/platform/database/ids.js';
 import { migrate } from '../../src/platform/database/migrate.js';
 import { idOf, type Sizes } from './population.js';
@@ -88,7 +88,7 @@ class Books {
 
   private settle(shipment: Shipment, { carrierId, priceBaisa, terms }: Trip, payoutId: Id): void {
     const charge = { clientId: shipment.clientId, carrierId, ...terms, ...breakdownOf(priceBaisa, terms) };
-    const lines = linesOf(charge, 1);
+    const lines = postingsOf(charge, 1);
     found(lines[0]).billId = this.bill(shipment, charge.totalBaisa);
     this.post(shipment, 'freight', shipment._id, lines).charge = charge;
     this.post(shipment, 'payout', payoutId, [

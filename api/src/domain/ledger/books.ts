@@ -10,6 +10,7 @@ export const ENTRY_KINDS = [
   'payout',
   'payout_paid',
   'payout_failed',
+  'extra',
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
@@ -20,6 +21,7 @@ export const BILLED_KINDS: readonly EntryKind[] = [
   'contract_fee',
   'credit_note',
   'adjustment',
+  'extra',
 ];
 
 export const BOOKS = [

@@ -53,6 +53,27 @@ const entriesBalance: AuditRule = {
   describe: ({ id, isBaisa }) => `The entry ${String(id)} sums to ${formatBaisa(isBaisa)}`,
 };
 
+const chargesAddUp: AuditRule = {
+  over: Entry,
+  size: 100_000,
+  breachesIn: (slice) => ({
+    from: Entry,
+    stages: [
+      { $match: { _id: slice, 'charge.lines': { $exists: true } } },
+      {
+        $project: {
+          id: '$key',
+          isBaisa: '$charge.totalBaisa',
+          shouldBeBaisa: { $sum: '$charge.lines.totalBaisa' },
+        },
+      },
+      { $match: { $expr: { $ne: ['$isBaisa', '$shouldBeBaisa'] } } },
+    ],
+  }),
+  describe: ({ id, isBaisa, shouldBeBaisa }) =>
+    `The entry ${String(id)} charges ${formatBaisa(isBaisa)}, but its lines come to ${formatBaisa(shouldBeBaisa)}`,
+};
+
 const WALLET_FIGURES = [
   ...Object.entries(WALLET_TOTALS).map(([book, field]) => ({
     what: ofAccount(`${book} balance`),
@@ -117,4 +138,4 @@ const receiptsArePosted = comparison({
 });
 
 /** The ledger against itself: every total is worked out afresh from the entries and holds. */
-export const LEDGER_RULES = [entriesBalance, walletsFollow, receiptsArePosted];
+export const LEDGER_RULES = [entriesBalance, chargesAddUp, walletsFollow, receiptsArePosted];

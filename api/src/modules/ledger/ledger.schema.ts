@@ -1,6 +1,7 @@
 import { Prop } from '@nestjs/mongoose';
 import type { Day } from '../../domain/core/calendar.js';
 import type { Book, EntryKind } from '../../domain/ledger/books.js';
+import type { ChargeLine, DeductionType, LineKind, LineSubject } from '../../domain/ledger/charge-lines.js';
 import type { Breakdown, Rates, ZeroRateReason } from '../../domain/ledger/charges.js';
 import { type Id, IdProp } from '../../platform/database/ids.js';
 import { Part, PartProp, Stored } from '../../platform/database/models.js';
@@ -17,7 +18,29 @@ export class Line {
   @IdProp({ required: false }) billId?: Id;
 }
 
-/** How a charge came to its lines. Invoices are made from this. */
+@Part()
+export class StoredLineSubject implements LineSubject {
+  @Prop({ type: String, required: true }) kind!: LineKind;
+  @Prop({ type: String }) name?: string;
+  @Prop({ type: Number }) deductionBaisa?: number;
+  @Prop({ type: String }) deductionType?: DeductionType;
+  @Prop({ type: Number }) paidMinutes?: number;
+  @Prop({ type: Number }) hourlyBaisa?: number;
+}
+
+@Part()
+export class StoredChargeLine extends StoredLineSubject implements ChargeLine {
+  @Prop({ type: Number, required: true }) priceBaisa!: number;
+  @Prop({ type: Number, required: true }) vatBaisa!: number;
+  @Prop({ type: Number, required: true }) totalBaisa!: number;
+  @Prop({ type: Number, required: true }) commissionBaisa!: number;
+  @Prop({ type: Number, required: true }) commissionVatBaisa!: number;
+  @Prop({ type: Number, required: true }) earningsBaisa!: number;
+  @Prop({ type: Number, required: true }) vatBps!: number;
+  @Prop({ type: String }) zeroRateReason?: ZeroRateReason;
+}
+
+/** What was charged, and how it is split. Invoices are made from this. */
 @Part()
 export class Charge implements Breakdown, Rates {
   @IdProp() clientId!: Id;
@@ -35,6 +58,9 @@ export class Charge implements Breakdown, Rates {
   @Prop({ type: Boolean }) isOperatorVatRegistered?: boolean;
   @Prop({ type: String }) operatorVatNumber?: string;
   @Prop({ type: String }) zeroRateReason?: ZeroRateReason;
+  /** The amounts above are their sums. Release 0.1.0 stored none, so read them through `linesIn`. */
+  @PartProp(StoredChargeLine, { isList: true }) lines?: StoredChargeLine[];
+
   /** Set on what is charged under a contract. The two days are those that a monthly fee covers. */
   @IdProp({ required: false }) contractId?: Id;
   @Prop({ type: Number }) monthIndex?: number;

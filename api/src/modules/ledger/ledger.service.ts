@@ -4,7 +4,8 @@ import type { Model, UpdateQuery } from 'mongoose';
 import { comparisonKeyOf } from '../../domain/core/input/identifiers.js';
 import { type ErrorKey, found, Refusal } from '../../domain/errors.js';
 import { BILLED_KINDS } from '../../domain/ledger/books.js';
-import { breakdownOf, type Rates } from '../../domain/ledger/charges.js';
+import { chargeLinesOf, type PricedLine, sumOfLines } from '../../domain/ledger/charge-lines.js';
+import type { Rates } from '../../domain/ledger/charges.js';
 import { availableOf } from '../../domain/ledger/funds.js';
 import { Clock } from '../../platform/clock.js';
 import { type Id, lookupIn, newId } from '../../platform/database/ids.js';
@@ -33,19 +34,19 @@ export type Overcharge = Record<'chargeKey' | 'cause', string> & Record<'priceBa
 /** Marks the method that gives it back, in the same transaction, so that no payout can come in between. */
 export const OnOvercharge = defineHook<Overcharge>();
 
-type HoldOrder = Pick<Hold, 'accountId' | 'amountBaisa' | 'subjectType' | 'subjectId'>;
+export type HoldOrder = Pick<Hold, 'accountId' | 'amountBaisa' | 'subjectType' | 'subjectId'>;
 type Cause = Pick<Entry, 'key' | 'kind' | 'subjectId' | 'reference'>;
 
 export interface ChargeOrder extends Cause {
   clientId: Id;
   carrierId: Id;
-  priceBaisa: number;
+  lines: PricedLine[];
   rates: Rates & Pick<Charge, 'carrierVatNumber' | 'operatorVatNumber'>;
   contract?: Pick<Charge, 'contractId' | 'monthIndex' | 'firstDay' | 'lastDay'>;
 }
 
-/** The lines of a charge, or with `sign` -1 those of a credit note. */
-export function linesOf(charge: Charge, sign: 1 | -1): Line[] {
+/** The ledger's lines for a charge, or with `sign` -1 for a credit note. */
+export function postingsOf(charge: Charge, sign: 1 | -1): Line[] {
   const lines: Line[] = [
     { book: 'client', accountId: charge.clientId, debitBaisa: sign * charge.totalBaisa },
     { book: 'carrier', accountId: charge.carrierId, debitBaisa: -sign * charge.earningsBaisa },
@@ -53,6 +54,10 @@ export function linesOf(charge: Charge, sign: 1 | -1): Line[] {
     { book: 'vat', debitBaisa: -sign * charge.commissionVatBaisa },
   ];
   return lines.filter((line) => line.debitBaisa !== 0);
+}
+
+function costsAnything(order: ChargeOrder | undefined): order is ChargeOrder {
+  return order?.lines.some(({ priceBaisa }) => priceBaisa > 0) ?? false;
 }
 
 function haveSameLines(...entries: Pick<Entry, 'lines'>[]): boolean {
@@ -89,6 +94,24 @@ export class LedgerService {
     });
   }
 
+  /** Brings a hold to a new amount, making or releasing it as that needs. Answers the hold that there then is. */
+  @InTransaction()
+  async rehold(holdId: Id | undefined, order: HoldOrder): Promise<Id | undefined> {
+    const { accountId, amountBaisa } = order;
+    if (!holdId) return amountBaisa > 0 ? this.hold(order) : undefined;
+    if (amountBaisa === 0) {
+      await this.endHold(holdId);
+      return undefined;
+    }
+    const hold = found(await this.holds.findOne({ _id: holdId, status: 'open' }).lean());
+    const moreBaisa = amountBaisa - hold.amountBaisa;
+    const obstacle = moreBaisa > 0 && (await this.obstacleToHolding(accountId, moreBaisa));
+    if (obstacle) throw new Refusal(obstacle);
+    await this.holds.updateOne({ _id: holdId }, { amountBaisa });
+    await this.coverage.review(await this.change(accountId, { $inc: { heldBaisa: moreBaisa } }));
+    return holdId;
+  }
+
   async obstacleToHolding(accountId: Id, amountBaisa: number): Promise<ErrorKey | undefined> {
     const wallet = await this.walletOf(accountId);
     if (await this.bills.areHoldsStopped(wallet)) return 'account_overdue';
@@ -107,12 +130,12 @@ export class LedgerService {
   @InTransaction()
   async settle(holdId: Id | undefined, order?: ChargeOrder): Promise<void> {
     if (holdId) await this.endHold(holdId, order);
-    else if (order && order.priceBaisa > 0) await this.coverage.watch(await this.charge(order));
+    else if (costsAnything(order)) await this.coverage.watch(await this.charge(order));
   }
 
   /** Ends a hold: captured if there is something to charge, released if not. A repeat does nothing. */
   endHold(holdId: Id, order?: ChargeOrder): Promise<void> {
-    const isCharged = order !== undefined && order.priceBaisa > 0;
+    const isCharged = costsAnything(order);
     return this.transactions.run(async () => {
       const ending = { status: isCharged ? 'captured' : 'released', endedAt: this.clock.now() };
       const hold = await this.holds.findOneAndUpdate({ _id: holdId, status: 'open' }, ending).lean();
@@ -126,9 +149,10 @@ export class LedgerService {
     });
   }
 
-  charge({ clientId, carrierId, priceBaisa, rates, contract, ...cause }: ChargeOrder): Promise<Entry> {
-    const charge: Charge = { clientId, carrierId, ...contract, ...rates, ...breakdownOf(priceBaisa, rates) };
-    return this.post({ ...cause, charge, lines: linesOf(charge, 1) });
+  charge({ clientId, carrierId, lines: priced, rates, contract, ...cause }: ChargeOrder): Promise<Entry> {
+    const lines = chargeLinesOf(priced, rates);
+    const charge: Charge = { clientId, carrierId, ...contract, ...rates, ...sumOfLines(lines), lines };
+    return this.post({ ...cause, charge, lines: postingsOf(charge, 1) });
   }
 
   /** Answers the entry, which for a key that was posted before is the earlier one. */

@@ -1,3 +1,7 @@
+import { ApiProperty } from '@nestjs/swagger';
+import type { DeductionType, LineKind, VatCategory } from '../../domain/ledger/charge-lines.js';
+import type { ZeroRateReason } from '../../domain/ledger/charges.js';
+
 /** All in OMR. */
 export class BalanceView {
   /** Paid in less charged. Negative when a contracted client owes. */
@@ -26,6 +30,28 @@ export class BreakdownView {
   commissionVat!: number;
   /** What the carrier earns. */
   earnings!: number;
+}
+
+/** What a line of a charge or an invoice is for, and how it is taxed. Amounts are OMR. */
+export class LineSubjectView {
+  kind!: LineKind;
+  /** Of an `other` cost, as its carrier named it. */
+  name?: string;
+  /** What the two sides agreed to take off the freight. The line is what is left. */
+  deduction?: number;
+  deductionType?: DeductionType;
+  /** These two are set on waiting whose price is exactly their product. */
+  paidHours?: number;
+  waitingRate?: number;
+  /** With `none`, the supplier has no VAT to charge. */
+  vatCategory!: VatCategory;
+  vatPercent!: number;
+  @ApiProperty({ required: false, enum: ['international_transport'] })
+  zeroRateReason?: ZeroRateReason;
+}
+
+export class ChargeLineView extends LineSubjectView {
+  breakdown!: BreakdownView;
 }
 
 export class ReceiptView {

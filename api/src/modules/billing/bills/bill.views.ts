@@ -1,7 +1,7 @@
 import type { BillStatus } from '../../../domain/billing/billing.js';
 import type { Side } from '../../../domain/core/roles.js';
 import type { EntryKind } from '../../../domain/ledger/books.js';
-import type { BreakdownView } from '../../ledger/ledger.views.js';
+import type { BreakdownView, ChargeLineView } from '../../ledger/ledger.views.js';
 import type { InvoiceSummaryView } from '../invoices/invoice.views.js';
 
 /** One entry of the ledger, as one side of an account sees it. */
@@ -16,6 +16,8 @@ export class MovementView {
   balanceAfter!: number;
   /** Of a charge or a credit note. */
   breakdown?: BreakdownView;
+  /** What that is the sum of. */
+  lines?: ChargeLineView[];
   reason?: string;
   billId?: string;
   /** Of a monthly fee: its contract, and which of its months it is for, from 1. */

@@ -2,15 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { toRials } from '../../../domain/core/money.js';
 import type { Side } from '../../../domain/core/roles.js';
 import { found } from '../../../domain/errors.js';
+import { linesIn } from '../../../domain/ledger/charge-lines.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { FileLinks } from '../../core/files/file-links.js';
-import { breakdownInRials } from '../../ledger/breakdown.mapper.js';
+import { breakdownInRials, toChargeLineView } from '../../ledger/breakdown.mapper.js';
 import { LedgerQueries } from '../../ledger/ledger-queries.js';
 import type { Entry, Line } from '../../ledger/ledger.schema.js';
 import { toInvoiceSummary } from '../invoices/invoice.mapper.js';
-import type { Invoice } from '../invoices/invoice.schema.js';
+import { type Invoice, lineKindOf } from '../invoices/invoice.schema.js';
 import { InvoicesService } from '../invoices/invoices.service.js';
 import { accountInQuestion } from './account-in-question.js';
 import type { MovementsQuery } from './bill.inputs.js';
@@ -56,6 +57,8 @@ export class Movements {
       amount: toRials(-line.debitBaisa),
       balanceAfter: toRials(line.totalAfterBaisa ?? 0),
       breakdown: entry.charge && breakdownInRials(entry.charge),
+      lines:
+        entry.charge && linesIn(entry.charge, lineKindOf(supply?.kind ?? entry.kind)).map(toChargeLineView),
       reason: entry.reason,
       billId: line.billId?.toHexString(),
       contractId: fee?.contractId?.toHexString(),

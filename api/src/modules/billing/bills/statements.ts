@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { periodEndOf } from '../../../domain/billing/billing.js';
 import { type Day, muscatDayOf } from '../../../domain/core/calendar.js';
-import type { Language } from '../../../domain/core/language.js';
+import type { Language, Words } from '../../../domain/core/language.js';
 import { formatBaisa } from '../../../domain/core/money.js';
 import type { Side } from '../../../domain/core/roles.js';
 import { found } from '../../../domain/errors.js';
+import { linesIn } from '../../../domain/ledger/charge-lines.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Download } from '../../../platform/http/download.js';
 import { spreadsheet, type SpreadsheetFormat } from '../../../platform/http/spreadsheet.js';
@@ -13,7 +14,8 @@ import { SettingsService } from '../../core/settings/settings.service.js';
 import { accountAsParty } from '../../core/users/user.mappers.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { LedgerService } from '../../ledger/ledger.service.js';
-import { describe, operatorAsParty, type Words } from '../invoices/document-words.js';
+import { describe, operatorAsParty } from '../invoices/document-words.js';
+import { lineKindOf } from '../invoices/invoice.schema.js';
 import { BillBook } from './bill-book.js';
 import { billNumberOf } from './bill-numbers.js';
 import type { Bill } from './bill.schema.js';
@@ -45,24 +47,33 @@ interface StatementLine {
   amountsBaisa: number[];
 }
 
-function lineOf({ entry, line, invoices }: Movement, side: Side): StatementLine {
-  const { charge, kind } = entry;
-  const addedBaisa = side === 'client' ? line.debitBaisa : -line.debitBaisa;
-  const sign = kind === 'credit_note' ? -1 : 1;
-  const parts = charge
-    ? [charge.priceBaisa, charge.vatBaisa, charge.commissionBaisa, charge.commissionVatBaisa].map(
-        (part) => sign * part,
-      )
-    : [addedBaisa, 0, 0, 0];
-  return {
+/** One for each line of a charge. */
+function statementLinesOf({ entry, line, invoices }: Movement, side: Side): StatementLine[] {
+  const [{ charge, kind }, supply] = [entry, invoices[0]?.supply];
+  const common = {
     day: muscatDayOf(entry.created_at),
     reference: entry.reference,
-    clientReference: invoices[0]?.supply.clientReference,
-    description: describe(kind, invoices[0]?.supply),
+    clientReference: supply?.clientReference,
     invoiceNumbers: invoices.map(({ number }) => number),
-    reason: entry.reason,
-    amountsBaisa: [...parts.slice(0, side === 'client' ? 2 : 4), addedBaisa],
   };
+  if (!charge) {
+    const addedBaisa = side === 'client' ? line.debitBaisa : -line.debitBaisa;
+    const amountsBaisa = [addedBaisa, ...(side === 'client' ? [0] : [0, 0, 0]), addedBaisa];
+    return [{ ...common, description: describe(kind), reason: entry.reason, amountsBaisa }];
+  }
+  const sign = kind === 'credit_note' ? -1 : 1;
+  return linesIn(charge, lineKindOf(kind)).map((each) => {
+    const own =
+      side === 'client'
+        ? [each.totalBaisa]
+        : [each.commissionBaisa, each.commissionVatBaisa, each.earningsBaisa];
+    return {
+      ...common,
+      description: describe(kind === 'credit_note' ? kind : each.kind, supply),
+      reason: entry.reason ?? each.name,
+      amountsBaisa: [each.priceBaisa, each.vatBaisa, ...own].map((part) => sign * part),
+    };
+  });
 }
 
 /** A bill as a document. It says what is unpaid on the day that it is made, and asks for no more than that. */
@@ -125,6 +136,6 @@ export class Statements {
   }
 
   private async linesOf(bill: Bill): Promise<StatementLine[]> {
-    return (await this.movements.onBill(bill)).map((movement) => lineOf(movement, bill.side));
+    return (await this.movements.onBill(bill)).flatMap((movement) => statementLinesOf(movement, bill.side));
   }
 }

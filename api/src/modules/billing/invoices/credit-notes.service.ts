@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { found, Refusal } from '../../../domain/errors.js';
-import { creditBreakdownOf } from '../../../domain/ledger/charges.js';
+import { creditLineOf, linesIn, spreadCredit, sumOfLines } from '../../../domain/ledger/charge-lines.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
@@ -10,11 +10,11 @@ import type { JobKind } from '../../../platform/jobs/job.js';
 import { Notifier } from '../../core/notifications/notifier.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { LedgerQueries } from '../../ledger/ledger-queries.js';
-import { LedgerService, linesOf, OnOvercharge, type Overcharge } from '../../ledger/ledger.service.js';
+import { LedgerService, OnOvercharge, type Overcharge, postingsOf } from '../../ledger/ledger.service.js';
 import { InvoiceIssuer } from './invoice-issuer.js';
 import type { CreditNoteInput } from './invoice.inputs.js';
 import { toInvoiceView } from './invoice.mapper.js';
-import { Invoice } from './invoice.schema.js';
+import { creditedOn, Invoice, lineKindOf } from './invoice.schema.js';
 import type { InvoiceView } from './invoice.views.js';
 
 /** Only the outbox of release 0.1.0 holds this job. */
@@ -47,20 +47,33 @@ export class CreditNotesService {
   /** Takes back part of a charge at the rates it was made under, and answers the freight credit note. */
   issue(
     admin: Actor | 'system',
-    { invoiceId, amount, reason }: CreditNoteInput,
+    { invoiceId, amount, reason, lineIndex }: CreditNoteInput,
     key?: string,
   ): Promise<InvoiceView> {
     return this.transactions.run(async () => {
       const invoice = found(await this.invoices.findById(invoiceId).lean());
       if (invoice.type !== 'freight' || invoice.citesId)
         throw Refusal.at('invoiceId', 'not_a_freight_invoice');
-      const { creditedBaisa = 0, taxableBaisa, supply } = invoice;
-      if (creditedBaisa + amount > taxableBaisa) throw Refusal.at('amount', 'credit_note_above_invoice');
-      await this.invoices.updateOne({ _id: invoiceId }, { creditedBaisa: creditedBaisa + amount });
-
+      const { creditedBaisa = 0, supply } = invoice;
       const corrected = await this.entries.entry(invoice.entryId);
       const original = found(corrected.charge);
-      const charge = { ...original, ...creditBreakdownOf(amount, creditedBaisa, original) };
+      const charged = linesIn(original, lineKindOf(supply.kind));
+      if (lineIndex !== undefined && !charged[lineIndex]) throw Refusal.at('lineIndex', 'number_too_large');
+      const left = charged.map(({ priceBaisa }, index) => priceBaisa - creditedOn(invoice, index));
+      const parts = spreadCredit(amount, left, lineIndex);
+      if (!parts) throw Refusal.at('amount', 'credit_note_above_invoice');
+      await this.invoices.updateOne(
+        { _id: invoiceId },
+        {
+          creditedBaisa: creditedBaisa + amount,
+          creditedByLineBaisa: parts.map((part, index) => part + creditedOn(invoice, index)),
+        },
+      );
+
+      const lines = parts.flatMap((part, index) =>
+        part > 0 ? creditLineOf(found(charged[index]), part, creditedOn(invoice, index), original) : [],
+      );
+      const charge = { ...original, ...sumOfLines(lines), lines };
       const entry = await this.ledger.post({
         key: key ?? `credit-note:${invoiceId.toHexString()}:${creditedBaisa}`,
         kind: 'credit_note',
@@ -69,7 +82,7 @@ export class CreditNotesService {
         correctsId: corrected._id,
         reason,
         charge,
-        lines: linesOf(charge, -1),
+        lines: postingsOf(charge, -1),
       });
       const note = found((await this.issuer.issueFor(entry)).find(({ type }) => type === 'freight'));
 

@@ -1,22 +1,20 @@
 import { knownPlace } from '../../../domain/core/catalogues/places.js';
-import { isolate, type Language } from '../../../domain/core/language.js';
+import { isolate, type Words } from '../../../domain/core/language.js';
 import type { EntryKind } from '../../../domain/ledger/books.js';
+import type { LineKind } from '../../../domain/ledger/charge-lines.js';
+import { LINE_NAMES } from '../../../domain/ledger/line-words.js';
 import type { Settings } from '../../core/settings/settings.schema.js';
 import type { InvoiceParty, Supply } from './invoice.schema.js';
 
-export type Words = Record<Language, string>;
-
-const KINDS: Partial<Record<EntryKind, Words>> = {
-  freight: { en: 'Road freight', ar: 'نقل بري' },
-  cancellation_fee: { en: 'Cancellation fee', ar: 'رسوم إلغاء' },
-  contract_fee: { en: 'Contract fee', ar: 'رسوم عقد' },
+const KINDS: Partial<Record<EntryKind | LineKind, Words>> = {
+  ...LINE_NAMES,
   credit_note: { en: 'Credit note', ar: 'إشعار دائن' },
   adjustment: { en: 'Adjustment', ar: 'تسوية' },
 };
 
 /** How invoices and statements describe a line. */
 export function describe(
-  kind: EntryKind,
+  kind: EntryKind | LineKind,
   { pickUpPlace, dropOffPlace, firstDay, day }: Partial<Supply> = {},
 ): Words {
   const { en, ar } = KINDS[kind] ?? { en: kind, ar: kind };

@@ -3,6 +3,8 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { formatBaisa } from '../../../domain/core/money.js';
 import { found } from '../../../domain/errors.js';
+import { toPercent } from '../../../domain/ledger/charges.js';
+import { reckoningOf } from '../../../domain/ledger/line-words.js';
 import { toId } from '../../../platform/database/ids.js';
 import { Upload } from '../../../platform/input/upload.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
@@ -14,7 +16,7 @@ import { ISSUE_INVOICES } from '../../ledger/ledger.service.js';
 import { describe } from './document-words.js';
 import { InvoiceIssuer } from './invoice-issuer.js';
 import { toInvoiceView } from './invoice.mapper.js';
-import { Invoice } from './invoice.schema.js';
+import { Invoice, invoiceLinesOf } from './invoice.schema.js';
 
 const TEMPLATE = new URL('invoice.typ', import.meta.url);
 
@@ -41,7 +43,15 @@ export class InvoiceFiles {
     const { _id, carrierId, clientId, supply, taxableBaisa, vatBaisa } = invoice;
     const bytes = await this.typesetter.render(TEMPLATE, {
       ...toInvoiceView(invoice),
-      description: describe(supply.kind, supply),
+      lines: invoiceLinesOf(invoice).map((line) => ({
+        description: describe(line.kind, supply),
+        name: line.name,
+        reckoning: reckoningOf(line),
+        vatPercent: toPercent(line.vatBps),
+        taxableAmount: formatBaisa(line.taxableBaisa),
+        vat: formatBaisa(line.vatBaisa),
+        total: formatBaisa(line.taxableBaisa + line.vatBaisa),
+      })),
       taxableAmount: formatBaisa(taxableBaisa),
       vat: formatBaisa(vatBaisa),
       total: formatBaisa(taxableBaisa + vatBaisa),

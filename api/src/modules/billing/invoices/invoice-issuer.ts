@@ -3,7 +3,8 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { INVOICE_TYPES, type InvoiceType } from '../../../domain/billing/billing.js';
 import { muscatDayOf } from '../../../domain/core/calendar.js';
-import { commissionVatBpsOf, freightVatBpsOf } from '../../../domain/ledger/charges.js';
+import { type ChargeLine, freightVatOf, linesIn, subjectIn } from '../../../domain/ledger/charge-lines.js';
+import { commissionVatBpsOf } from '../../../domain/ledger/charges.js';
 import { Clock } from '../../../platform/clock.js';
 import { newId } from '../../../platform/database/ids.js';
 import { recordNumber } from '../../../platform/database/record-numbers.js';
@@ -14,26 +15,44 @@ import { UsersService } from '../../core/users/users.service.js';
 import { ShipmentOutlines } from '../../freight/shipments/shipment-outlines.js';
 import type { Charge, Entry } from '../../ledger/ledger.schema.js';
 import { operatorAsParty } from './document-words.js';
-import { Invoice, type Supply } from './invoice.schema.js';
+import { Invoice, lineKindOf, type Supply } from './invoice.schema.js';
 
 type Content = Pick<Invoice, 'issuer' | 'recipient' | 'supply' | 'citesId' | 'citesNumber' | 'reason'>;
 
 function amountsOf(
   type: InvoiceType,
   charge: Charge,
-): Pick<Invoice, 'clientId' | 'taxableBaisa' | 'vatBps' | 'vatBaisa' | 'zeroRateReason'> {
-  if (type === 'commission')
+  lines: ChargeLine[],
+): Pick<Invoice, 'clientId' | 'taxableBaisa' | 'vatBps' | 'vatBaisa' | 'zeroRateReason' | 'lines'> {
+  if (type === 'commission') {
+    const vatBps = commissionVatBpsOf(charge);
     return {
       taxableBaisa: charge.commissionBaisa,
-      vatBps: commissionVatBpsOf(charge),
+      vatBps,
       vatBaisa: charge.commissionVatBaisa,
+      lines: lines
+        .filter(({ commissionBaisa }) => commissionBaisa > 0)
+        .map(({ kind, name, commissionBaisa, commissionVatBaisa }) => ({
+          kind,
+          name,
+          taxableBaisa: commissionBaisa,
+          vatBps,
+          vatBaisa: commissionVatBaisa,
+        })),
     };
+  }
   return {
     clientId: charge.clientId,
     taxableBaisa: charge.priceBaisa,
-    vatBps: freightVatBpsOf(charge),
     vatBaisa: charge.vatBaisa,
-    zeroRateReason: charge.isCarrierVatRegistered ? charge.zeroRateReason : undefined,
+    ...freightVatOf(charge),
+    lines: lines.map((line) => ({
+      ...subjectIn(line),
+      taxableBaisa: line.priceBaisa,
+      vatBps: line.vatBps,
+      vatBaisa: line.vatBaisa,
+      zeroRateReason: line.zeroRateReason,
+    })),
   };
 }
 
@@ -56,7 +75,8 @@ export class InvoiceIssuer {
       const issued: Invoice[] = await this.invoices.find({ entryId: entry._id }).lean();
       if (issued.length > 0 || !charge) return issued;
       for (const type of INVOICE_TYPES) {
-        if (amountsOf(type, charge).taxableBaisa > 0) issued.push(await this.issue(entry, charge, type));
+        if ((type === 'freight' ? charge.priceBaisa : charge.commissionBaisa) > 0)
+          issued.push(await this.issue(entry, charge, type));
       }
       return issued;
     });
@@ -86,7 +106,7 @@ export class InvoiceIssuer {
 
     const invoice: Invoice = {
       ...content,
-      ...amountsOf(type, charge),
+      ...amountsOf(type, charge, linesIn(charge, lineKindOf(content.supply.kind))),
       _id: newId(),
       entryId: entry._id,
       type,
@@ -128,7 +148,7 @@ export class InvoiceIssuer {
       shipmentId: shipment?._id,
       clientReference: shipment?.reference,
       pickUpPlace: shipment?.pickUpPlace,
-      dropOffPlace: shipment?.dropOffPlace,
+      dropOffPlace: shipment?.destinationPlace,
       proofFile: shipment?.proofFile,
       customsNumber: shipment?.customsNumber,
     };

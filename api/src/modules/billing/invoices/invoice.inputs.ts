@@ -3,7 +3,7 @@ import { LIMITS } from '../../../domain/core/limits.js';
 import { type Side, SIDES } from '../../../domain/core/roles.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { AmountField, ChoiceField, IdField, TextField } from '../../../platform/input/fields.js';
+import { AmountField, ChoiceField, IdField, TextField, WholeField } from '../../../platform/input/fields.js';
 
 export class InvoicesQuery extends PageQuery {
   @ChoiceField(SIDES, { optional: true, description: 'One side of a hybrid account. By default, both.' })
@@ -15,6 +15,12 @@ export class InvoicesQuery extends PageQuery {
 export class CreditNoteInput {
   @IdField({ description: 'A freight invoice. Its commission is credited in proportion.' }) invoiceId!: Id;
   @AmountField() amount!: number;
+  @WholeField({
+    optional: true,
+    min: 0,
+    description: "The invoice's line to credit, from 0. By default, each in its turn.",
+  })
+  lineIndex?: number;
   @TextField({ multiline: true, maxLength: LIMITS.reasonLength, description: 'Printed on the note.' })
   reason!: string;
 }

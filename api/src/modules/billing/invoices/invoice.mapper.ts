@@ -1,7 +1,8 @@
 import { muscatDayOf } from '../../../domain/core/calendar.js';
-import { toPercent } from '../../../domain/ledger/charges.js';
 import { toRials } from '../../../domain/core/money.js';
-import type { Invoice, InvoiceParty } from './invoice.schema.js';
+import { toPercent } from '../../../domain/ledger/charges.js';
+import { toLineSubjectView } from '../../ledger/breakdown.mapper.js';
+import { creditedOn, type Invoice, invoiceLinesOf, type InvoiceParty } from './invoice.schema.js';
 import type { InvoicePartyView, InvoiceSummaryView, InvoiceView } from './invoice.views.js';
 
 function toPartyView({ name, address, vatNumber, crNumber }: InvoiceParty): InvoicePartyView {
@@ -29,6 +30,13 @@ export function toInvoiceView(invoice: Invoice): InvoiceView {
     zeroRateReason: invoice.zeroRateReason,
     customsNumber: invoice.supply.customsNumber,
     total: toRials(invoice.taxableBaisa + invoice.vatBaisa),
+    lines: invoiceLinesOf(invoice).map((line, index) => ({
+      ...toLineSubjectView(line),
+      taxableAmount: toRials(line.taxableBaisa),
+      vat: toRials(line.vatBaisa),
+      total: toRials(line.taxableBaisa + line.vatBaisa),
+      creditedAmount: toRials(creditedOn(invoice, index)) || undefined,
+    })),
     invoiceId: invoice.citesId?.toHexString(),
     invoiceNumber: invoice.citesNumber,
     reason: invoice.reason,

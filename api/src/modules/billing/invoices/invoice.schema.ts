@@ -2,9 +2,11 @@ import { Prop } from '@nestjs/mongoose';
 import type { InvoiceType } from '../../../domain/billing/billing.js';
 import type { Day } from '../../../domain/core/calendar.js';
 import type { EntryKind } from '../../../domain/ledger/books.js';
+import type { LineKind, LineVat } from '../../../domain/ledger/charge-lines.js';
 import type { ZeroRateReason } from '../../../domain/ledger/charges.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Part, PartProp, Stored } from '../../../platform/database/models.js';
+import { StoredLineSubject } from '../../ledger/ledger.schema.js';
 
 @Part()
 export class InvoiceParty {
@@ -32,6 +34,14 @@ export class Supply {
   @Prop({ type: String }) customsNumber?: string;
 }
 
+@Part()
+export class InvoiceLine extends StoredLineSubject implements LineVat {
+  @Prop({ type: Number, required: true }) taxableBaisa!: number;
+  @Prop({ type: Number, required: true }) vatBps!: number;
+  @Prop({ type: Number, required: true }) vatBaisa!: number;
+  @Prop({ type: String }) zeroRateReason?: ZeroRateReason;
+}
+
 /** An invoice or a credit note. It holds its own copy of all it says, so nothing that changes later can change it. */
 @Stored('invoices')
 export class Invoice {
@@ -55,6 +65,9 @@ export class Invoice {
   @Prop({ type: Number, required: true }) vatBaisa!: number;
   @Prop({ type: String }) zeroRateReason?: ZeroRateReason;
 
+  /** The amounts above are their sums. Release 0.1.0 stored none, so read them through `invoiceLinesOf`. */
+  @PartProp(InvoiceLine, { isList: true }) lines?: InvoiceLine[];
+
   /** These three are set on a credit note. */
   @IdProp({ required: false }) citesId?: Id;
   @Prop({ type: String }) citesNumber?: string;
@@ -62,6 +75,28 @@ export class Invoice {
 
   /** No part of the document: how much of a freight invoice's price credit notes have taken back. */
   @Prop({ type: Number }) creditedBaisa?: number;
+  /** The same for each of its lines. Without it, all of that is the first's. */
+  @Prop({ type: [Number], default: undefined }) creditedByLineBaisa?: number[];
   @Prop({ type: String }) file?: string;
   @Prop({ type: Date, required: true }) created_at!: Date;
+}
+
+/** The kind of the one line that a charge has when it names none. */
+export function lineKindOf(kind: EntryKind | undefined): LineKind {
+  return kind === 'cancellation_fee' || kind === 'contract_fee' ? kind : 'freight';
+}
+
+export function invoiceLinesOf({
+  lines,
+  supply,
+  taxableBaisa,
+  vatBps,
+  vatBaisa,
+  zeroRateReason,
+}: Invoice): InvoiceLine[] {
+  return lines ?? [{ kind: lineKindOf(supply.kind), taxableBaisa, vatBps, vatBaisa, zeroRateReason }];
+}
+
+export function creditedOn({ creditedByLineBaisa, creditedBaisa = 0 }: Invoice, lineIndex: number): number {
+  return (creditedByLineBaisa ?? [creditedBaisa])[lineIndex] ?? 0;
 }

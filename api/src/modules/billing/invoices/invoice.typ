@@ -5,8 +5,15 @@
 } else if data.isTaxInvoice { ("Tax invoice", "فاتورة ضريبية") } else { ("Invoice", "فاتورة") }
 #let is-freight = data.type == "freight"
 #let note = if is-freight { ([Issued through Luban, as the supplier's agent], [صدرت عبر لُبان بالوكالة عن المورّد]) } else { ([], []) }
-#let description = if is-freight { data.description } else {
-  (en: "Platform commission: " + data.description.en, ar: "عمولة المنصة: " + data.description.ar)
+#let described(line) = {
+  let (en, ar) = line.description
+  let prefix = if is-freight { ("", "") } else { ("Platform commission: ", "عمولة المنصة: ") }
+  stack(
+    spacing: 2.4mm,
+    named((nameEn: prefix.first() + en, nameAr: prefix.last() + ar)),
+    ..given(line, "name").map(typed),
+    ..given(line, "reckoning").map(words => text(8pt, fill: muted, named((nameEn: words.en, nameAr: words.ar)))),
+  )
 }
 #let rate = str(data.vatPercent) + "%"
 
@@ -35,7 +42,9 @@
   inset: 2.2mm,
   column[Description][الوصف], column[Qty][الكمية], column[Unit price][سعر الوحدة], column[Taxable][الخاضع للضريبة],
   column[Rate][النسبة], column[VAT][الضريبة], column[Total][الإجمالي],
-  named((nameEn: description.en, nameAr: description.ar)), [1], data.taxableAmount, data.taxableAmount, rate, data.vat, data.total,
+  ..data.lines.map(line => (
+    described(line), [1], line.taxableAmount, line.taxableAmount, str(line.vatPercent) + "%", line.vat, line.total,
+  ).map(table.cell.with(breakable: false))).flatten(),
 )
 
 #if "zeroRateReason" in data {

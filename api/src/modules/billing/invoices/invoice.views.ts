@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { InvoiceType } from '../../../domain/billing/billing.js';
 import type { ZeroRateReason } from '../../../domain/ledger/charges.js';
+import { LineSubjectView } from '../../ledger/ledger.views.js';
 
 export class InvoicePartyView {
   name!: string;
@@ -16,6 +17,14 @@ export class InvoiceSummaryView {
   /** Freight goes from the carrier to the client, and commission from the platform to the carrier. */
   type!: InvoiceType;
   isCreditNote!: boolean;
+}
+
+export class InvoiceLineView extends LineSubjectView {
+  taxableAmount!: number;
+  vat!: number;
+  total!: number;
+  /** How much of its taxable amount credit notes have taken back. */
+  creditedAmount?: number;
 }
 
 /** Amounts are OMR, and positive on a credit note too. */
@@ -39,6 +48,8 @@ export class InvoiceView extends InvoiceSummaryView {
   /** Of a load that crossed the border, if one was recorded. */
   customsNumber?: string;
   total!: number;
+  /** The amounts above are their sums. */
+  lines!: InvoiceLineView[];
   /** The invoice that a credit note cites. */
   invoiceId?: string;
   invoiceNumber?: string;

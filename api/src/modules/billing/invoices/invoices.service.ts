@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { AccumulatorOperator, Model, QueryFilter } from 'mongoose';
 import type { InvoiceType } from '../../../domain/billing/billing.js';
-import { found } from '../../../domain/errors.js';
 import { type Side, SIDES } from '../../../domain/core/roles.js';
+import { found } from '../../../domain/errors.js';
+import type { LineVat } from '../../../domain/ledger/charge-lines.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { between, definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -18,7 +19,7 @@ import { Invoice } from './invoice.schema.js';
 import type { InvoiceView } from './invoice.views.js';
 
 export interface VatTotal {
-  _id: { type: InvoiceType; carrierId?: Id; vatBps: number };
+  _id: { type: InvoiceType; carrierId?: Id } & LineVat;
   documentCount: number;
   taxableBaisa: number;
   vatBaisa: number;
@@ -63,7 +64,7 @@ export class InvoicesService {
       .lean();
   }
 
-  /** By issuer and rate, net of credit notes. An invoice counts on its supply date, and a credit note when it is issued. */
+  /** By issuer and VAT category, net of credit notes. An invoice counts on its supply date, and a credit note when it is issued. */
   vatTotals({ from, to }: Days): Promise<VatTotal[]> {
     const isCreditNote = { $gt: ['$citesId', null] };
     const issueDay = { $dateToString: { date: '$created_at', format: '%Y-%m-%d', timezone: '+04:00' } };
@@ -73,19 +74,49 @@ export class InvoicesService {
     return this.invoices.aggregate([
       { $set: { taxDay: { $cond: [isCreditNote, issueDay, '$supply.day'] } } },
       { $match: definedOnly({ taxDay: between(from, to) }) },
+      // A document that was stored without lines is its own one line.
+      {
+        $set: {
+          line: {
+            $ifNull: [
+              '$lines',
+              [
+                {
+                  taxableBaisa: '$taxableBaisa',
+                  vatBaisa: '$vatBaisa',
+                  vatBps: '$vatBps',
+                  zeroRateReason: '$zeroRateReason',
+                },
+              ],
+            ],
+          },
+        },
+      },
+      { $unwind: '$line' },
       {
         $group: {
           _id: {
-            type: '$type',
-            carrierId: { $cond: [{ $eq: ['$type', 'freight'] }, '$carrierId', '$$REMOVE'] },
-            vatBps: '$vatBps',
+            document: '$_id',
+            row: {
+              type: '$type',
+              carrierId: { $cond: [{ $eq: ['$type', 'freight'] }, '$carrierId', '$$REMOVE'] },
+              vatBps: '$line.vatBps',
+              zeroRateReason: '$line.zeroRateReason',
+            },
           },
-          documentCount: { $sum: 1 },
-          taxableBaisa: signed('$taxableBaisa'),
-          vatBaisa: signed('$vatBaisa'),
+          taxableBaisa: signed('$line.taxableBaisa'),
+          vatBaisa: signed('$line.vatBaisa'),
         },
       },
-      { $sort: { '_id.type': 1, '_id.carrierId': 1, '_id.vatBps': 1 } },
+      {
+        $group: {
+          _id: '$_id.row',
+          documentCount: { $sum: 1 },
+          taxableBaisa: { $sum: '$taxableBaisa' },
+          vatBaisa: { $sum: '$vatBaisa' },
+        },
+      },
+      { $sort: { '_id.type': 1, '_id.carrierId': 1, '_id.vatBps': 1, '_id.zeroRateReason': 1 } },
     ]);
   }
 

@@ -1,5 +1,6 @@
 import type { InvoiceType } from '../../../domain/billing/billing.js';
 import type { Book } from '../../../domain/ledger/books.js';
+import type { VatCategory } from '../../../domain/ledger/charge-lines.js';
 
 export class TrialBalanceRowView {
   book!: Book;
@@ -53,6 +54,7 @@ export class VatRowView {
   carrierId?: string;
   name?: string;
   vatPercent!: number;
+  vatCategory!: VatCategory;
   documentCount!: number;
   /** Net of credit notes, like the VAT. */
   taxableAmount!: number;

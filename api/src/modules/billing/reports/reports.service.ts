@@ -3,6 +3,7 @@ import type { InvoiceType, Standing } from '../../../domain/billing/billing.js';
 import { muscatDayOf, muscatTimeOf } from '../../../domain/core/calendar.js';
 import { toRials } from '../../../domain/core/money.js';
 import { BOOKS } from '../../../domain/ledger/books.js';
+import { vatCategoryOf } from '../../../domain/ledger/charge-lines.js';
 import { toPercent } from '../../../domain/ledger/charges.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Download } from '../../../platform/http/download.js';
@@ -116,11 +117,12 @@ export class ReportsService {
     const vatOn = (type: InvoiceType): number =>
       sumInRials(totals.filter(({ _id }) => _id.type === type).map(({ vatBaisa }) => vatBaisa));
     return {
-      rows: totals.map(({ _id: { type, carrierId, vatBps }, documentCount, taxableBaisa, vatBaisa }) => ({
+      rows: totals.map(({ _id: { type, carrierId, ...rate }, documentCount, taxableBaisa, vatBaisa }) => ({
         type,
         carrierId: carrierId?.toHexString(),
         name: carrierId && parties.name(carrierId),
-        vatPercent: toPercent(vatBps),
+        vatPercent: toPercent(rate.vatBps),
+        vatCategory: vatCategoryOf(rate),
         documentCount,
         taxableAmount: toRials(taxableBaisa),
         vat: toRials(vatBaisa),
