@@ -11,6 +11,7 @@ import { formatBaisa } from './core/money.js';
 import type { PriceBasis } from './core/offers.js';
 import { matchesQuery, searchWordsOf } from './core/search.js';
 import { CALL_OFF_NOTICES } from './freight/call-off-notices.js';
+import { CHANGE_NOTICES } from './freight/change-notices.js';
 import { ORDER_NOTICES } from './freight/order-notices.js';
 import { ROUTE_NOTICES } from './freight/route-notices.js';
 import { SHIPMENT_NOTICES } from './freight/shipment-notices.js';
@@ -29,7 +30,7 @@ export interface NoticeParams {
   priceBasis?: PriceBasis;
   totalBaisa?: number;
   earningsBaisa?: number;
-  /** What the sender typed. It follows the notice, unless the wording has a `{text}` for it. */
+  /** What the sender typed. It follows the notice, unless it stands for the wording's `{text}`. */
   reason?: string;
   text?: string;
   /** For readers of Arabic, in place of `text`. */
@@ -52,6 +53,7 @@ const NOTICES = {
   ...CALL_OFF_NOTICES,
   ...ORDER_NOTICES,
   ...ROUTE_NOTICES,
+  ...CHANGE_NOTICES,
   ...TRUST_NOTICES,
   ...BILLING_NOTICES,
   ...IMPORT_NOTICES,
@@ -79,7 +81,7 @@ const SENTENCE_END = /(?<!ر\.ع)\. /;
 export function wordNotice(key: NoticeKey, params: NoticeParams, lang: Language): string {
   const wording = NOTICES[key][lang];
   const worded = fill(wording, params, lang);
-  if (!params.reason || wording.includes('{text}')) return worded;
+  if (!params.reason || (wording.includes('{text}') && !params.text)) return worded;
   return `${worded.replace(/\.$/, '')}. ${REASON[lang]}: ${isolate(params.reason)}`;
 }
 

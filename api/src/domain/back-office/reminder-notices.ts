@@ -72,6 +72,14 @@ export const REMINDERS = {
     en: 'The load from {from} to {to} is to be picked up on {day}, and not all its border papers are ticked',
     ar: 'موعد تحميل الشحنة من {from} إلى {to} في {day} ولم تكتمل قائمة مستندات الحدود',
   },
+  reminder_waiting_costs: {
+    en: 'The truck is still waiting in {place}. From {text} local time, waiting costs OMR {price} an hour',
+    ar: 'ما زالت الشاحنة تنتظر في {place}. من الساعة {text} بالتوقيت المحلي يُحتسب الانتظار بسعر {price} ر.ع. للساعة',
+  },
+  reminder_deduction_unanswered: {
+    en: 'Your deduction has no answer yet. The full freight is paid at {text} on {day}, unless you dispute the delivery first',
+    ar: 'لم يصل ردّ على الخصم الذي اقترحته. ستُدفع الأجرة كاملة الساعة {text} يوم {day} ما لم تعترض على التسليم قبل ذلك',
+  },
   reminder_free_time: {
     en: 'The free time of the container from {from} ends on {day}, and it is not back yet',
     ar: 'تنتهي فترة السماح للحاوية القادمة من {from} في {day} ولم تُعَد بعد',

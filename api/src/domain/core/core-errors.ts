@@ -69,6 +69,7 @@ export const CORE_ERROR_STATUS = {
   offer_exists: 409,
   offer_changed: 409,
   offer_closed: 409,
+  load_changed: 409,
   no_open_counter: 409,
   too_many_counters: 409,
   carrier_unavailable: 409,

@@ -9,3 +9,5 @@ export function isLanguage(value: unknown): value is Language {
 export function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }
+
+export type Words = Record<Language, string>;

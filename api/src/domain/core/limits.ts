@@ -22,6 +22,13 @@ export const LIMITS = {
   stops: 12,
   trucksPerOrder: 100,
   documentsPerLoad: 10,
+  /** With one proof, incident, dispute or proposal. */
+  photos: 5,
+  incidentsPerTrip: 30,
+  /** From one side on one shipment. */
+  openProposals: 10,
+  proposals: 50,
+  freeHours: 72,
   questionLength: 500,
   openQuestionsPerCarrier: 3,
   /** Of a container's seal, and of a customs declaration's number. */

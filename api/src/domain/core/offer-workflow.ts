@@ -24,7 +24,7 @@ export interface OfferSituation<Stage extends string = string> {
   part: 'owner' | 'bidder' | 'admin';
   counterCount: number;
   lastCounter: CounterStatus | undefined;
-  /** Only `allowedActions` looks this up. Accepting finds it out afresh, and names the field at fault. */
+  /** But for `load_changed`, only `allowedActions` looks this up. Accepting finds it out afresh, and names the field at fault. */
   obstacle?: OfferObstacle;
 }
 

@@ -19,5 +19,6 @@ export const OFFER_OBSTACLES = [
   'driver_busy',
   'truck_unavailable',
   'driver_unavailable',
+  'load_changed',
 ] as const;
 export type OfferObstacle = (typeof OFFER_OBSTACLES)[number];

@@ -124,6 +124,22 @@ export const TIMELINE_EVENTS = [
   'rating_given',
   'rating_removed',
   'thread_read_by_admin',
+  'change_proposed',
+  'extra_claimed',
+  'deduction_proposed',
+  'proposal_accepted',
+  'proposal_declined',
+  'proposal_withdrawn',
+  'proposal_referred',
+  'proposal_awarded',
+  'proposal_dismissed',
+  'proposal_lapsed',
+  'shipment_replanned',
+  'extra_added',
+  'shipment_agreed',
+  'incident_reported',
+  'offer_reset',
+  'offer_reaffirmed',
 ] as const;
 export type TimelineEvent = (typeof TIMELINE_EVENTS)[number];
 

@@ -14,6 +14,8 @@ export interface PlannedTrip {
   plannedAt: Date;
   /** By the server's clock: the time that a phone reports decides no money. */
   arrivedAt?: Date;
+  /** What cancelling would have cost when the client last had the pickup moved. */
+  leastFeeBps?: number;
   lateCancellationBps: number;
   arrivedCancellationBps: number;
 }
@@ -34,5 +36,5 @@ export function cancellationTermsOf(trip: PlannedTrip, now: Date): { feeBps: num
   if ((trip.arrivedAt ?? now) >= truckDueAt) return { feeBps: 0, isNoShow: true };
   const isFree = now <= after(trip.plannedAt, GRACE_MS) || now <= after(pickUpAt, -FREE_NOTICE_MS);
   const feeBps = trip.arrivedAt ? trip.arrivedCancellationBps : trip.lateCancellationBps;
-  return { feeBps: isFree ? 0 : feeBps, isNoShow: false };
+  return { feeBps: Math.max(isFree ? 0 : feeBps, trip.leastFeeBps ?? 0), isNoShow: false };
 }

@@ -1,5 +1,6 @@
 import { obstructedBy, type OfferSituation, sharedOfferRows } from '../core/offer-workflow.js';
 import { Workflow } from '../core/workflow.js';
+import { resetRows } from './shipment-offer-workflow.js';
 import type { ShipmentOfferAction } from './shipments.js';
 
 export const ORDER_OFFER_STAGES = ['pending', 'accepted', 'rejected', 'outbid', 'closed', 'lapsed'] as const;
@@ -11,14 +12,14 @@ export interface OrderOfferSituation extends OfferSituation<OrderOfferStage> {
   isPartial?: boolean;
 }
 
-export type OrderOfferMove = ShipmentOfferAction | 'outbid' | 'close' | 'lapse';
+export type OrderOfferMove = ShipmentOfferAction | 'outbid' | 'close' | 'lapse' | 'reset';
 
 const LAPSED = { pickup_passed: ({ hasPickupPassed }: OrderOfferSituation): boolean => hasPickupPassed };
 
 const ACCEPTING = {
   by: ['owner'],
   from: ['pending'],
-  unless: { ...LAPSED, ...obstructedBy(['carrier_unavailable']) },
+  unless: { ...LAPSED, ...obstructedBy(['carrier_unavailable', 'load_changed']) },
   event: 'offer_accepted',
 } as const;
 
@@ -31,6 +32,7 @@ export const orderOfferWorkflow = new Workflow<OrderOfferMove, OrderOfferSituati
       { bargaining: 'pending', pending: ['pending'], rejected: 'rejected' },
       LAPSED,
     ),
+    ...resetRows<OrderOfferSituation>('pending'),
     accept: [
       {
         ...ACCEPTING,

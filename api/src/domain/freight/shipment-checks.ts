@@ -31,6 +31,7 @@ export const STOP_REFUSALS: ErrorKey[] = [
   'return_without_container',
   'return_not_last',
   'outside_oman',
+  'more_than_the_load',
 ];
 
 export const LOAD_REFUSALS: ErrorKey[] = [

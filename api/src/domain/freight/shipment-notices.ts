@@ -23,6 +23,14 @@ export const SHIPMENT_NOTICES = {
     en: 'Your offer has been rejected: the load went to another carrier',
     ar: 'تم رفض عرضك بعد إسناد الشحنة إلى ناقل آخر',
   },
+  order_still_open: {
+    en: 'The load that you named your truck for went to another carrier. Its order still needs trucks, so you can offer again',
+    ar: 'أُسندت الشحنة التي سمّيت لها شاحنتك إلى ناقل آخر. ما زالت طلبيتها بحاجة إلى شاحنات، ويمكنك تقديم عرض جديد',
+  },
+  container_edited: {
+    en: 'The container details of your trip have changed. {text}',
+    ar: 'تغيّرت بيانات الحاوية في رحلتك. {text}',
+  },
   shipment_offer_closed: {
     en: 'The shipment you made an offer on has been cancelled',
     ar: 'أُلغيت الشحنة التي قدّمت عليها عرضك',

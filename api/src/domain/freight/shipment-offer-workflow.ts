@@ -14,13 +14,41 @@ export type ShipmentOfferMove =
   | 'obstruct'
   | 'clear'
   | 'outbid'
+  | 'outbid_in_order'
   | 'close'
   | 'lapse'
   | 'back_out'
-  | 'supersede';
+  | 'supersede'
+  | 'reset';
 
 // An offer lapses at the pickup, also in the minute before the sweep says so.
 const LAPSED = { pickup_passed: ({ hasPickupPassed }: ShipmentOfferSituation): boolean => hasPickupPassed };
+
+/** The rows of either kind of offer on a load that is edited under it. */
+export function resetRows<S extends OfferSituation & { hasPickupPassed: boolean }>(
+  pending: S['state'],
+): Workflow<'reset' | 'stand_by', S>['table'] {
+  return {
+    reset: {
+      by: ['system'],
+      from: [pending],
+      to: 'same',
+      event: 'offer_reset',
+      tell: { carrier: 'load_changed' },
+    },
+    stand_by: {
+      by: ['bidder'],
+      from: [pending],
+      to: 'same',
+      unless: {
+        pickup_passed: ({ hasPickupPassed }) => hasPickupPassed,
+        not_allowed_now: ({ obstacle }) => obstacle !== 'load_changed',
+      },
+      event: 'offer_reaffirmed',
+      tell: { client: 'offer_reaffirmed' },
+    },
+  };
+}
 
 export const shipmentOfferWorkflow = new Workflow<ShipmentOfferMove, ShipmentOfferSituation>(
   {
@@ -29,6 +57,7 @@ export const shipmentOfferWorkflow = new Workflow<ShipmentOfferMove, ShipmentOff
       LAPSED,
     ),
     ...reviewRows<ShipmentOfferSituation>(['pending']),
+    ...resetRows<ShipmentOfferSituation>('pending'),
     accept: {
       by: ['owner'],
       from: ['pending'],
@@ -51,6 +80,13 @@ export const shipmentOfferWorkflow = new Workflow<ShipmentOfferMove, ShipmentOff
       to: 'outbid',
       event: 'offer_outbid',
       tell: { carrier: 'shipment_awarded_elsewhere' },
+    },
+    outbid_in_order: {
+      by: ['system'],
+      from: ['pending'],
+      to: 'outbid',
+      event: 'offer_outbid',
+      tell: { carrier: 'order_still_open' },
     },
     close: {
       by: ['system'],

@@ -1,6 +1,7 @@
 import { type Bidding, UNVERIFIED } from '../core/offer-workflow.js';
 import { Workflow } from '../core/workflow.js';
 import type { ErrorKey } from '../errors.js';
+import { type AgreedMove, CHANGE_ROWS } from './change-rows.js';
 import type { ShipmentAction, ShipmentPart, ShipmentStage, TripStep } from './shipments.js';
 import type { RoadMove, turnProblemOf } from './trip-steps.js';
 
@@ -25,6 +26,11 @@ export interface ShipmentSituation extends Bidding {
   crossesBorder?: boolean;
   /** Whether the time to name a crew is over. */
   isPastConfirmBy: boolean;
+  isPastClaims?: boolean;
+  /** Whether a carrier has taken any load of its order. */
+  isOrderCovered?: boolean;
+  /** An agreed change has set it apart, so it cannot go back among the open loads of its order. */
+  isUnlikeItsOrder?: boolean;
   /** The last three are about a call-off. */
   isCallOff: boolean;
   hasFailed: boolean;
@@ -45,7 +51,8 @@ export type ShipmentMove =
   | 'expire'
   | 'write_off'
   | 'time_out'
-  | 'terminate';
+  | 'terminate'
+  | AgreedMove;
 
 const ON_THE_ROAD = ['driver', 'haulier'] as const;
 const OF_THE_MARKET = {
@@ -81,6 +88,10 @@ const BACKING_OUT = { by: ['haulier'], from: ['planned'] } as const;
 const OF_A_CALL_OFF = ['of a call-off', ({ isCallOff }: ShipmentSituation): boolean => isCallOff] as const;
 const OF_AN_AWARD = ['of an award', ({ isCallOff }: ShipmentSituation): boolean => !isCallOff] as const;
 
+const UNLIKE_ITS_ORDER = [
+  'changed from its order',
+  ({ isUnlikeItsOrder = false }: ShipmentSituation): boolean => isUnlikeItsOrder,
+] as const;
 const PAST_THE_DEADLINE = {
   by: ['system'],
   from: ['processing'],
@@ -119,7 +130,7 @@ const BOOKING_NOW = {
 } as const;
 
 function wrongState(action: ShipmentMove, state: ShipmentStage): ErrorKey {
-  if (action === 'edit' || action === 'edit_contacts' || action === 'set_book_now')
+  if (['edit', 'reset_offers', 'edit_contacts', 'set_book_now'].includes(action))
     return 'shipment_not_editable';
   if (['bid', 'book_now', 'book_without_truck', 'accept', 'award'].includes(action) || state === 'cancelled')
     return 'shipment_closed';
@@ -137,6 +148,17 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
       from: ['receiving_offers'],
       to: 'same',
       unless: { shipment_not_editable: ({ hasPendingOffers }) => hasPendingOffers },
+      event: 'shipment_edited',
+      tell: { client: 'shipment_edited_by_admin' },
+    },
+    reset_offers: {
+      by: ['owner', 'admin'],
+      from: ['receiving_offers'],
+      to: 'same',
+      unless: {
+        shipment_not_editable: ({ isOrderCovered = false }) => isOrderCovered,
+        not_allowed_now: ({ hasPendingOffers }) => !hasPendingOffers,
+      },
       event: 'shipment_edited',
       tell: { client: 'shipment_edited_by_admin' },
     },
@@ -181,6 +203,13 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
       tell: { client: 'shipment_assigned' },
     },
     miss_assignment: [
+      {
+        ...PAST_THE_DEADLINE,
+        when: UNLIKE_ITS_ORDER,
+        to: 'cancelled',
+        event: 'shipment_abandoned',
+        tell: { client: 'changed_load_dropped', carrier: 'award_lapsed' },
+      },
       {
         ...PAST_THE_DEADLINE,
         when: [
@@ -394,6 +423,14 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
       {
         ...BACKING_OUT,
         from: ['processing', 'planned'],
+        when: UNLIKE_ITS_ORDER,
+        to: 'cancelled',
+        event: 'shipment_abandoned',
+        tell: { client: 'changed_load_dropped' },
+      },
+      {
+        ...BACKING_OUT,
+        from: ['processing', 'planned'],
         when: ['after the pickup', ({ isCallOff, hasPickupPassed }) => !isCallOff && hasPickupPassed],
         to: 'cancelled',
         event: 'shipment_abandoned',
@@ -408,6 +445,7 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
         tell: { client: 'shipment_backed_out' },
       },
     ],
+    ...CHANGE_ROWS,
     write_off: {
       by: ['system'],
       from: ['planned'],

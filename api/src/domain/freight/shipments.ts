@@ -67,10 +67,22 @@ export const SHIPMENT_ACTIONS = [
   'cancel',
   'back_out',
   'post_to_market',
+  'reset_offers',
+  'propose_change',
+  'claim_extra',
+  'propose_deduction',
+  'report_incident',
 ] as const;
 export type ShipmentAction = (typeof SHIPMENT_ACTIONS)[number];
 
-export const SHIPMENT_OFFER_ACTIONS = ['edit', 'withdraw', 'accept', 'reject', ...COUNTER_ACTIONS] as const;
+export const SHIPMENT_OFFER_ACTIONS = [
+  'edit',
+  'withdraw',
+  'accept',
+  'reject',
+  ...COUNTER_ACTIONS,
+  'stand_by',
+] as const;
 export type ShipmentOfferAction = (typeof SHIPMENT_OFFER_ACTIONS)[number];
 
 /** The stages after `rejected` have that status too, and say why. */

@@ -53,3 +53,8 @@ export function latestAt({ date, until }: Pick<Stop, 'date' | 'until'>): DayOrIn
 export function localDateAt(place: string, { day, instant }: DayOrInstant): { day: Day; time?: string } {
   return instant ? wallClockIn(countryOf(place), instant) : { day };
 }
+
+/** Where the goods end up, by which people know a load. An empty container goes on from there. */
+export function destinationOf<S extends Pick<Site, 'isEmptyReturn'>>(stops: readonly S[]): S {
+  return found(stops.findLast(({ isEmptyReturn }) => !isEmptyReturn));
+}

@@ -105,3 +105,19 @@ export function nextStopIn(reports: readonly Report[], stops: Route): number {
   // With every pickup so far failed, the truck can only try again.
   return canStart(open) ? open : open - 1;
 }
+
+/** A phone's clock can be wrong, and refusing its report would lose it. So its time is kept to what is possible. */
+export function keptBetween(reported: Date | undefined, earliest: Date, now: Date): Date {
+  return new Date(Math.min(Math.max(+(reported ?? now), +earliest), +now));
+}
+
+/** The stop that a report was meant for, which a phone without signal may know by an index that has since changed. */
+export function stopMeant(
+  { index, place }: { index: number; place?: string },
+  stops: readonly { place: string }[],
+  reports: readonly Report[],
+): number | undefined {
+  if (!place || stops[index]?.place === place) return index < stops.length ? index : undefined;
+  const there = stops.flatMap((stop, at) => (stop.place === place ? at : []));
+  return there.find((at) => outcomeAt(reports, at) !== 'done') ?? there.at(-1);
+}

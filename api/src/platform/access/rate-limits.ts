@@ -48,6 +48,7 @@ const RATE_LIMITS = {
   invite_by_account: { attempts: 60, minutes: 60 },
   invite_by_recipient: { attempts: 5, minutes: 60 },
   invitation_by_address: { attempts: 100, minutes: 15 },
+  evidence_by_account: { attempts: 30, minutes: 60 },
   data_download_by_account: { attempts: 5, minutes: 60 },
   webhook_sends_by_account: { attempts: 100, minutes: 15 },
   import_by_account: { attempts: 120, minutes: 15 },

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../domain/core/limits.js';
-import { TextField, VersionField } from './fields.js';
+import { AmountField, TextField, VersionField, WholeField } from './fields.js';
 
 export class VersionInput {
   @VersionField()
@@ -27,5 +27,22 @@ export function AuditNoteField(): PropertyDecorator {
     multiline: true,
     maxLength: LIMITS.reasonLength,
     description: 'Kept in the audit log.',
+  });
+}
+
+export function FreeHoursField(): PropertyDecorator {
+  return WholeField({
+    optional: true,
+    min: 0,
+    max: LIMITS.freeHours,
+    description: 'Hours at each stop that cost nothing. 3 by default.',
+  });
+}
+
+export function WaitingRateField(): PropertyDecorator {
+  return AmountField({
+    optional: true,
+    min: 0,
+    description: 'OMR without VAT for each hour at a stop beyond the free ones.',
   });
 }

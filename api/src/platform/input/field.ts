@@ -22,6 +22,8 @@ export interface FieldSpec extends FieldOptions {
   constraints?: PropertyDecorator[];
   whenMissing?: ErrorKey;
   isFile?: boolean;
+  /** For a field that takes a list of files. */
+  maxFiles?: number;
   /** A file that work cannot go on without. A small one has an allowance apart from the quota of uploads. */
   isEssential?: boolean;
   /** Part of an edit, where leaving a field out keeps its value and sending it empty clears it. */

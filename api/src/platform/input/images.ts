@@ -8,7 +8,7 @@ const MAX_DECODED_BYTES = 160_000_000;
 const MAX_KEPT_PIXELS = 4_096 * 4_096;
 
 const ENCODERS = {
-  jpg: (image: Sharp): Sharp => image.jpeg({ quality: 85 }),
+  jpg: (image: Sharp): Sharp => image.flatten({ background: 'white' }).jpeg({ quality: 85 }),
   webp: (image: Sharp): Sharp => image.webp({ quality: 85 }),
   png: (image: Sharp): Sharp => image.png({ adaptiveFiltering: true }),
 };

@@ -70,18 +70,20 @@ export class MultipartInterceptor implements NestInterceptor {
     }
     // The parser would wait for ever for the body of a caller who has hung up meanwhile.
     if (response.closed) throw new Refusal('malformed_request');
-    const parse = parser.fields(fields.map(([name]) => ({ name, maxCount: 1 })));
+    const parse = parser.fields(fields.map(([name, { maxFiles = 1 }]) => ({ name, maxCount: maxFiles })));
     const failure = await new Promise<unknown>((resolve) => void parse(request, response, resolve));
     if (failure) throw toRefusal(failure);
 
     const files = request.files as Record<string, Express.Multer.File[] | undefined>;
-    for (const [name, { isEssential }] of fields) {
-      const [file] = files[name] ?? [];
-      if (!file) continue;
-      if (isEssential && file.size <= SMALL_FILE_BYTES) await this.quota.useForProof(caller, file.size);
-      else await this.quota.use(caller, file.size);
-      await this.requireClean(name, file.buffer, isEssential);
-      Reflect.set(request.body as object, name, new SentFile(name, file.originalname, file.buffer));
+    for (const [name, { isEssential, maxFiles }] of fields) {
+      const sent: SentFile[] = [];
+      for (const file of files[name] ?? []) {
+        if (isEssential && file.size <= SMALL_FILE_BYTES) await this.quota.useForProof(caller, file.size);
+        else await this.quota.use(caller, file.size);
+        await this.requireClean(name, file.buffer, isEssential);
+        sent.push(new SentFile(name, file.originalname, file.buffer));
+      }
+      if (sent.length > 0) Reflect.set(request.body as object, name, maxFiles ? sent : sent[0]);
     }
     return next.handle();
   }

@@ -1,5 +1,7 @@
 import { accept, type Reading, refuse } from '../../domain/core/input/reading.js';
+import { LIMITS } from '../../domain/core/limits.js';
 import { Field, type FieldOptions, type FieldSpec } from './field.js';
+import { valueOf } from './read-input.js';
 
 /** Up to this size a file is no burden, and the driver's page makes its photos smaller. */
 export const SMALL_FILE_BYTES = 1024 * 1024;
@@ -86,6 +88,21 @@ export function FileField(options: FileOptions = {}): PropertyDecorator {
     whenMissing: 'file_required',
     read: (sent) => readUpload(sent, options),
     schema: { type: String, format: 'binary' },
+  });
+}
+
+/** A form repeats the field for each. */
+export function FilesField(options: Omit<FileOptions, 'optional' | 'takesOffice'>): PropertyDecorator {
+  const formats = options.imagesOnly ? 'JPEG, PNG or WebP' : 'JPEG, PNG, WebP or PDF';
+  return Field({
+    optional: true,
+    description:
+      `Up to ${LIMITS.photos} files: ${formats}, of 10 MB each. ${options.description ?? ''}`.trim(),
+    isFile: true,
+    maxFiles: LIMITS.photos,
+    isEssential: options.isEssential,
+    read: (sent) => accept([sent].flat().map((each) => valueOf(readUpload(each, options)))),
+    schema: { type: 'array', items: { type: 'string', format: 'binary' }, maxItems: LIMITS.photos },
   });
 }
 

@@ -26,7 +26,11 @@ const fontPaths = FONTS.flatMap((font) => {
 const workspace = fileURLToPath(new URL('../..', import.meta.url));
 const compiler = NodeCompiler.create({ workspace, fontArgs: [{ fontPaths }] });
 
-parentPort?.on('message', (/** @type {{ template: string, data: string }} */ { template, data }) => {
+/** @typedef {{ template: string, data: string, images: Record<string, Uint8Array> }} Order */
+
+parentPort?.on('message', (/** @type {Order} */ { template, data, images }) => {
+  for (const [path, bytes] of Object.entries(images))
+    compiler.mapShadow(join(workspace, path), Buffer.from(bytes));
   const compiled = compiler.compile({ mainFilePath: template, inputs: { data } });
   const { result } = compiled;
   parentPort?.postMessage(
@@ -34,5 +38,6 @@ parentPort?.on('message', (/** @type {{ template: string, data: string }} */ { t
       ? { pdf: compiler.pdf(result) }
       : { problem: JSON.stringify(compiled.takeDiagnostics()?.shortDiagnostics) },
   );
+  compiler.resetShadow();
   compiler.evictCache(CACHE_AGE);
 });

@@ -1835,7 +1835,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Edit a load that has no pending offer, its Book now price until it is booked, or the contacts, reference and container until delivery. An order is edited as one */
+        /** Edit a load that has no pending offer or with `resetOffers`, its Book now price until it is booked, or the contacts, reference and container until delivery. An order is edited as one */
         put: operations["Shipments_update"];
         post?: never;
         delete?: never;
@@ -1939,6 +1939,23 @@ export interface paths {
         get?: never;
         /** Edit my pending offer */
         put: operations["ShipmentOffers_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipment-offers/stand-by/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Keep my offer as it is, on a load that has changed */
+        put: operations["ShipmentOffers_standBy"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2161,6 +2178,23 @@ export interface paths {
         get?: never;
         /** Report the arrival at the border, or the clearance. A repeat changes nothing */
         put: operations["TripLinks_reportBorder"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/trips/incident/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Report a breakdown, an accident, a delay or a refusal. A repeat of its key changes nothing */
+        put: operations["TripLinks_reportIncident"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2440,6 +2474,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/shipments/incident/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Report a breakdown, an accident, a delay or a refusal */
+        put: operations["Road_reportIncident"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/shipments/papers/{id}": {
         parameters: {
             query?: never;
@@ -2569,6 +2620,23 @@ export interface paths {
         get?: never;
         /** Edit what is left of my pending offer */
         put: operations["OrderOffers_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/stand-by/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Keep my offer as it is, on a load that has changed */
+        put: operations["OrderOffers_standBy"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2980,6 +3048,176 @@ export interface paths {
         post?: never;
         /** Remove a schedule. Loads that it has made stay */
         delete: operations["Schedules_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/proposals/shipment/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the proposals on a shipment of mine */
+        get: operations["Proposals_listOnShipment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/proposals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a proposal that I made or received */
+        get: operations["Proposals_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/proposals/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Propose a change, claim an extra or propose a deduction. Nothing changes until it is accepted */
+        post: operations["Proposals_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/proposals/accept/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Accept a proposal: rebook, move the hold or settle, and tell everyone. All of it or none */
+        put: operations["Proposals_accept"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/proposals/decline/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Decline a proposal */
+        put: operations["Proposals_decline"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/proposals/withdraw/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Withdraw my proposal */
+        put: operations["Proposals_withdraw"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/proposals/refer/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Take an extra to an admin, once it is declined or has had no answer for three days */
+        put: operations["Proposals_refer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/proposals/decide/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Award all, part or none of an extra that was taken to an admin */
+        put: operations["Proposals_decide"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/usual-waits/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List how long trucks usually stay at a load's stops, where five trips of three carriers tell */
+        get: operations["Waiting_listUsualWaits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/shipments/evidence/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Print all that is recorded of a trip, with its photos, as for an insurer */
+        get: operations["Evidence_evidence"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -4590,6 +4828,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/admin/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List proposals */
+        get: operations["AdminProposals_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/proposals/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all proposals that match, as CSV or XLSX */
+        get: operations["AdminProposals_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/proposals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the proposals */
+        get: operations["AdminProposals_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/admin/contracts": {
         parameters: {
             query?: never;
@@ -5161,7 +5450,7 @@ export interface components {
          * @description Why the request was refused.
          * @enum {string}
          */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -6158,6 +6447,10 @@ export interface components {
             /** @description A truck type's code. */
             truckType?: string;
             notes?: string;
+            /** @description Hours at each stop of a call-off that cost nothing. */
+            freeHours: number;
+            /** @description OMR without VAT for each further hour. */
+            waitingRate?: number;
             /** @description A signed path: open `/uploads{initialContractFile}`. */
             initialContractFile?: string;
             /** @description For its owner and admins: the contract that this one renews. */
@@ -6206,7 +6499,7 @@ export interface components {
         TimelineRowView: {
             _id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
+            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed";
             /** @description The account that acted. Absent when an admin, a driver or the system did. */
             actor?: components["schemas"]["PartyView"];
             /** @description The person who acted for that account. The other party sees it only once the two have a deal. */
@@ -6221,6 +6514,9 @@ export interface components {
             offerId?: string;
             /** @description In place of `offerId`, for an offer without a truck. */
             orderOfferId?: string;
+            proposalId?: string;
+            /** @description On a row about an incident. */
+            incidentKind?: string;
             /** @description On a row about a stop, from 0. */
             stopIndex?: number;
             /** @description Of that stop, or of a border post. */
@@ -6261,6 +6557,10 @@ export interface components {
             /** @description A truck type from the catalogue, by its code or its name in either script. */
             truckType?: string;
             notes?: string;
+            /** @description Hours at each stop that cost nothing. 3 by default. */
+            freeHours?: number | string;
+            /** @description OMR without VAT for each hour at a stop beyond the free ones. */
+            waitingRate?: number | string;
             /**
              * Format: binary
              * @description JPEG, PNG, WebP or PDF, up to 10 MB. Every carrier may read it.
@@ -6290,6 +6590,10 @@ export interface components {
             /** @description A truck type from the catalogue, by its code or its name in either script. */
             truckType?: string;
             notes?: string;
+            /** @description Hours at each stop that cost nothing. 3 by default. */
+            freeHours?: number | string;
+            /** @description OMR without VAT for each hour at a stop beyond the free ones. */
+            waitingRate?: number | string;
             /**
              * Format: binary
              * @description JPEG, PNG, WebP or PDF, up to 10 MB. Every carrier may read it.
@@ -6340,7 +6644,7 @@ export interface components {
              * @description Why a pending offer cannot be awarded for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "load_changed" | "carrier_unavailable" | "client_unavailable";
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
@@ -6458,7 +6762,7 @@ export interface components {
              * @description Why a pending offer cannot be awarded for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "load_changed" | "carrier_unavailable" | "client_unavailable";
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
@@ -6635,7 +6939,7 @@ export interface components {
              * @description An `included` load is paid by the monthly fee. Its price then serves only for cancellation fees and deductions.
              * @enum {string}
              */
-            pricing: "per_load" | "included" | "extra";
+            pricing: "extra" | "per_load" | "included";
             /** Format: date-time */
             confirmBy: string;
             /** @description False for a load beyond what the contract promises, which the carrier may turn down without blame. */
@@ -6674,6 +6978,84 @@ export interface components {
             vatPercent: number;
             commissionPercent: number;
             commissionVatPercent: number;
+        };
+        ChargeLineView: {
+            /** @enum {string} */
+            zeroRateReason?: "international_transport";
+            breakdown: components["schemas"]["BreakdownView"];
+            /** @enum {string} */
+            kind: "waiting" | "other" | "border" | "freight" | "cancellation_fee" | "contract_fee" | "labour" | "toll";
+            /** @description Of an `other` cost, as its carrier named it. */
+            name?: string;
+            /** @description What the two sides agreed to take off the freight. The line is what is left. */
+            deduction?: number;
+            /** @enum {string} */
+            deductionType?: "shortage" | "damage" | "lateness";
+            /** @description These two are set on waiting whose price is exactly their product. */
+            paidHours?: number;
+            waitingRate?: number;
+            /**
+             * @description With `none`, the supplier has no VAT to charge.
+             * @enum {string}
+             */
+            vatCategory: "none" | "standard" | "zero_rated";
+            vatPercent: number;
+        };
+        StopClockView: {
+            stopIndex: number;
+            place: string;
+            /**
+             * Format: date-time
+             * @description As it was reported, like `leftAt`.
+             */
+            arrivedAt: string;
+            /**
+             * Format: date-time
+             * @description When the server heard of it.
+             */
+            arrivalHeardAt: string;
+            /**
+             * Format: date-time
+             * @description These two are absent while the truck is there.
+             */
+            leftAt?: string;
+            /** Format: date-time */
+            departureHeardAt?: string;
+            /**
+             * Format: date-time
+             * @description The later of the appointment and the arrival.
+             */
+            startsAt: string;
+            /**
+             * Format: date-time
+             * @description When the free hours end.
+             */
+            costsFrom: string;
+            /** @description Waiting is paid only for a truck that was. */
+            isOnTime: boolean;
+            /** @description By the reported times: in quarter hours rounded up, and ten at most. */
+            paidHours: number;
+            /** @description OMR without VAT, if the load has a rate. Nothing is charged until a claim is accepted. */
+            amount?: number;
+            /** @description The same two by the times at which the server heard. */
+            serverPaidHours: number;
+            serverAmount?: number;
+        };
+        IncidentView: {
+            /** @description As its sender gave it. */
+            key?: string;
+            /** @enum {string} */
+            kind: "delay" | "refusal" | "breakdown" | "accident";
+            remark?: string;
+            /** @description Signed paths. */
+            photos?: string[];
+            /** Format: date-time */
+            newEstimate?: string;
+            isByDriver: boolean;
+            /** Format: date-time */
+            happenedAt: string;
+            /** Format: date-time */
+            recordedAt: string;
         };
         CancellationQuoteView: {
             /** @description Of the agreed price. */
@@ -6718,6 +7100,12 @@ export interface components {
             /** @description A signed path. */
             proofFile?: string;
             receivedQuantity?: number;
+            /** @description How many fewer than were due here. */
+            shortQuantity?: number;
+            /** @description Of those received. */
+            damagedQuantity?: number;
+            /** @description Signed paths. */
+            photos?: string[];
             /** @description For a stop that failed, the reason. */
             remark?: string;
             /** @description What its carrier can record here now. */
@@ -6771,6 +7159,8 @@ export interface components {
             clearedAt?: string;
         };
         ShipmentView: {
+            /** @description Whose answers its open proposals wait for. */
+            proposalTurns?: ("client" | "carrier" | "admin")[];
             _id: string;
             /** @description The `_id` of the first load of its order. A lone load's is its own. */
             orderId: string;
@@ -6784,7 +7174,7 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market" | "reset_offers" | "propose_change" | "claim_extra" | "propose_deduction" | "report_incident")[];
             /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
             bidObstacle?: string;
             /** @description The same for its Book now price. */
@@ -6798,6 +7188,10 @@ export interface components {
             numberCounteredOffers?: number;
             /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
             bookNowPrice?: number;
+            /** @description Hours at each stop that cost nothing. */
+            freeHours: number;
+            /** @description OMR without VAT for each further hour. */
+            waitingRate?: number;
             /** @description Not loaded when its pickup passed, or not delivered when promised. Only its parties learn that. */
             isLate: boolean;
             /** @description Those that the reader may open. */
@@ -6829,10 +7223,26 @@ export interface components {
             agreedPrice?: number;
             /** @description Of the agreed price, at the rates of the acceptance. */
             breakdown?: components["schemas"]["BreakdownView"];
-            /** @description For an admin, who may rule on another amount: the rates of the acceptance. */
+            /** @description Those of the acceptance, for working out what another amount comes to. */
             rates?: components["schemas"]["RatesView"];
-            /** @description What was charged in the end: the agreed price, a cancellation fee, or what an admin set. */
+            /** @description What was charged in the end, with any extras: the agreed price, less any deduction, a cancellation fee, or what an admin set. */
             charged?: components["schemas"]["BreakdownView"];
+            /** @description These two are set once there is an extra or a deduction: what is held or was charged, and its sum. */
+            lines?: components["schemas"]["ChargeLineView"][];
+            linesTotal?: components["schemas"]["BreakdownView"];
+            /**
+             * Format: date-time
+             * @description When its two parties last agreed on other stops, times or weight.
+             */
+            replannedAt?: string;
+            /** @description One for each stop that the truck has arrived at. */
+            clocks?: components["schemas"]["StopClockView"][];
+            incidents?: components["schemas"]["IncidentView"][];
+            /**
+             * Format: date-time
+             * @description The latest estimate of the delivery that an incident gave. It changes no promise.
+             */
+            estimatedDelivery?: string;
             /** @description What cancelling costs at this moment, while the trip is planned. */
             cancellation?: components["schemas"]["CancellationQuoteView"];
             /** Format: date-time */
@@ -6857,6 +7267,10 @@ export interface components {
             /** @description Whether an admin has to decide on it: after its delivery, or while it is still `going`. */
             isDisputed?: boolean;
             disputeReason?: string;
+            /** @description OMR without VAT that the client wants taken off. */
+            disputeAmount?: number;
+            /** @description Signed paths. */
+            disputePhotos?: string[];
             /** @description For the carrier only, while it works. */
             driverLink?: string;
             /** @description For the client and admins, while it works. */
@@ -6907,6 +7321,8 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
             /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
             stopCount: number;
             truckType: string;
@@ -6963,6 +7379,10 @@ export interface components {
         UpdateShipmentInput: {
             /** @description OMR without VAT at which the first eligible carrier may take the load. Refused on a call-off. */
             bookNowPrice?: number | string;
+            /** @description Hours at each stop that cost nothing. 3 by default. */
+            freeHours?: number | string;
+            /** @description OMR without VAT for each hour at a stop beyond the free ones. */
+            waitingRate?: number | string;
             /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             pickUpPlace?: string;
             /** @description Required without `stops`. */
@@ -7035,6 +7455,8 @@ export interface components {
             containerFreeUntil?: string;
             /** @description For a load that leaves or enters Oman. By default, the open post on the shortest road. */
             borderPost?: string;
+            /** @description Lets the terms change although there are offers. Each then waits for its carrier to stand by it. */
+            resetOffers?: boolean;
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
@@ -7054,12 +7476,23 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
             /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
             stopCount: number;
             truckType: string;
             distanceKm: number;
             /** @description False once the client has corrected the distance. */
             isDistanceEstimated: boolean;
+        };
+        NamesView: {
+            nameEn: string;
+            nameAr: string;
+        };
+        TermChangeView: {
+            term: components["schemas"]["NamesView"];
+            before: components["schemas"]["NamesView"];
+            after: components["schemas"]["NamesView"];
         };
         ShipmentOfferView: {
             _id: string;
@@ -7078,12 +7511,14 @@ export interface components {
              */
             stage: "closed" | "accepted" | "pending" | "rejected" | "outbid" | "lapsed" | "backed_out" | "superseded";
             version: number;
-            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject")[];
+            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject" | "stand_by")[];
             /**
              * @description Why a pending offer cannot be accepted for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "load_changed" | "carrier_unavailable" | "client_unavailable";
+            /** @description With `load_changed`: what has changed since its carrier last saw the load. */
+            loadChanges?: components["schemas"]["TermChangeView"][];
             /** @description What was typed when it was rejected. */
             rejectionReason?: string;
             /** @description OMR without VAT. */
@@ -7159,10 +7594,6 @@ export interface components {
             /** @description The shipment's version that the carrier read. It changes with the price. */
             expectedVersion?: number | string;
         };
-        NamesView: {
-            nameEn: string;
-            nameAr: string;
-        };
         DriverStopView: {
             address: string;
             lat?: number;
@@ -7177,6 +7608,12 @@ export interface components {
             /** @description A signed path. */
             proofFile?: string;
             receivedQuantity?: number;
+            /** @description How many fewer than were due here. */
+            shortQuantity?: number;
+            /** @description Of those received. */
+            damagedQuantity?: number;
+            /** @description Signed paths. */
+            photos?: string[];
             /** @description For a stop that failed, the reason. */
             remark?: string;
             /** @description What its carrier can record here now. */
@@ -7222,6 +7659,8 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
             /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
             stopCount: number;
             truckType: string;
@@ -7281,6 +7720,12 @@ export interface components {
             deliveringTime: string;
             steps: components["schemas"]["TakenStepView"][];
             receiverName?: string;
+            /**
+             * Format: date-time
+             * @description When its stops, times or weight were last changed.
+             */
+            replannedAt?: string;
+            incidents?: components["schemas"]["IncidentView"][];
         };
         ProgressInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
@@ -7301,6 +7746,14 @@ export interface components {
              * @description When it happened, if earlier than now. It is shown and decides no money. An impossible time is replaced by the nearest possible one.
              */
             happenedAt?: string;
+            /** @description In the load's unit. */
+            receivedQuantity?: number | string;
+            /** @description Of those received. */
+            damagedQuantity?: number | string;
+            /** @description Required when a stop has failed. */
+            remark?: string;
+            /** @description Up to 5 files: JPEG, PNG or WebP, of 10 MB each. Of the goods. */
+            photos?: Blob[];
             receiverName: string;
             /**
              * Format: binary
@@ -7316,6 +7769,14 @@ export interface components {
              * @description When it happened, if earlier than now. It is shown and decides no money. An impossible time is replaced by the nearest possible one.
              */
             happenedAt?: string;
+            /** @description In the load's unit. */
+            receivedQuantity?: number | string;
+            /** @description Of those received. */
+            damagedQuantity?: number | string;
+            /** @description Required when a stop has failed. */
+            remark?: string;
+            /** @description Up to 5 files: JPEG, PNG or WebP, of 10 MB each. Of the goods. */
+            photos?: Blob[];
             /** @description Of the stop, from 0. */
             index: number | string;
             /** @enum {string} */
@@ -7327,10 +7788,8 @@ export interface components {
              * @description JPEG, PNG, WebP or PDF, up to 10 MB. Required when a drop-off is done.
              */
             proofFile?: Blob;
-            /** @description In the load's unit. */
-            receivedQuantity?: number | string;
-            /** @description Required when a stop has failed. */
-            remark?: string;
+            /** @description Of the stop that is meant, which finds it if the stops have been changed meanwhile. */
+            place?: string;
         };
         BorderStepInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
@@ -7344,6 +7803,27 @@ export interface components {
             step: "at_border" | "cleared";
             /** @description Of the customs declaration. The invoice cites it. */
             customsNumber?: string;
+        };
+        IncidentInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /**
+             * Format: date-time
+             * @description When it happened, if earlier than now. It is shown and decides no money. An impossible time is replaced by the nearest possible one.
+             */
+            happenedAt?: string;
+            /** @enum {string} */
+            kind: "breakdown" | "accident" | "delay" | "refusal";
+            remark?: string;
+            /**
+             * Format: date-time
+             * @description Of the delivery. It changes no promise.
+             */
+            newEstimate?: string;
+            /** @description Up to 5 files: JPEG, PNG or WebP, of 10 MB each. */
+            photos?: Blob[];
+            /** @description Of the sender's making. A report with a key that the trip has changes nothing. */
+            key?: string;
         };
         PositionInput: {
             lat: number;
@@ -7407,6 +7887,8 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
             /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
             stopCount: number;
             truckType: string;
@@ -7426,6 +7908,11 @@ export interface components {
             plannedAt?: string;
             steps: components["schemas"]["TakenStepView"][];
             position?: components["schemas"]["PositionView"];
+            /**
+             * Format: date-time
+             * @description The latest estimate of the delivery that the carrier gave.
+             */
+            estimatedDelivery?: string;
         };
         SwapInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
@@ -7446,6 +7933,18 @@ export interface components {
             expectedFee?: number | string;
             /** @description For admins: OMR without VAT to charge in place of the fee. Required once the truck is loaded. */
             amount?: number | string;
+        };
+        DisputeInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /** @description Shown on the timeline. */
+            reason?: string;
+            /** @description OMR without VAT to take off. After the delivery it is also a deduction, which the carrier can accept. */
+            amount?: number | string;
+            /** @enum {string} */
+            type?: "shortage" | "damage" | "lateness";
+            /** @description Up to 5 files: JPEG, PNG, WebP or PDF, of 10 MB each. */
+            photos?: Blob[];
         };
         ResolveDisputeInput: {
             /** @description Kept in the audit log. */
@@ -7560,15 +8059,19 @@ export interface components {
              */
             stage: "closed" | "accepted" | "pending" | "rejected" | "outbid" | "lapsed";
             version: number;
-            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject")[];
+            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject" | "stand_by")[];
             /**
              * @description Why a pending offer cannot be accepted for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "load_changed" | "carrier_unavailable" | "client_unavailable";
+            /** @description With `load_changed`: what has changed since its carrier last saw the load. */
+            loadChanges?: components["schemas"]["TermChangeView"][];
             rejectionReason?: string;
             truckCount: number;
             acceptedCount: number;
+            /** @description Whether its carrier offered more trucks than it had fitting ones. */
+            isBeyondFleet: boolean;
             /** @description OMR for one truck, without VAT. */
             priceOffered: number;
             /** @description For one truck, at the rates of the day. An accepted load has its own. */
@@ -7616,15 +8119,19 @@ export interface components {
              */
             stage: "closed" | "accepted" | "pending" | "rejected" | "outbid" | "lapsed";
             version: number;
-            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject")[];
+            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject" | "stand_by")[];
             /**
              * @description Why a pending offer cannot be accepted for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "load_changed" | "carrier_unavailable" | "client_unavailable";
+            /** @description With `load_changed`: what has changed since its carrier last saw the load. */
+            loadChanges?: components["schemas"]["TermChangeView"][];
             rejectionReason?: string;
             truckCount: number;
             acceptedCount: number;
+            /** @description Whether its carrier offered more trucks than it had fitting ones. */
+            isBeyondFleet: boolean;
             /** @description OMR for one truck, without VAT. */
             priceOffered: number;
             /** @description For one truck, at the rates of the day. An accepted load has its own. */
@@ -7784,7 +8291,7 @@ export interface components {
         };
         CallOffQuoteView: {
             /** @enum {string} */
-            pricing: "per_load" | "included" | "extra";
+            pricing: "extra" | "per_load" | "included";
             /** @description Of the contract month of the pickup, this load among them. */
             includedLeft: number;
             /** @description Of the load price. For an included load nothing is held or charged. */
@@ -8041,6 +8548,177 @@ export interface components {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
         };
+        PlannedStopView: {
+            /** @enum {string} */
+            kind: "pickup" | "drop_off";
+            place: string;
+            address: string;
+            /** @description A day or an instant, as it was given. */
+            date: string;
+            until?: string;
+            lat?: number;
+            lon?: number;
+            contactName?: string;
+            contactPhone?: string;
+            cargo?: string;
+            quantity?: number;
+            isEmptyReturn?: boolean;
+        };
+        PlanView: {
+            pickUpDate: string;
+            dropOffDate: string;
+            /** @description The carrier's promise, once it has named a crew. */
+            deliveringTime?: string;
+            stops: components["schemas"]["PlannedStopView"][];
+            weightKg: number;
+            /** @description OMR without VAT. */
+            price: number;
+        };
+        MoneyChangeView: {
+            before: components["schemas"]["BreakdownView"];
+            after: components["schemas"]["BreakdownView"];
+        };
+        ProposalRemarkView: {
+            /**
+             * @description The stage that the move led to.
+             * @enum {string}
+             */
+            stage: "accepted" | "pending" | "declined" | "lapsed" | "withdrawn" | "referred" | "awarded" | "dismissed" | "outdated" | "forfeited";
+            text: string;
+        };
+        ProposalView: {
+            _id: string;
+            shipmentId: string;
+            shipmentNumber: string;
+            clientId: string;
+            carrierId: string;
+            /** @enum {string} */
+            kind: "extra" | "change" | "deduction";
+            /** @enum {string} */
+            proposedBy: "client" | "carrier";
+            /** @enum {string} */
+            status: "accepted" | "pending" | "declined" | "lapsed" | "withdrawn";
+            /**
+             * @description As the status, but says more: `referred` is with an admin, who makes it `awarded` or `dismissed`.
+             * @enum {string}
+             */
+            stage: "accepted" | "pending" | "declined" | "lapsed" | "withdrawn" | "referred" | "awarded" | "dismissed" | "outdated" | "forfeited";
+            version: number;
+            allowedActions: ("decline" | "withdraw" | "accept" | "refer" | "decide")[];
+            reason?: string;
+            /** @description Signed paths. */
+            photos?: string[];
+            /** @description These three are of a change. */
+            before?: components["schemas"]["PlanView"];
+            after?: components["schemas"]["PlanView"];
+            changes?: components["schemas"]["TermChangeView"][];
+            /** @description On a client's open change of the pickup: the least that cancelling will cost afterwards, in percent of the price. */
+            keptCancellationPercent?: number;
+            /** @description OMR without VAT, of an extra or a deduction. */
+            amount?: number;
+            /** @description What an admin made of it. */
+            awardedAmount?: number;
+            /** @description Of the amount that counts. */
+            breakdown?: components["schemas"]["BreakdownView"];
+            /** @enum {string} */
+            type?: "waiting" | "other" | "border" | "labour" | "toll" | "shortage" | "damage" | "lateness";
+            name?: string;
+            stopIndex?: number;
+            /** @description Of waiting, as they stood when it was claimed. */
+            clocks?: components["schemas"]["StopClockView"][];
+            /** @description While it is open: as things stand, and if it is accepted. */
+            money?: components["schemas"]["MoneyChangeView"];
+            /** @description An accepted extra that has its own invoice. */
+            isChargedApart?: boolean;
+            /** @description What was typed with each answer. */
+            remarks: components["schemas"]["ProposalRemarkView"][];
+            /**
+             * Format: date-time
+             * @description From when an unanswered extra can be taken to an admin.
+             */
+            referableAt?: string;
+            /**
+             * Format: date-time
+             * @description When it lapses, or when a declined extra can no longer be taken to an admin.
+             */
+            expiresAt?: string;
+            /**
+             * Format: date-time
+             * @description Of its latest move.
+             */
+            movedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        ProposeInput: {
+            shipmentId: string;
+            /** @enum {string} */
+            kind: "change" | "extra" | "deduction";
+            /** @description The other party reads it. */
+            reason: string;
+            /** @description Up to 5 files: JPEG, PNG, WebP or PDF, of 10 MB each. The evidence. */
+            photos?: Blob[];
+            /**
+             * @description For a change.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            pickUpDate?: string;
+            /**
+             * @description For a change.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            dropOffDate?: string;
+            /**
+             * @description For a change: the carrier's promise. It follows a new drop-off date by default.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            deliveringTime?: string;
+            /** @description For a change: the whole route. */
+            stops?: components["schemas"]["StopInput"][];
+            /** @description For a change. */
+            weightKg?: number | string;
+            /** @description For a change: the new price, in OMR without VAT. */
+            price?: number | string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
+            /** @description Required for an extra or a deduction: OMR without VAT. */
+            amount?: number | string;
+            /**
+             * @description The first five are for an extra, which is `other` by default, and the rest for a deduction.
+             * @enum {string}
+             */
+            type?: "waiting" | "labour" | "toll" | "border" | "other" | "shortage" | "damage" | "lateness";
+            /** @description Of an `other` extra, for the invoice. The beginning of the reason by default. */
+            name?: string;
+            /** @description For waiting: the stop, from 0. Without it, the claim is for the whole trip. */
+            stopIndex?: number | string;
+            /** @description The shipment's version that the caller read. */
+            expectedVersion?: number | string;
+        };
+        AcceptProposalInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /** @description Shown on the timeline. */
+            reason?: string;
+            /** @description Book the truck and the driver although they have another trip that day, if the two do not overlap. */
+            allowSameDay?: boolean;
+        };
+        DecideInput: {
+            /** @description Kept in the audit log. */
+            reason: string;
+            /** @description OMR without VAT to be paid, from 0 to what was claimed. */
+            amount: number | string;
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+        };
+        UsualWaitView: {
+            /** @description From 0. */
+            stopIndex: number;
+            /** @description The median, from the later of the appointment and the arrival to the departure, to the quarter hour. */
+            minutes: number;
+            /** @description How many trips stand behind it. */
+            tripCount: number;
+        };
         PostShipmentInput: {
             /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             pickUpPlace?: string;
@@ -8116,6 +8794,10 @@ export interface components {
             borderPost?: string;
             /** @description OMR without VAT at which the first eligible carrier may take the load. Refused on a call-off. */
             bookNowPrice?: number | string;
+            /** @description Hours at each stop that cost nothing. 3 by default. */
+            freeHours?: number | string;
+            /** @description OMR without VAT for each hour at a stop beyond the free ones. */
+            waitingRate?: number | string;
             /** @description Makes that many loads alike, as one order. */
             truckCount?: number | string;
             /** @description Calls the load off under this running contract, without bidding. */
@@ -8143,6 +8825,8 @@ export interface components {
             distanceKm: number;
         };
         ReturnLoadView: {
+            /** @description Whose answers its open proposals wait for. */
+            proposalTurns?: ("client" | "carrier" | "admin")[];
             _id: string;
             /** @description The `_id` of the first load of its order. A lone load's is its own. */
             orderId: string;
@@ -8156,7 +8840,7 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market" | "reset_offers" | "propose_change" | "claim_extra" | "propose_deduction" | "report_incident")[];
             /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
             bidObstacle?: string;
             /** @description The same for its Book now price. */
@@ -8170,6 +8854,10 @@ export interface components {
             numberCounteredOffers?: number;
             /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
             bookNowPrice?: number;
+            /** @description Hours at each stop that cost nothing. */
+            freeHours: number;
+            /** @description OMR without VAT for each further hour. */
+            waitingRate?: number;
             /** @description Not loaded when its pickup passed, or not delivered when promised. Only its parties learn that. */
             isLate: boolean;
             /** @description Those that the reader may open. */
@@ -8201,10 +8889,26 @@ export interface components {
             agreedPrice?: number;
             /** @description Of the agreed price, at the rates of the acceptance. */
             breakdown?: components["schemas"]["BreakdownView"];
-            /** @description For an admin, who may rule on another amount: the rates of the acceptance. */
+            /** @description Those of the acceptance, for working out what another amount comes to. */
             rates?: components["schemas"]["RatesView"];
-            /** @description What was charged in the end: the agreed price, a cancellation fee, or what an admin set. */
+            /** @description What was charged in the end, with any extras: the agreed price, less any deduction, a cancellation fee, or what an admin set. */
             charged?: components["schemas"]["BreakdownView"];
+            /** @description These two are set once there is an extra or a deduction: what is held or was charged, and its sum. */
+            lines?: components["schemas"]["ChargeLineView"][];
+            linesTotal?: components["schemas"]["BreakdownView"];
+            /**
+             * Format: date-time
+             * @description When its two parties last agreed on other stops, times or weight.
+             */
+            replannedAt?: string;
+            /** @description One for each stop that the truck has arrived at. */
+            clocks?: components["schemas"]["StopClockView"][];
+            incidents?: components["schemas"]["IncidentView"][];
+            /**
+             * Format: date-time
+             * @description The latest estimate of the delivery that an incident gave. It changes no promise.
+             */
+            estimatedDelivery?: string;
             /** @description What cancelling costs at this moment, while the trip is planned. */
             cancellation?: components["schemas"]["CancellationQuoteView"];
             /** Format: date-time */
@@ -8229,6 +8933,10 @@ export interface components {
             /** @description Whether an admin has to decide on it: after its delivery, or while it is still `going`. */
             isDisputed?: boolean;
             disputeReason?: string;
+            /** @description OMR without VAT that the client wants taken off. */
+            disputeAmount?: number;
+            /** @description Signed paths. */
+            disputePhotos?: string[];
             /** @description For the carrier only, while it works. */
             driverLink?: string;
             /** @description For the client and admins, while it works. */
@@ -8279,6 +8987,8 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
             /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
             stopCount: number;
             truckType: string;
@@ -8490,6 +9200,32 @@ export interface components {
             vatNumber?: string;
             crNumber?: string;
         };
+        InvoiceLineView: {
+            /** @enum {string} */
+            zeroRateReason?: "international_transport";
+            taxableAmount: number;
+            vat: number;
+            total: number;
+            /** @description How much of its taxable amount credit notes have taken back. */
+            creditedAmount?: number;
+            /** @enum {string} */
+            kind: "waiting" | "other" | "border" | "freight" | "cancellation_fee" | "contract_fee" | "labour" | "toll";
+            /** @description Of an `other` cost, as its carrier named it. */
+            name?: string;
+            /** @description What the two sides agreed to take off the freight. The line is what is left. */
+            deduction?: number;
+            /** @enum {string} */
+            deductionType?: "shortage" | "damage" | "lateness";
+            /** @description These two are set on waiting whose price is exactly their product. */
+            paidHours?: number;
+            waitingRate?: number;
+            /**
+             * @description With `none`, the supplier has no VAT to charge.
+             * @enum {string}
+             */
+            vatCategory: "none" | "standard" | "zero_rated";
+            vatPercent: number;
+        };
         InvoiceView: {
             /**
              * @description Why a supplier with a VAT number charges 0%.
@@ -8512,6 +9248,8 @@ export interface components {
             /** @description Of a load that crossed the border, if one was recorded. */
             customsNumber?: string;
             total: number;
+            /** @description The amounts above are their sums. */
+            lines: components["schemas"]["InvoiceLineView"][];
             /** @description The invoice that a credit note cites. */
             invoiceId?: string;
             invoiceNumber?: string;
@@ -8535,6 +9273,8 @@ export interface components {
             invoiceId: string;
             /** @description OMR without VAT, with up to three decimals. */
             amount: number | string;
+            /** @description The invoice's line to credit, from 0. By default, each in its turn. */
+            lineIndex?: number | string;
             /** @description Printed on the note. */
             reason: string;
         };
@@ -8552,7 +9292,7 @@ export interface components {
         MovementView: {
             _id: string;
             /** @enum {string} */
-            kind: "payout_paid" | "payout_failed" | "payout" | "receipt" | "refund" | "freight" | "cancellation_fee" | "contract_fee" | "credit_note" | "adjustment";
+            kind: "payout_paid" | "payout_failed" | "payout" | "receipt" | "refund" | "freight" | "cancellation_fee" | "contract_fee" | "credit_note" | "adjustment" | "extra";
             /** @description The shipment's number, the bank's reference, or the like. */
             reference: string;
             /** @description OMR, positive when in the account's favour. */
@@ -8561,6 +9301,8 @@ export interface components {
             balanceAfter: number;
             /** @description Of a charge or a credit note. */
             breakdown?: components["schemas"]["BreakdownView"];
+            /** @description What that is the sum of. */
+            lines?: components["schemas"]["ChargeLineView"][];
             reason?: string;
             billId?: string;
             /** @description Of a monthly fee: its contract, and which of its months it is for, from 1. */
@@ -8750,6 +9492,8 @@ export interface components {
             carrierId?: string;
             name?: string;
             vatPercent: number;
+            /** @enum {string} */
+            vatCategory: "none" | "standard" | "zero_rated";
             documentCount: number;
             /** @description Net of credit notes, like the VAT. */
             taxableAmount: number;
@@ -8930,7 +9674,7 @@ export interface components {
             apiKeyName?: string;
         };
         WebhookView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
             /**
              * @description Why Luban turned it off: it answered 410, took nothing for three days, or was stopped with its key.
              * @enum {string}
@@ -8949,7 +9693,7 @@ export interface components {
             created_at: string;
         };
         WebhookWithSecretView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
             /**
              * @description Why Luban turned it off: it answered 410, took nothing for three days, or was stopped with its key.
              * @enum {string}
@@ -8998,13 +9742,14 @@ export interface components {
              * @description The change on the record's timeline that caused the event.
              * @enum {string}
              */
-            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
+            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed";
             shipmentId?: string;
             contractId?: string;
             offerId?: string;
             orderId?: string;
             /** @description In place of `offerId`, for an offer without a truck. */
             orderOfferId?: string;
+            proposalId?: string;
             /** @description Of the stop that a step was at, from 0. */
             stopIndex?: number;
             billId?: string;
@@ -9016,14 +9761,14 @@ export interface components {
             reference?: string;
             /** @description Of the shipment or contract after the change. Events can arrive out of order, and the higher is the later. */
             version?: number;
-            /** @description OMR without VAT: an offer's price, or a contract's price or fee. */
+            /** @description OMR without VAT: an offer's price, a proposal's amount, or a contract's price or fee. */
             price?: number;
             /** @description OMR: a bill's total, a payment or a payout. */
             amount?: number;
         };
         EventView: {
             /** @enum {string} */
-            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended" | "webhook.test";
+            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended" | "webhook.test";
             /** Format: date-time */
             timestamp: string;
             data: components["schemas"]["EventDataView"];
@@ -9397,6 +10142,8 @@ export interface components {
             isDisputed?: boolean;
         };
         ShipmentRow: {
+            /** @description Whose answers its open proposals wait for. */
+            proposalTurns?: ("client" | "carrier" | "admin")[];
             _id: string;
             /** @description The `_id` of the first load of its order. A lone load's is its own. */
             orderId: string;
@@ -9410,7 +10157,7 @@ export interface components {
              * @enum {string}
              */
             myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
-            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market")[];
+            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market" | "reset_offers" | "propose_change" | "claim_extra" | "propose_deduction" | "report_incident")[];
             /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
             bidObstacle?: string;
             /** @description The same for its Book now price. */
@@ -9424,6 +10171,10 @@ export interface components {
             numberCounteredOffers?: number;
             /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
             bookNowPrice?: number;
+            /** @description Hours at each stop that cost nothing. */
+            freeHours: number;
+            /** @description OMR without VAT for each further hour. */
+            waitingRate?: number;
             /** @description Not loaded when its pickup passed, or not delivered when promised. Only its parties learn that. */
             isLate: boolean;
             /** @description Those that the reader may open. */
@@ -9455,10 +10206,26 @@ export interface components {
             agreedPrice?: number;
             /** @description Of the agreed price, at the rates of the acceptance. */
             breakdown?: components["schemas"]["BreakdownView"];
-            /** @description For an admin, who may rule on another amount: the rates of the acceptance. */
+            /** @description Those of the acceptance, for working out what another amount comes to. */
             rates?: components["schemas"]["RatesView"];
-            /** @description What was charged in the end: the agreed price, a cancellation fee, or what an admin set. */
+            /** @description What was charged in the end, with any extras: the agreed price, less any deduction, a cancellation fee, or what an admin set. */
             charged?: components["schemas"]["BreakdownView"];
+            /** @description These two are set once there is an extra or a deduction: what is held or was charged, and its sum. */
+            lines?: components["schemas"]["ChargeLineView"][];
+            linesTotal?: components["schemas"]["BreakdownView"];
+            /**
+             * Format: date-time
+             * @description When its two parties last agreed on other stops, times or weight.
+             */
+            replannedAt?: string;
+            /** @description One for each stop that the truck has arrived at. */
+            clocks?: components["schemas"]["StopClockView"][];
+            incidents?: components["schemas"]["IncidentView"][];
+            /**
+             * Format: date-time
+             * @description The latest estimate of the delivery that an incident gave. It changes no promise.
+             */
+            estimatedDelivery?: string;
             /** @description What cancelling costs at this moment, while the trip is planned. */
             cancellation?: components["schemas"]["CancellationQuoteView"];
             /** Format: date-time */
@@ -9483,6 +10250,10 @@ export interface components {
             /** @description Whether an admin has to decide on it: after its delivery, or while it is still `going`. */
             isDisputed?: boolean;
             disputeReason?: string;
+            /** @description OMR without VAT that the client wants taken off. */
+            disputeAmount?: number;
+            /** @description Signed paths. */
+            disputePhotos?: string[];
             /** @description For the carrier only, while it works. */
             driverLink?: string;
             /** @description For the client and admins, while it works. */
@@ -9533,6 +10304,8 @@ export interface components {
             dropOffPlace: string;
             /** @description A day or an instant, as it was given. */
             dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
             /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
             stopCount: number;
             truckType: string;
@@ -9582,12 +10355,14 @@ export interface components {
              */
             stage: "closed" | "accepted" | "pending" | "rejected" | "outbid" | "lapsed" | "backed_out" | "superseded";
             version: number;
-            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject")[];
+            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject" | "stand_by")[];
             /**
              * @description Why a pending offer cannot be accepted for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "load_changed" | "carrier_unavailable" | "client_unavailable";
+            /** @description With `load_changed`: what has changed since its carrier last saw the load. */
+            loadChanges?: components["schemas"]["TermChangeView"][];
             /** @description What was typed when it was rejected. */
             rejectionReason?: string;
             /** @description OMR without VAT. */
@@ -9652,15 +10427,19 @@ export interface components {
              */
             stage: "closed" | "accepted" | "pending" | "rejected" | "outbid" | "lapsed";
             version: number;
-            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject")[];
+            allowedActions: ("counter" | "accept_counter" | "decline_counter" | "edit" | "withdraw" | "accept" | "reject" | "stand_by")[];
             /**
              * @description Why a pending offer cannot be accepted for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "load_changed" | "carrier_unavailable" | "client_unavailable";
+            /** @description With `load_changed`: what has changed since its carrier last saw the load. */
+            loadChanges?: components["schemas"]["TermChangeView"][];
             rejectionReason?: string;
             truckCount: number;
             acceptedCount: number;
+            /** @description Whether its carrier offered more trucks than it had fitting ones. */
+            isBeyondFleet: boolean;
             /** @description OMR for one truck, without VAT. */
             priceOffered: number;
             /** @description For one truck, at the rates of the day. An accepted load has its own. */
@@ -9671,6 +10450,97 @@ export interface components {
             created_at: string;
             id: string;
             shipmentNumber: string;
+            clientName: string;
+            carrierName: string;
+        };
+        ProposalsFilter: {
+            id?: string[];
+            /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
+            q?: string;
+            /**
+             * @description Made on this day or later.
+             * @example 2027-03-01
+             */
+            createdFrom?: string;
+            /**
+             * @description Made on this day or earlier.
+             * @example 2027-03-01
+             */
+            createdTo?: string;
+            /** @enum {string} */
+            kind?: "change" | "extra" | "deduction";
+            /** @enum {string} */
+            status?: "pending" | "accepted" | "declined" | "withdrawn" | "lapsed";
+            /** @description An extra that waits for an admin. */
+            isReferred?: boolean;
+            shipmentId?: string;
+            clientId?: string;
+            carrierId?: string;
+        };
+        ProposalRow: {
+            _id: string;
+            shipmentId: string;
+            shipmentNumber: string;
+            clientId: string;
+            carrierId: string;
+            /** @enum {string} */
+            kind: "extra" | "change" | "deduction";
+            /** @enum {string} */
+            proposedBy: "client" | "carrier";
+            /** @enum {string} */
+            status: "accepted" | "pending" | "declined" | "lapsed" | "withdrawn";
+            /**
+             * @description As the status, but says more: `referred` is with an admin, who makes it `awarded` or `dismissed`.
+             * @enum {string}
+             */
+            stage: "accepted" | "pending" | "declined" | "lapsed" | "withdrawn" | "referred" | "awarded" | "dismissed" | "outdated" | "forfeited";
+            version: number;
+            allowedActions: ("decline" | "withdraw" | "accept" | "refer" | "decide")[];
+            reason?: string;
+            /** @description Signed paths. */
+            photos?: string[];
+            /** @description These three are of a change. */
+            before?: components["schemas"]["PlanView"];
+            after?: components["schemas"]["PlanView"];
+            changes?: components["schemas"]["TermChangeView"][];
+            /** @description On a client's open change of the pickup: the least that cancelling will cost afterwards, in percent of the price. */
+            keptCancellationPercent?: number;
+            /** @description OMR without VAT, of an extra or a deduction. */
+            amount?: number;
+            /** @description What an admin made of it. */
+            awardedAmount?: number;
+            /** @description Of the amount that counts. */
+            breakdown?: components["schemas"]["BreakdownView"];
+            /** @enum {string} */
+            type?: "waiting" | "other" | "border" | "labour" | "toll" | "shortage" | "damage" | "lateness";
+            name?: string;
+            stopIndex?: number;
+            /** @description Of waiting, as they stood when it was claimed. */
+            clocks?: components["schemas"]["StopClockView"][];
+            /** @description While it is open: as things stand, and if it is accepted. */
+            money?: components["schemas"]["MoneyChangeView"];
+            /** @description An accepted extra that has its own invoice. */
+            isChargedApart?: boolean;
+            /** @description What was typed with each answer. */
+            remarks: components["schemas"]["ProposalRemarkView"][];
+            /**
+             * Format: date-time
+             * @description From when an unanswered extra can be taken to an admin.
+             */
+            referableAt?: string;
+            /**
+             * Format: date-time
+             * @description When it lapses, or when a declined extra can no longer be taken to an admin.
+             */
+            expiresAt?: string;
+            /**
+             * Format: date-time
+             * @description Of its latest move.
+             */
+            movedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+            id: string;
             clientName: string;
             carrierName: string;
         };
@@ -9742,6 +10612,10 @@ export interface components {
             /** @description A truck type's code. */
             truckType?: string;
             notes?: string;
+            /** @description Hours at each stop of a call-off that cost nothing. */
+            freeHours: number;
+            /** @description OMR without VAT for each further hour. */
+            waitingRate?: number;
             /** @description A signed path: open `/uploads{initialContractFile}`. */
             initialContractFile?: string;
             /** @description For its owner and admins: the contract that this one renews. */
@@ -9831,7 +10705,7 @@ export interface components {
              * @description Why a pending offer cannot be awarded for now.
              * @enum {string}
              */
-            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "carrier_unavailable" | "client_unavailable";
+            obstacle?: "delivery_time_passed" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "truck_archived" | "driver_archived" | "load_changed" | "carrier_unavailable" | "client_unavailable";
             /** @description OMR without VAT. */
             priceOffered: number;
             /** @enum {string} */
@@ -10081,6 +10955,8 @@ export interface components {
             /** @description Of a load that crossed the border, if one was recorded. */
             customsNumber?: string;
             total: number;
+            /** @description The amounts above are their sums. */
+            lines: components["schemas"]["InvoiceLineView"][];
             /** @description The invoice that a credit note cites. */
             invoiceId?: string;
             invoiceNumber?: string;
@@ -10203,7 +11079,7 @@ export interface components {
              */
             createdTo?: string;
             /** @enum {string} */
-            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
+            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed";
             /** @enum {string} */
             subjectType?: "user" | "contract" | "shipment" | "truck" | "driver" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
             subjectId?: string;
@@ -10218,7 +11094,7 @@ export interface components {
             };
             id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin";
+            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed";
             /** @enum {string} */
             subjectType: "driver" | "user" | "shipment" | "truck" | "contract" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
             subjectId: string;
@@ -10308,6 +11184,10 @@ export interface components {
             /** @description A truck type from the catalogue, by its code or its name in either script. */
             truckType?: string;
             notes?: string;
+            /** @description Hours at each stop that cost nothing. 3 by default. */
+            freeHours?: number | string;
+            /** @description OMR without VAT for each hour at a stop beyond the free ones. */
+            waitingRate?: number | string;
             /**
              * Format: binary
              * @description JPEG, PNG, WebP or PDF, up to 10 MB. Every carrier may read it.
@@ -10403,6 +11283,8 @@ export interface components {
             lateTrips: number;
             /** @description shipments, `{"isDisputed":true}` */
             disputes: number;
+            /** @description proposals, `{"isReferred":true}` */
+            extrasToDecide: number;
             /** @description bills, `{"overdue":true}` */
             overdueBills: number;
             /** @description payouts, `{"status":"pending"}` */
@@ -15709,6 +16591,7 @@ export interface operations {
                      *         "priceOfferedRelated": "shipment",
                      *         "averageShipmentDistance": 1020,
                      *         "contractDuration": 12,
+                     *         "freeHours": 1,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
@@ -15803,6 +16686,7 @@ export interface operations {
                      *         "priceOfferedRelated": "shipment",
                      *         "averageShipmentDistance": 1020,
                      *         "contractDuration": 12,
+                     *         "freeHours": 1,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
@@ -15874,6 +16758,7 @@ export interface operations {
                      *       "priceOfferedRelated": "shipment",
                      *       "averageShipmentDistance": 1020,
                      *       "contractDuration": 12,
+                     *       "freeHours": 1,
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,
                      *       "loadPrice": 185.75,
@@ -16077,6 +16962,7 @@ export interface operations {
                      *         "priceOfferedRelated": "shipment",
                      *         "averageShipmentDistance": 1020,
                      *         "contractDuration": 12,
+                     *         "freeHours": 1,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
@@ -16171,6 +17057,7 @@ export interface operations {
                      *         "priceOfferedRelated": "shipment",
                      *         "averageShipmentDistance": 1020,
                      *         "contractDuration": 12,
+                     *         "freeHours": 1,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
@@ -17568,6 +18455,7 @@ export interface operations {
                      *           "priceOfferedRelated": "shipment",
                      *           "averageShipmentDistance": 1020,
                      *           "contractDuration": 12,
+                     *           "freeHours": 1,
                      *           "created_at": "2027-02-25T06:30:00.000Z",
                      *           "loadsPerMonth": 1,
                      *           "loadPrice": 185.75,
@@ -17663,6 +18551,7 @@ export interface operations {
                      *         "priceOfferedRelated": "shipment",
                      *         "averageShipmentDistance": 1020,
                      *         "contractDuration": 12,
+                     *         "freeHours": 1,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
@@ -18207,7 +19096,7 @@ export interface operations {
                 carrier?: string;
                 /** @description Beginnings of words in the truck's plate or id, in either script. */
                 truck?: string;
-                /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, an admin's disputes. */
+                /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, either's proposals to answer, an admin's disputes. */
                 isMyTurn?: boolean;
             };
             header?: never;
@@ -18245,6 +19134,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -18284,6 +19174,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -18383,6 +19274,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -18422,6 +19314,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -18534,6 +19427,7 @@ export interface operations {
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
                      *       "numberOrderOffers": 1,
+                     *       "freeHours": 1,
                      *       "isLate": false,
                      *       "documents": [
                      *         {
@@ -18573,6 +19467,7 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "destinationPlace": "destinationPlace",
                      *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
@@ -18674,7 +19569,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "bookNowPrice": 185.75,
-                 *       "pickUpPlace": "sohar"
+                 *       "freeHours": 1
                  *     }
                  */
                 "application/json": components["schemas"]["UpdateShipmentInput"];
@@ -18711,6 +19606,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -18750,6 +19646,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -18828,6 +19725,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -18867,6 +19765,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -18940,6 +19839,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -19052,6 +19952,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -19134,7 +20035,7 @@ export interface operations {
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
                 shipmentId?: string;
-                /** @description Only those with a counter-offer to answer. */
+                /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;
             };
             header?: never;
@@ -19164,6 +20065,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -19284,6 +20186,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -19410,6 +20313,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -19489,6 +20393,132 @@ export interface operations {
             };
         };
     };
+    ShipmentOffers_standBy: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_reaffirmed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_reaffirmed";
+                        data: components["schemas"]["ShipmentOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     ShipmentOffers_counter: {
         parameters: {
             query?: never;
@@ -19535,6 +20565,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -19661,6 +20692,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -19787,6 +20819,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -19896,6 +20929,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -20073,6 +21107,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -20198,6 +21233,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -20332,6 +21368,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -20371,6 +21408,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -20432,6 +21470,7 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "destinationPlace": "destinationPlace",
                      *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
@@ -20600,6 +21639,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -20736,6 +21776,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -20872,6 +21913,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -21007,6 +22049,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -21082,6 +22125,142 @@ export interface operations {
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TripLinks_reportIncident: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example q3Xv… */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "breakdown"
+                 *     }
+                 */
+                "application/json": components["schemas"]["IncidentInput"];
+                "multipart/form-data": components["schemas"]["IncidentInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "incident_reported",
+                     *       "data": {
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "pickUpPlaceName": {
+                     *           "nameEn": "Sohar",
+                     *           "nameAr": "صحار"
+                     *         },
+                     *         "dropOffPlaceName": {
+                     *           "nameEn": "Sohar",
+                     *           "nameAr": "صحار"
+                     *         },
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01",
+                     *             "placeName": {
+                     *               "nameEn": "Sohar",
+                     *               "nameAr": "صحار"
+                     *             }
+                     *           }
+                     *         ],
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "cargoUnitName": {
+                     *           "nameEn": "Sohar",
+                     *           "nameAr": "صحار"
+                     *         },
+                     *         "clientName": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC",
+                     *         "driverName": "Salim Example",
+                     *         "plateNumber": "4821 AB",
+                     *         "deliveringTime": "2027-03-02",
+                     *         "steps": [
+                     *           {
+                     *             "step": "at_pickup",
+                     *             "happenedAt": "2027-02-25T06:30:00.000Z",
+                     *             "recordedAt": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "incident_reported";
+                        data: components["schemas"]["DriverTripView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -21193,6 +22372,7 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "destinationPlace": "destinationPlace",
                      *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
@@ -21333,6 +22513,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -21372,6 +22553,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -21461,6 +22643,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -21500,6 +22683,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -21589,6 +22773,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -21628,6 +22813,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -21717,6 +22903,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -21756,6 +22943,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -21845,6 +23033,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -21884,6 +23073,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -21973,6 +23163,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -22012,6 +23203,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -22067,8 +23259,8 @@ export interface operations {
                  *       "reason": "The order was postponed"
                  *     }
                  */
-                "application/json": components["schemas"]["OptionalReasonInput"];
-                "multipart/form-data": components["schemas"]["OptionalReasonInput"];
+                "application/json": components["schemas"]["DisputeInput"];
+                "multipart/form-data": components["schemas"]["DisputeInput"];
             };
         };
         responses: {
@@ -22101,6 +23293,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -22140,6 +23333,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -22156,7 +23350,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description `service_unavailable`, `unknown_error` */
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -22229,6 +23423,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -22268,6 +23463,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -22356,6 +23552,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -22395,6 +23592,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -22484,6 +23682,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -22523,6 +23722,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -22686,6 +23886,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -22725,6 +23926,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -22813,6 +24015,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -22852,6 +24055,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -22869,6 +24073,135 @@ export interface operations {
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Road_reportIncident: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "breakdown"
+                 *     }
+                 */
+                "application/json": components["schemas"]["IncidentInput"];
+                "multipart/form-data": components["schemas"]["IncidentInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "incident_reported",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "resume"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
+                     *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ],
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "incident_reported";
+                        data: components["schemas"]["ShipmentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -22943,6 +24276,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -22982,6 +24316,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -23258,6 +24593,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -23280,6 +24616,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -23331,7 +24668,7 @@ export interface operations {
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
                 orderId?: string;
-                /** @description Only those with a counter-offer to answer. */
+                /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;
             };
             header?: never;
@@ -23361,6 +24698,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -23383,6 +24721,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -23470,6 +24809,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -23492,6 +24832,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -23587,6 +24928,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -23609,6 +24951,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -23635,6 +24978,124 @@ export interface operations {
                         status: "success";
                         /** @enum {string} */
                         message: "offer_updated";
+                        data: components["schemas"]["OrderOfferView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    OrderOffers_standBy: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "offer_reaffirmed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "offer_reaffirmed";
                         data: components["schemas"]["OrderOfferView"];
                     };
                 };
@@ -23703,6 +25164,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -23725,6 +25187,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -23820,6 +25283,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -23842,6 +25306,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -23940,6 +25405,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -23962,6 +25428,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -24040,6 +25507,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -24062,6 +25530,7 @@ export interface operations {
                      *       ],
                      *       "truckCount": 1,
                      *       "acceptedCount": 1,
+                     *       "isBeyondFleet": false,
                      *       "priceOffered": 185.75,
                      *       "breakdown": {
                      *         "price": 185.75,
@@ -24208,6 +25677,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -24230,6 +25700,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -24324,6 +25795,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -24346,6 +25818,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -24446,6 +25919,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -24485,6 +25959,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -24565,6 +26040,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -24604,6 +26080,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -24893,6 +26370,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -24932,6 +26410,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -25095,6 +26574,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -25134,6 +26614,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -25223,6 +26704,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -25262,6 +26744,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -25387,7 +26870,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "pricing": "per_load",
+                     *       "pricing": "extra",
                      *       "includedLeft": 1,
                      *       "breakdown": {
                      *         "price": 185.75,
@@ -25481,6 +26964,7 @@ export interface operations {
                      *         "priceOfferedRelated": "shipment",
                      *         "averageShipmentDistance": 1020,
                      *         "contractDuration": 12,
+                     *         "freeHours": 1,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
@@ -25574,6 +27058,7 @@ export interface operations {
                      *         "priceOfferedRelated": "shipment",
                      *         "averageShipmentDistance": 1020,
                      *         "contractDuration": 12,
+                     *         "freeHours": 1,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
@@ -25668,6 +27153,7 @@ export interface operations {
                      *         "priceOfferedRelated": "shipment",
                      *         "averageShipmentDistance": 1020,
                      *         "contractDuration": 12,
+                     *         "freeHours": 1,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
@@ -26048,6 +27534,751 @@ export interface operations {
             };
         };
     };
+    Proposals_listOnShipment: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "kind": "extra",
+                     *         "proposedBy": "client",
+                     *         "status": "accepted",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "decline"
+                     *         ],
+                     *         "remarks": [
+                     *           {
+                     *             "stage": "accepted",
+                     *             "text": "The truck will come at 8"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ProposalView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Proposals_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipmentNumber": "SH-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "kind": "extra",
+                     *       "proposedBy": "client",
+                     *       "status": "accepted",
+                     *       "stage": "accepted",
+                     *       "version": 1,
+                     *       "allowedActions": [
+                     *         "decline"
+                     *       ],
+                     *       "remarks": [
+                     *         {
+                     *           "stage": "accepted",
+                     *           "text": "The truck will come at 8"
+                     *         }
+                     *       ],
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProposalView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Proposals_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "kind": "change",
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ProposeInput"];
+                "multipart/form-data": components["schemas"]["ProposeInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "proposal_created",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "kind": "extra",
+                     *         "proposedBy": "client",
+                     *         "status": "accepted",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "decline"
+                     *         ],
+                     *         "remarks": [
+                     *           {
+                     *             "stage": "accepted",
+                     *             "text": "The truck will come at 8"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "proposal_created";
+                        data: components["schemas"]["ProposalView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Proposals_accept: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AcceptProposalInput"];
+                "multipart/form-data": components["schemas"]["AcceptProposalInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "proposal_accepted",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "kind": "extra",
+                     *         "proposedBy": "client",
+                     *         "status": "accepted",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "decline"
+                     *         ],
+                     *         "remarks": [
+                     *           {
+                     *             "stage": "accepted",
+                     *             "text": "The truck will come at 8"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "proposal_accepted";
+                        data: components["schemas"]["ProposalView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Proposals_decline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OptionalReasonInput"];
+                "multipart/form-data": components["schemas"]["OptionalReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "proposal_declined",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "kind": "extra",
+                     *         "proposedBy": "client",
+                     *         "status": "accepted",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "decline"
+                     *         ],
+                     *         "remarks": [
+                     *           {
+                     *             "stage": "accepted",
+                     *             "text": "The truck will come at 8"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "proposal_declined";
+                        data: components["schemas"]["ProposalView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Proposals_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OptionalReasonInput"];
+                "multipart/form-data": components["schemas"]["OptionalReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "proposal_withdrawn",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "kind": "extra",
+                     *         "proposedBy": "client",
+                     *         "status": "accepted",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "decline"
+                     *         ],
+                     *         "remarks": [
+                     *           {
+                     *             "stage": "accepted",
+                     *             "text": "The truck will come at 8"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "proposal_withdrawn";
+                        data: components["schemas"]["ProposalView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Proposals_refer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OptionalReasonInput"];
+                "multipart/form-data": components["schemas"]["OptionalReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "proposal_referred",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "kind": "extra",
+                     *         "proposedBy": "client",
+                     *         "status": "accepted",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "decline"
+                     *         ],
+                     *         "remarks": [
+                     *           {
+                     *             "stage": "accepted",
+                     *             "text": "The truck will come at 8"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "proposal_referred";
+                        data: components["schemas"]["ProposalView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Proposals_decide: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed",
+                 *       "amount": 185.75
+                 *     }
+                 */
+                "application/json": components["schemas"]["DecideInput"];
+                "multipart/form-data": components["schemas"]["DecideInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "proposal_decided",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "kind": "extra",
+                     *         "proposedBy": "client",
+                     *         "status": "accepted",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "decline"
+                     *         ],
+                     *         "remarks": [
+                     *           {
+                     *             "stage": "accepted",
+                     *             "text": "The truck will come at 8"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "proposal_decided";
+                        data: components["schemas"]["ProposalView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Waiting_listUsualWaits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "stopIndex": 1,
+                     *         "minutes": 1,
+                     *         "tripCount": 1
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["UsualWaitView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Evidence_evidence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "application/pdf": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Shipments_create: {
         parameters: {
             query?: never;
@@ -26109,6 +28340,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -26148,6 +28380,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -26281,6 +28514,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -26320,6 +28554,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -27503,6 +29738,16 @@ export interface operations {
                      *         "vatPercent": 5,
                      *         "vat": 9.288,
                      *         "total": 195.038,
+                     *         "lines": [
+                     *           {
+                     *             "taxableAmount": 185.75,
+                     *             "vat": 9.288,
+                     *             "total": 195.038,
+                     *             "kind": "waiting",
+                     *             "vatCategory": "none",
+                     *             "vatPercent": 5
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "number": "SH-000123",
@@ -27566,6 +29811,16 @@ export interface operations {
                      *       "vatPercent": 5,
                      *       "vat": 9.288,
                      *       "total": 195.038,
+                     *       "lines": [
+                     *         {
+                     *           "taxableAmount": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "kind": "waiting",
+                     *           "vatCategory": "none",
+                     *           "vatPercent": 5
+                     *         }
+                     *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "_id": "6790c1f4a2b3c4d5e6f70812",
                      *       "number": "SH-000123",
@@ -27683,6 +29938,16 @@ export interface operations {
                      *         "vatPercent": 5,
                      *         "vat": 9.288,
                      *         "total": 195.038,
+                     *         "lines": [
+                     *           {
+                     *             "taxableAmount": 185.75,
+                     *             "vat": 9.288,
+                     *             "total": 195.038,
+                     *             "kind": "waiting",
+                     *             "vatCategory": "none",
+                     *             "vatPercent": 5
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "number": "SH-000123",
@@ -28548,6 +30813,7 @@ export interface operations {
                      *         {
                      *           "type": "freight",
                      *           "vatPercent": 5,
+                     *           "vatCategory": "none",
                      *           "documentCount": 1,
                      *           "taxableAmount": 185.75,
                      *           "vat": 9.288
@@ -28753,7 +31019,7 @@ export interface operations {
                 carrier?: string;
                 /** @description Beginnings of words in the truck's plate or id, in either script. */
                 truck?: string;
-                /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, an admin's disputes. */
+                /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, either's proposals to answer, an admin's disputes. */
                 isMyTurn?: boolean;
                 /** @description Beginnings of words in the number, any stop's place, cargo, truck type or client's name; in my own shipments also the contract's and the container's number, and any part of the reference, in either script. */
                 q?: string;
@@ -32067,6 +34333,7 @@ export interface operations {
                      *         "numberOffers": 1,
                      *         "numberPendingOffers": 1,
                      *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
                      *         "isLate": false,
                      *         "documents": [
                      *           {
@@ -32106,6 +34373,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -32220,6 +34488,7 @@ export interface operations {
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
                      *       "numberOrderOffers": 1,
+                     *       "freeHours": 1,
                      *       "isLate": false,
                      *       "documents": [
                      *         {
@@ -32259,6 +34528,7 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "destinationPlace": "destinationPlace",
                      *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
@@ -32340,6 +34610,7 @@ export interface operations {
                      *       "numberOffers": 1,
                      *       "numberPendingOffers": 1,
                      *       "numberOrderOffers": 1,
+                     *       "freeHours": 1,
                      *       "isLate": false,
                      *       "documents": [
                      *         {
@@ -32379,6 +34650,7 @@ export interface operations {
                      *       "pickUpDate": "2027-03-01",
                      *       "dropOffPlace": "salalah",
                      *       "dropOffDate": "2027-03-02",
+                     *       "destinationPlace": "destinationPlace",
                      *       "stopCount": 1,
                      *       "truckType": "flatbed-40ft",
                      *       "distanceKm": 1020,
@@ -32447,6 +34719,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -32600,6 +34873,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -32715,6 +34989,7 @@ export interface operations {
                      *           "pickUpDate": "2027-03-01",
                      *           "dropOffPlace": "salalah",
                      *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
                      *           "stopCount": 1,
                      *           "truckType": "flatbed-40ft",
                      *           "distanceKm": 1020,
@@ -32737,6 +35012,7 @@ export interface operations {
                      *         ],
                      *         "truckCount": 1,
                      *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
                      *         "priceOffered": 185.75,
                      *         "breakdown": {
                      *           "price": 185.75,
@@ -32859,6 +35135,7 @@ export interface operations {
                      *         "pickUpDate": "2027-03-01",
                      *         "dropOffPlace": "salalah",
                      *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
                      *         "stopCount": 1,
                      *         "truckType": "flatbed-40ft",
                      *         "distanceKm": 1020,
@@ -32881,6 +35158,7 @@ export interface operations {
                      *       ],
                      *       "truckCount": 1,
                      *       "acceptedCount": 1,
+                     *       "isBeyondFleet": false,
                      *       "priceOffered": 185.75,
                      *       "breakdown": {
                      *         "price": 185.75,
@@ -32906,6 +35184,194 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["OrderOfferRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminProposals_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema ProposalsFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, kind, status, amount, shipmentNumber; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "proposals 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentNumber": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "kind": "extra",
+                     *         "proposedBy": "client",
+                     *         "status": "accepted",
+                     *         "stage": "accepted",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "decline"
+                     *         ],
+                     *         "remarks": [
+                     *           {
+                     *             "stage": "accepted",
+                     *             "text": "The truck will come at 8"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientName": "Example Tiles LLC",
+                     *         "carrierName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ProposalRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminProposals_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema ProposalsFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, kind, status, amount, shipmentNumber; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminProposals_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "shipmentNumber": "SH-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "kind": "extra",
+                     *       "proposedBy": "client",
+                     *       "status": "accepted",
+                     *       "stage": "accepted",
+                     *       "version": 1,
+                     *       "allowedActions": [
+                     *         "decline"
+                     *       ],
+                     *       "remarks": [
+                     *         {
+                     *           "stage": "accepted",
+                     *           "text": "The truck will come at 8"
+                     *         }
+                     *       ],
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientName": "Example Tiles LLC",
+                     *       "carrierName": "Example Tiles LLC"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProposalRow"];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -32978,6 +35444,7 @@ export interface operations {
                      *         "priceOfferedRelated": "shipment",
                      *         "averageShipmentDistance": 1020,
                      *         "contractDuration": 12,
+                     *         "freeHours": 1,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
@@ -33097,6 +35564,7 @@ export interface operations {
                      *       "priceOfferedRelated": "shipment",
                      *       "averageShipmentDistance": 1020,
                      *       "contractDuration": 12,
+                     *       "freeHours": 1,
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,
                      *       "loadPrice": 185.75,
@@ -33183,6 +35651,7 @@ export interface operations {
                      *       "priceOfferedRelated": "shipment",
                      *       "averageShipmentDistance": 1020,
                      *       "contractDuration": 12,
+                     *       "freeHours": 1,
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,
                      *       "loadPrice": 185.75,
@@ -33258,6 +35727,7 @@ export interface operations {
                      *       "priceOfferedRelated": "shipment",
                      *       "averageShipmentDistance": 1020,
                      *       "contractDuration": 12,
+                     *       "freeHours": 1,
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,
                      *       "loadPrice": 185.75,
@@ -34159,6 +36629,16 @@ export interface operations {
                      *         "vatPercent": 5,
                      *         "vat": 9.288,
                      *         "total": 195.038,
+                     *         "lines": [
+                     *           {
+                     *             "taxableAmount": 185.75,
+                     *             "vat": 9.288,
+                     *             "total": 195.038,
+                     *             "kind": "waiting",
+                     *             "vatCategory": "none",
+                     *             "vatPercent": 5
+                     *           }
+                     *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "number": "SH-000123",
@@ -34270,6 +36750,16 @@ export interface operations {
                      *       "vatPercent": 5,
                      *       "vat": 9.288,
                      *       "total": 195.038,
+                     *       "lines": [
+                     *         {
+                     *           "taxableAmount": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "kind": "waiting",
+                     *           "vatCategory": "none",
+                     *           "vatPercent": 5
+                     *         }
+                     *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "_id": "6790c1f4a2b3c4d5e6f70812",
                      *       "number": "SH-000123",
@@ -34796,6 +37286,7 @@ export interface operations {
                      *       "loadsWithNoOffers": 1,
                      *       "lateTrips": 1,
                      *       "disputes": 1,
+                     *       "extrasToDecide": 1,
                      *       "overdueBills": 1,
                      *       "payoutsToConfirm": 1,
                      *       "newMessages": 1

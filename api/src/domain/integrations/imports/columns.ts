@@ -137,6 +137,8 @@ export const COLUMNS: Record<ImportKind, readonly Column[]> = {
     extra('containerSeal', TEXT, 'Seal', 'رقم الختم', 'Seal number', 'Seal no'),
     extra('containerFreeUntil', DATE, 'Free time until', 'نهاية فترة السماح', 'Last free day'),
     extra('borderPost', NAME, 'Border post', 'المنفذ الحدودي'),
+    extra('freeHours', { kind: 'quantity' }, 'Free hours at a stop', 'الساعات المجانية في المحطة', 'Free hours', 'الساعات المجانية'),
+    extra('waitingRate', AMOUNT, 'Waiting per hour (OMR)', 'سعر ساعة الانتظار (ر.ع.)', 'Waiting rate', 'Detention rate', 'سعر الانتظار'),
     ...extrasOf('pickUp', 'Pickup', 'التحميل'),
     ...extrasOf('dropOff', 'Drop-off', 'التسليم'),
     extra('dropOffKind', PURPOSE, 'Last stop kind', 'نوع المحطة الأخيرة'),

@@ -14,6 +14,8 @@ const CAUSES = {
     'border_papers_changed',
     'document_added',
     'document_removed',
+    'shipment_replanned',
+    'extra_added',
   ],
   'shipment.awarded': ['shipment_awarded'],
   'shipment.planned': ['shipment_planned', 'shipment_assigned', 'call_off_confirmed', 'shipment_booked_now'],
@@ -27,10 +29,16 @@ const CAUSES = {
   'shipment.border_cleared': ['border_cleared'],
   'shipment.question_asked': ['question_asked'],
   'shipment.question_answered': ['question_answered'],
+  'shipment.incident': ['incident_reported'],
   'shipment.at_drop_off': ['shipment_at_drop_off'],
   'shipment.delivered': ['shipment_delivered'],
   'shipment.disputed': ['shipment_disputed', 'shipment_referred'],
-  'shipment.settled': ['shipment_confirmed', 'shipment_settled', 'shipment_dispute_resolved'],
+  'shipment.settled': [
+    'shipment_confirmed',
+    'shipment_settled',
+    'shipment_dispute_resolved',
+    'shipment_agreed',
+  ],
   'shipment.cancelled': [
     'shipment_cancelled',
     'shipment_abandoned',
@@ -48,6 +56,8 @@ const CAUSES = {
     'offer_restated',
     'offer_obstructed',
     'offer_cleared',
+    'offer_reset',
+    'offer_reaffirmed',
   ],
   'offer.countered': ['offer_countered'],
   'offer.counter_accepted': ['counter_accepted'],
@@ -57,6 +67,11 @@ const CAUSES = {
   'offer.accepted': ['offer_accepted', 'offer_awarded'],
   'offer.rejected': ['offer_rejected', 'offer_outbid', 'offer_closed', 'offer_lapsed'],
   'offer.withdrawn': ['offer_withdrawn', 'offer_backed_out', 'offer_superseded'],
+  'proposal.created': ['change_proposed', 'extra_claimed', 'deduction_proposed'],
+  'proposal.accepted': ['proposal_accepted', 'proposal_awarded'],
+  'proposal.declined': ['proposal_declined', 'proposal_dismissed'],
+  'proposal.referred': ['proposal_referred'],
+  'proposal.ended': ['proposal_withdrawn', 'proposal_lapsed'],
   'contract.created': ['contract_created'],
   'contract.updated': ['contract_edited', 'contract_file_attached'],
   'contract.cancelled': ['contract_cancelled', 'contract_deleted'],
@@ -74,7 +89,14 @@ const CAUSES = {
 /** An offer without a truck has types of its own, since a program that hears of `offer.submitted` reads a shipment offer. */
 const ORDER_OFFER_CAUSES = {
   'offer.order_submitted': ['offer_submitted'],
-  'offer.order_updated': ['offer_edited', 'offer_countered', 'counter_accepted', 'counter_declined'],
+  'offer.order_updated': [
+    'offer_edited',
+    'offer_countered',
+    'counter_accepted',
+    'counter_declined',
+    'offer_reset',
+    'offer_reaffirmed',
+  ],
   'offer.order_accepted': ['offer_accepted'],
   'offer.order_ended': ['offer_rejected', 'offer_outbid', 'offer_closed', 'offer_lapsed', 'offer_withdrawn'],
 } satisfies Record<string, TimelineEvent[]>;
@@ -85,7 +107,7 @@ export const WEBHOOK_EVENT_TYPES = Object.keys({ ...CAUSES, ...ORDER_OFFER_CAUSE
 /** Sent on request only, so nobody subscribes to it. */
 export const TEST_EVENT_TYPE = 'webhook.test';
 
-export const WEBHOOK_TOPICS = ['shipment', 'offer', 'contract', 'bill'] as const;
+export const WEBHOOK_TOPICS = ['shipment', 'offer', 'contract', 'bill', 'proposal'] as const;
 export type WebhookTopic = (typeof WEBHOOK_TOPICS)[number];
 
 /** A topic stands for all its types, also those of later releases. */

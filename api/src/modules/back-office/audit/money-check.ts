@@ -7,6 +7,7 @@ import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { forEachSlice, readAtOneMoment } from '../../../platform/database/slices.js';
 import { MONTH_RULES } from '../../contracts/monthly-fees/month-audit.js';
 import { User } from '../../core/users/user.schema.js';
+import { PROPOSAL_RULE } from '../../freight/proposals/proposal-audit.js';
 import { SHIPMENT_RULE } from '../../freight/shipments/shipment-audit.js';
 import type { AuditRule, Breach } from '../../ledger/audit-rule.js';
 import { COVERAGE_RULES } from '../../ledger/coverage-audit.js';
@@ -15,7 +16,7 @@ import { Entry } from '../../ledger/ledger.schema.js';
 import { ClosingCheck } from '../privacy/closing-check.js';
 import { BILL_RULE } from './bill-audit.js';
 
-const RULES = [...LEDGER_RULES, BILL_RULE, SHIPMENT_RULE, ...MONTH_RULES, ...COVERAGE_RULES];
+const RULES = [...LEDGER_RULES, BILL_RULE, SHIPMENT_RULE, PROPOSAL_RULE, ...MONTH_RULES, ...COVERAGE_RULES];
 /** A damaged database can have millions, and the rest are only counted. */
 const MAX_LISTED = 1_000;
 

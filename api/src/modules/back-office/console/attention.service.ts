@@ -7,6 +7,7 @@ import { BillsResource } from './bills.resource.js';
 import { ContactMessagesResource } from './contact-messages.resource.js';
 import { DatedFilter } from './list-query.js';
 import { PayoutsResource } from './payouts.resource.js';
+import { ProposalsResource } from './proposals.resource.js';
 import { type Resource, whereOf } from './resource.js';
 import { ShipmentsResource } from './shipments.resource.js';
 import { TopUpsResource } from './top-ups.resource.js';
@@ -25,6 +26,7 @@ export class AttentionService {
     private readonly partners: PartnersResource,
     private readonly topUps: TopUpsResource,
     private readonly shipments: ShipmentsResource,
+    private readonly proposals: ProposalsResource,
     private readonly bills: BillsResource,
     private readonly payouts: PayoutsResource,
     private readonly messages: ContactMessagesResource,
@@ -37,6 +39,7 @@ export class AttentionService {
       loadsWithNoOffers: await count(this.shipments, { hasNoOffers: true }),
       lateTrips: await count(this.shipments, { isLate: true }),
       disputes: await count(this.shipments, { isDisputed: true }),
+      extrasToDecide: await count(this.proposals, { isReferred: true }),
       overdueBills: await count(this.bills, { overdue: true, side: 'client' }),
       payoutsToConfirm: await count(this.payouts, { status: 'pending' }),
       newMessages: await count(this.messages, { status: 'new' }),

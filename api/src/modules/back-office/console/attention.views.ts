@@ -10,6 +10,8 @@ export class AttentionView {
   lateTrips!: number;
   /** shipments, `{"isDisputed":true}` */
   disputes!: number;
+  /** proposals, `{"isReferred":true}` */
+  extrasToDecide!: number;
   /** bills, `{"overdue":true}` */
   overdueBills!: number;
   /** payouts, `{"status":"pending"}` */

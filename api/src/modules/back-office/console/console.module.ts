@@ -28,6 +28,7 @@ import { NOTIFICATION_ROUTES } from './notifications.resource.js';
 import { OFFER_ROUTES } from './offers.resource.js';
 import { ORDER_OFFER_ROUTES } from './order-offers.resource.js';
 import { PAYOUT_ROUTES } from './payouts.resource.js';
+import { PROPOSAL_ROUTES } from './proposals.resource.js';
 import { RECEIPT_ROUTES } from './receipts.resource.js';
 import { SHIPMENT_ROUTES } from './shipments.resource.js';
 import { TOP_UP_ROUTES } from './top-ups.resource.js';
@@ -40,6 +41,7 @@ const LISTS = [
   SHIPMENT_ROUTES,
   OFFER_ROUTES,
   ORDER_OFFER_ROUTES,
+  PROPOSAL_ROUTES,
   CONTRACT_ROUTES,
   CONTRACT_OFFER_ROUTES,
   BILL_ROUTES,

@@ -13,6 +13,7 @@ import { UserView } from '../../core/users/user.views.js';
 import { DriverView } from '../../fleet/drivers/driver.views.js';
 import { TruckView } from '../../fleet/trucks/truck.views.js';
 import { OrderOfferView } from '../../freight/orders/order.views.js';
+import { ProposalView } from '../../freight/proposals/proposal.views.js';
 import { ShipmentOfferView } from '../../freight/shipment-offers/shipment-offer.views.js';
 import { ShipmentView } from '../../freight/shipments/shipment.views.js';
 import { ReceiptView } from '../../ledger/ledger.views.js';
@@ -67,6 +68,12 @@ export class OfferRow extends ShipmentOfferView {
 export class OrderOfferRow extends OrderOfferView {
   id!: string;
   shipmentNumber!: string;
+  clientName!: string;
+  carrierName!: string;
+}
+
+export class ProposalRow extends ProposalView {
+  id!: string;
   clientName!: string;
   carrierName!: string;
 }

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { CLOSING_OBSTACLES, type ClosingObstacle } from '../../../domain/back-office/privacy.js';
 import type { Actor } from '../../../platform/access/actor.js';
+import { Clock } from '../../../platform/clock.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { TopUp } from '../../billing/top-ups/top-up.schema.js';
 import { ContractOffer } from '../../contracts/contract-offers/contract-offer.schema.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
 import { OrderOffer } from '../../freight/orders/order-offer.schema.js';
+import { Proposal, undecidedAt } from '../../freight/proposals/proposal.schema.js';
 import { ShipmentOffer } from '../../freight/shipment-offers/shipment-offer.schema.js';
 import { ShipmentOutlines } from '../../freight/shipments/shipment-outlines.js';
 import { LedgerService } from '../../ledger/ledger.service.js';
@@ -22,7 +24,9 @@ export class ClosingCheck {
     @InjectReader(Contract) private readonly contracts: Reader<Contract>,
     @InjectReader(ContractOffer) private readonly contractOffers: Reader<ContractOffer>,
     @InjectReader(TopUp) private readonly topUps: Reader<TopUp>,
+    @InjectReader(Proposal) private readonly proposals: Reader<Proposal>,
     private readonly ledger: LedgerService,
+    private readonly clock: Clock,
   ) {}
 
   async of({ accountId }: Actor): Promise<ClosingCheckView> {
@@ -47,7 +51,11 @@ export class ClosingCheck {
   ): Promise<Record<'shipments' | 'offers' | 'contracts', unknown>> {
     const theirs = { $in: accountIds };
     return {
-      shipments: await this.shipments.haveUnfinished(accountIds),
+      shipments:
+        (await this.shipments.haveUnfinished(accountIds)) ||
+        (await this.proposals.one({
+          $and: [{ $or: [{ clientId: theirs }, { carrierId: theirs }] }, undecidedAt(this.clock.now())],
+        })),
       offers:
         (await this.shipmentOffers.one({ carrierId: theirs, stage: 'pending' })) ??
         (await this.orderOffers.one({ carrierId: theirs, stage: 'pending' })) ??

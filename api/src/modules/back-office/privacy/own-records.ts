@@ -28,6 +28,8 @@ import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { Schedule, SCHEDULE_NAMES } from '../../freight/call-offs/schedule.schema.js';
 import { OrderOfferMapper } from '../../freight/orders/order-offer.mapper.js';
 import { OrderOffer } from '../../freight/orders/order-offer.schema.js';
+import { ProposalMapper } from '../../freight/proposals/proposal.mapper.js';
+import { Proposal } from '../../freight/proposals/proposal.schema.js';
 import { LoadQuestion } from '../../freight/questions/question.schema.js';
 import { QuestionsService } from '../../freight/questions/questions.service.js';
 import { ShipmentOfferMapper } from '../../freight/shipment-offers/shipment-offer.mapper.js';
@@ -59,6 +61,7 @@ export class OwnRecords {
   @InjectReader(ShipmentOffer) private readonly shipmentOffers!: Reader<ShipmentOffer>;
   @InjectReader(OrderOffer) private readonly orderOffers!: Reader<OrderOffer>;
   @InjectReader(LoadQuestion) private readonly questions!: Reader<LoadQuestion>;
+  @InjectReader(Proposal) private readonly proposals!: Reader<Proposal>;
   @InjectReader(Schedule) private readonly schedules!: Reader<Schedule>;
   @InjectReader(Truck) private readonly trucks!: Reader<Truck>;
   @InjectReader(Driver) private readonly drivers!: Reader<Driver>;
@@ -78,6 +81,7 @@ export class OwnRecords {
     private readonly shipmentOfferMapper: ShipmentOfferMapper,
     private readonly orderOfferMapper: OrderOfferMapper,
     private readonly questionService: QuestionsService,
+    private readonly proposalMapper: ProposalMapper,
     private readonly truckService: TrucksService,
     private readonly driverService: DriversService,
     private readonly topUpService: TopUpsService,
@@ -111,6 +115,7 @@ export class OwnRecords {
       shipmentOffers: shown(this.shipmentOffers, asCarrier, by(this.shipmentOfferMapper)),
       orderOffers: shown(this.orderOffers, asCarrier, by(this.orderOfferMapper)),
       questions: shown(this.questions, { $or: [asClient, asCarrier] }, by(this.questionService)),
+      proposals: shown(this.proposals, { $or: [asClient, asCarrier] }, by(this.proposalMapper)),
       schedules: shown(this.schedules, asClient, (schedules) =>
         schedules.map(({ contractId, load, weekdays, count, skipDates, created_at }) => ({
           contractId,

@@ -28,12 +28,12 @@ const NO_OFFERS_WARNING_MS = 12 * HOUR_MS;
 /** A load that is posted late gets its chance first. */
 const TIME_ON_MARKET_MS = HOUR_MS;
 
-function subjectOf({ _id, number, pickUpPlace, dropOffPlace }: ShipmentOutline, day?: Day): Subject {
+function subjectOf({ _id, number, pickUpPlace, destinationPlace }: ShipmentOutline, day?: Day): Subject {
   return {
     objectType: 'shipment',
     objectId: _id,
     reference: number,
-    params: definedOnly({ from: pickUpPlace, to: dropOffPlace, day }),
+    params: definedOnly({ from: pickUpPlace, to: destinationPlace, day }),
   };
 }
 

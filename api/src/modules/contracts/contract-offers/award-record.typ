@@ -36,6 +36,7 @@
   field([Last day], [آخر يوم], data.endDate),
   field([Months / days of notice], [الأشهر / أيام الإشعار])[#data.months / #data.noticeDays],
   field([From], [من], entry("origin")), field([To], [إلى], entry("destination")), field([Truck], [الشاحنة], entry("truckType")),
+  ..given(data, "waiting").map(words => table.cell(colspan: 3, field([Waiting], [الانتظار], both(words.en, words.ar)))),
   ..given(data, "notes").map(notes => table.cell(colspan: 3, field([Notes], [ملاحظات], typed(notes)))),
 )
 

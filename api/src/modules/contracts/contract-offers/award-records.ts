@@ -8,6 +8,7 @@ import { placeByCode } from '../../../domain/core/catalogues/places.js';
 import { truckTypeByCode } from '../../../domain/core/catalogues/truck-types.js';
 import { formatBaisa } from '../../../domain/core/money.js';
 import type { TimelineEvent } from '../../../domain/core/timeline.js';
+import { wordWaitingTerms } from '../../../domain/core/waiting-terms.js';
 import { found } from '../../../domain/errors.js';
 import { toPercent } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
@@ -121,6 +122,7 @@ export class AwardRecords {
       number: contract.number,
       title: contract.title,
       notes: contract.notes,
+      waiting: contract.waitingTerms && wordWaitingTerms(contract.waitingTerms),
       client: accountAsParty(parties.get(clientId)),
       carrier: accountAsParty(parties.get(carrierId)),
       origin: placeByCode(contract.origin ?? ''),

@@ -4,12 +4,13 @@ import {
   type ContractPeriod,
   type ContractStatus,
 } from '../../../domain/contracts/contracts.js';
-import { PRICE_BASES, type PriceBasis } from '../../../domain/core/offers.js';
 import { LIMITS } from '../../../domain/core/limits.js';
+import { PRICE_BASES, type PriceBasis } from '../../../domain/core/offers.js';
 import { type Side, SIDES } from '../../../domain/core/roles.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
 import { PlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
+import { FreeHoursField, WaitingRateField } from '../../../platform/input/common-inputs.js';
 import { PatchOf } from '../../../platform/input/field.js';
 import {
   AmountField,
@@ -21,7 +22,7 @@ import {
   VersionField,
   WholeField,
 } from '../../../platform/input/fields.js';
-import { FileField, type Upload } from '../../../platform/input/upload.js';
+import { FileField, Upload } from '../../../platform/input/upload.js';
 
 export class CreateContractInput {
   @WholeField({ max: LIMITS.shipmentsPerPeriod, description: 'Shipments in one period.' })
@@ -56,6 +57,8 @@ export class CreateContractInput {
 
   @TextField({ optional: true, multiline: true, maxLength: LIMITS.notesLength })
   notes?: string;
+  @FreeHoursField() freeHours?: number;
+  @WaitingRateField() waitingRate?: number;
 
   @FileField({ optional: true, description: 'Every carrier may read it.' })
   initialContractFile?: Upload;

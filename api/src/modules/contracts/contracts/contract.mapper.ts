@@ -8,6 +8,7 @@ import {
 import { contractWorkflow } from '../../../domain/contracts/contract-workflow.js';
 import { CONTRACT_ACTIONS, type ContractPart } from '../../../domain/contracts/contracts.js';
 import { toRials } from '../../../domain/core/money.js';
+import { waitingTermsInRials } from '../../../domain/core/waiting-terms.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { actionsOpenTo } from '../../../platform/access/duty.js';
 import { Clock } from '../../../platform/clock.js';
@@ -120,6 +121,7 @@ export class ContractMapper {
       destination: contract.destination,
       truckType: contract.truckType,
       notes: contract.notes,
+      ...waitingTermsInRials(contract.waitingTerms),
       initialContractFile: this.links.sign(contract.initialContractFile),
       created_at: contract.created_at,
       ...agreementOf(actor, myPart, contract, parties),

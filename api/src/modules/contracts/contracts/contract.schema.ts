@@ -5,7 +5,7 @@ import type { PriceBasis } from '../../../domain/core/offers.js';
 import type { Area, Side } from '../../../domain/core/roles.js';
 import { type Id, IdListProp, IdProp } from '../../../platform/database/ids.js';
 import { PartProp, Stored } from '../../../platform/database/models.js';
-import { AgreedRates } from '../../core/settings/frozen-terms.js';
+import { AgreedRates, StoredWaitingTerms } from '../../core/settings/frozen-terms.js';
 
 @Stored('contracts')
 export class Contract {
@@ -30,6 +30,7 @@ export class Contract {
   @Prop({ type: String }) destination?: string;
   @Prop({ type: String }) truckType?: string;
   @Prop({ type: String }) notes?: string;
+  @PartProp(StoredWaitingTerms) waitingTerms?: StoredWaitingTerms;
   @Prop({ type: String }) initialContractFile?: string;
   @IdProp({ required: false }) renewalOfId?: Id;
 

@@ -50,6 +50,10 @@ export class ContractView extends ComparablePriceView {
   /** A truck type's code. */
   truckType?: string;
   notes?: string;
+  /** Hours at each stop of a call-off that cost nothing. */
+  freeHours!: number;
+  /** OMR without VAT for each further hour. */
+  waitingRate?: number;
   /** A signed path: open `/uploads{initialContractFile}`. */
   initialContractFile?: string;
   /** For its owner and admins: the contract that this one renews. */

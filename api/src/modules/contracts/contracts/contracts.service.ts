@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { waitingTermsAfter } from '../../../domain/core/waiting-terms.js';
 import type { Outcome } from '../../../domain/core/workflow.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
@@ -53,7 +54,11 @@ export class ContractsService {
   }
 
   async create(actor: Actor, input: PostContractInput): Promise<ContractView> {
-    const terms = { ...termsOf(input), number: await this.numbers.next('CT') };
+    const terms = {
+      ...termsOf(input),
+      waitingTerms: waitingTermsAfter(input),
+      number: await this.numbers.next('CT'),
+    };
     return this.files.transaction(input, async () => {
       const renewed = input.renewalOf && (await this.queries.managed(actor, input.renewalOf));
       if (renewed) this.moves.decide(actor, 'renew', renewed);
@@ -83,7 +88,10 @@ export class ContractsService {
     return this.files.transaction(input, async () => {
       const before = await this.queries.managed(actor, id);
 
-      const terms = termsOf(input);
+      const terms = {
+        ...termsOf(input),
+        waitingTerms: waitingTermsAfter(input, before.waitingTerms) ?? null,
+      };
       const onlyAddsFile =
         input.initialContractFile &&
         !before.initialContractFile &&

@@ -95,7 +95,7 @@ export class MonthFees {
         firstDay: month.firstDay,
         lastDay: month.lastDay,
       },
-      priceBaisa,
+      lines: [{ kind: 'contract_fee', priceBaisa }],
       rates: stored.terms,
     });
     await this.months.updateOne(

@@ -28,6 +28,10 @@ export class FileLinks {
     return `${path}?expires=${expires}&signature=${this.signatureOf(path, expires)}`;
   }
 
+  signAll(paths: string[] | undefined): string[] | undefined {
+    return paths?.flatMap((path) => this.sign(path) ?? []);
+  }
+
   isValid(path: string, { expires, signature }: { expires?: number; signature?: string }): boolean {
     if (expires === undefined || signature === undefined) return false;
     return (

@@ -40,7 +40,9 @@ export class FilesService {
    * A costly one is stored only once the command has asked for it, and so has found that the caller may act.
    */
   async transaction<T>(input: object, work: () => Promise<T>): Promise<T> {
-    const uploads = Object.values(input).filter((value) => value instanceof Upload);
+    const uploads = Object.values(input)
+      .flat()
+      .filter((value) => value instanceof Upload);
     try {
       const putOff = new Map<Upload, Cleaning>();
       for (const upload of uploads) {
@@ -69,6 +71,12 @@ export class FilesService {
     if (!path) throw new NotStaged('An upload can be attached only inside FilesService.transaction');
     await this.files.updateOne({ path }, { $set: readers, $unset: { discardAt: '' } });
     return path;
+  }
+
+  async attachAll(uploads: Upload[] | undefined, readers: FileReaders): Promise<string[] | undefined> {
+    const paths: string[] = [];
+    for (const upload of uploads ?? []) paths.push(found(await this.attach(upload, readers)));
+    return paths.length > 0 ? paths : undefined;
   }
 
   /** Marks a file as part of a history, so that it outlives the record that first held it. */

@@ -175,6 +175,23 @@ export abstract class OfferMoves<
     await this.report(actor, move, subject, offers, {}, { reason });
   }
 
+  /** For a move that follows from an actor's change to the subject, and that differs from offer to offer. */
+  protected follow(
+    actor: Actor,
+    action: Action,
+    offer: Offer,
+    subject: Subject,
+  ): OfferStep<Offer, Subject, S> {
+    return {
+      actor,
+      action,
+      offer,
+      subject,
+      situation: this.situationOf(actor, offer, subject),
+      move: this.workflow.move(action),
+    };
+  }
+
   /** A card shows its carrier and the rates of the day too, so a change of those is a new version of the offer. */
   protected async outdate(pending: QueryFilter<Offer>): Promise<void> {
     const offers = await this.offers.find(pending).select('clientId carrierId').lean<StoredOffer[]>();

@@ -1,4 +1,5 @@
 import { Prop } from '@nestjs/mongoose';
+import type { WaitingTerms } from '../../../domain/core/waiting-terms.js';
 import type { Rates, ZeroRateReason } from '../../../domain/ledger/charges.js';
 import { Part } from '../../../platform/database/models.js';
 import type { Party } from '../users/user.mappers.js';
@@ -22,6 +23,12 @@ export class FrozenTerms extends AgreedRates implements Rates {
   @Prop({ type: Boolean }) isOperatorVatRegistered?: boolean;
   @Prop({ type: String }) operatorVatNumber?: string;
   @Prop({ type: String }) zeroRateReason?: ZeroRateReason;
+}
+
+@Part()
+export class StoredWaitingTerms implements WaitingTerms {
+  @Prop({ type: Number, required: true }) freeHours!: number;
+  @Prop({ type: Number }) hourlyBaisa?: number;
 }
 
 export function agreedRatesOf(settings: Settings): AgreedRates {

@@ -27,6 +27,8 @@ export class TimelineRow {
   @IdProp({ required: false }) carrierId?: Id;
   @IdProp({ required: false }) offerId?: Id;
   @IdProp({ required: false }) orderOfferId?: Id;
+  @IdProp({ required: false }) proposalId?: Id;
+  @Prop({ type: String }) incidentKind?: string;
   /** On a row about a stop. */
   @Prop({ type: Number }) stopIndex?: number;
   /** Of that stop, or of a border post. */

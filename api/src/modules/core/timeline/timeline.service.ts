@@ -111,6 +111,8 @@ export class TimelineService {
       carrier: row.carrierId && parties.view(row.carrierId),
       offerId: row.offerId?.toHexString(),
       orderOfferId: row.orderOfferId?.toHexString(),
+      proposalId: row.proposalId?.toHexString(),
+      incidentKind: row.incidentKind,
       stopIndex: row.stopIndex,
       place: row.place,
       price: row.priceBaisa === undefined ? undefined : toRials(row.priceBaisa),

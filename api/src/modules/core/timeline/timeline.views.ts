@@ -19,6 +19,9 @@ export class TimelineRowView {
   offerId?: string;
   /** In place of `offerId`, for an offer without a truck. */
   orderOfferId?: string;
+  proposalId?: string;
+  /** On a row about an incident. */
+  incidentKind?: string;
   /** On a row about a stop, from 0. */
   stopIndex?: number;
   /** Of that stop, or of a border post. */

@@ -27,7 +27,7 @@ export class BookingsService {
 
   /**
    * Books in place of what the trip had, and answers the other trips that share a day with it. A truck or a driver that
-   * it keeps is not checked again, since a second trip may have joined its day.
+   * it keeps for the same times is not checked again, since a second trip may have joined its day.
    */
   @InTransaction()
   async book(
@@ -42,8 +42,13 @@ export class BookingsService {
       .lean();
     for (const kind of FLEET_KINDS) {
       const booked = known.filter(({ memberId }) => memberId.equals(crew[kind]));
-      if (booked.some((booking) => booking.shipmentId.equals(shipmentId))) continue;
-      if (isBusy(booked, trip, allowSameDay, this.clock.now())) throw Refusal.at(`${kind}Id`, `${kind}_busy`);
+      const isOwn = (booking: Booking): boolean => booking.shipmentId.equals(shipmentId);
+      const [own, others] = [booked.filter(isOwn), booked.filter((booking) => !isOwn(booking))];
+      if (own.some(({ startsAt, endsAt }) => +startsAt === +trip.startsAt && +endsAt === +trip.endsAt))
+        continue;
+      const sharesDays = others.every((other) => own.some(({ day }) => day === other.day));
+      if (isBusy(others, trip, allowSameDay || sharesDays, this.clock.now()))
+        throw Refusal.at(`${kind}Id`, `${kind}_busy`);
     }
     await this.free(shipmentId);
     await this.bookings.insertMany(

@@ -56,12 +56,12 @@ export class TrucksService extends Members<Truck, TruckView, CreateTruckInput> {
     return this.trucks.distinct('truckType', { carrierId, isArchived: false });
   }
 
-  countFitting(carrierId: Id, load: Load): Promise<number> {
-    return this.trucks.countDocuments({
-      carrierId,
-      isArchived: false,
-      truckType: { $in: truckTypesFitting(load) },
-    });
+  fitting(carrierId: Id, load: Load): Promise<Pick<Truck, '_id' | 'absences'>[]> {
+    return this.trucks
+      .find({ carrierId, isArchived: false, truckType: { $in: truckTypesFitting(load) } })
+      .select('absences')
+      .sort({ _id: 1 })
+      .lean();
   }
 
   /** The carriers that had a fitting truck in service at `moment`. */

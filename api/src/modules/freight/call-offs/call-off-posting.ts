@@ -105,7 +105,10 @@ export class CallOffPosting {
     const { event, tell } = contractWorkflow.move('call_off');
     const clientName = await this.users.nameOf(contract.clientId);
     const made: Shipment[] = [];
-    for (const { isBehind, ...draft } of await this.drafts.of(contract.clientId, order)) {
+    for (const { isBehind, ...draft } of await this.drafts.of(contract.clientId, {
+      ...order,
+      waitingTerms: contract.waitingTerms,
+    })) {
       const load = { ...draft, callOff: await this.callOffFor(contract, draft, slot) };
       const shipment: Shipment = { ...load, ...derivedFrom(load, clientName), stage: 'processing' };
       const told = draft.order ? ({ carrier: 'order_called_off' } as const) : tell;

@@ -82,7 +82,7 @@ export class CallOffsService {
       const dates: UpdateShipmentInput = { pickUpDate, dropOffDate };
       const load = editedLoad({ ...loadIn(failed), stops }, dates);
       Refusal.throwIfAny(loadProblemsOf(load, this.clock.now(), namerFor({})));
-      const posted = await this.posting.post(actor, { load });
+      const posted = await this.posting.post(actor, { load, waitingTerms: failed.waitingTerms });
       await this.moves.finish(step, { callOff: { ...found(failed.callOff), repostedId: toId(posted._id) } });
       return posted;
     });

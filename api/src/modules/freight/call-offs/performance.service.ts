@@ -13,7 +13,7 @@ import { ContractMonth } from '../../contracts/monthly-fees/contract-month.schem
 import { MonthFees } from '../../contracts/monthly-fees/month-fees.js';
 import { Entry } from '../../ledger/ledger.schema.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { deliveryOf, Shipment } from '../shipments/shipment.schema.js';
+import { deliveryOf, owedByOf, Shipment } from '../shipments/shipment.schema.js';
 import { LoadCountsView, MonthFeeView, PerformanceView } from './call-off.views.js';
 
 type Counts = Record<
@@ -37,7 +37,7 @@ function countsOf(shipment: Shipment): Partial<Counts> {
     used: Number(isUsed),
     extra: Number(isUsed && callOff?.pricing === 'extra'),
     delivered: Number(deliveredAt !== undefined),
-    onTime: Number(trip !== undefined && deliveredAt !== undefined && deliveredAt <= endOf(trip.delivering)),
+    onTime: Number(trip !== undefined && deliveredAt !== undefined && deliveredAt <= endOf(owedByOf(trip))),
     failed: Number(!isUsed && faults.length > 0),
     confirmed: Number(callOff?.confirmedAt !== undefined),
     refused: Number(faults.length > 0 && !callOff?.confirmedAt),

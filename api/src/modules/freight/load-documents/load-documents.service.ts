@@ -11,6 +11,7 @@ import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
+import { laneOf } from '../shipments/shipment-tidings.js';
 import { ShipmentMapper } from '../shipments/shipment.mapper.js';
 import { carrierIdOf, LoadDocument, orderIdOf, Shipment } from '../shipments/shipment.schema.js';
 import { ShipmentView } from '../shipments/shipment.views.js';
@@ -94,7 +95,7 @@ export class LoadDocumentsService {
       objectType: 'shipment',
       objectId: load._id,
       reference: load.number,
-      params: { from: load.pickUpPlace, to: load.dropOffPlace, text: name },
+      params: { ...laneOf(load), text: name },
     });
     const readers = loads
       .toReversed()

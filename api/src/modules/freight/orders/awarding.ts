@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { found, Refusal } from '../../../domain/errors.js';
+import { isAbsent } from '../../../domain/fleet/availability.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
+import { BookingsService } from '../../fleet/bookings/bookings.service.js';
+import { Roster } from '../../fleet/bookings/roster.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { ShipmentOfferMoves } from '../shipment-offers/shipment-offer-moves.js';
 import { PlanningService } from '../shipments/planning.service.js';
 import { ShipmentMoves, type ShipmentStep } from '../shipments/shipment-moves.js';
-import { Award, Shipment } from '../shipments/shipment.schema.js';
+import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
+import { askedDeliveryOf, Award, Shipment } from '../shipments/shipment.schema.js';
 
 export function openAmong(loads: Shipment[]): Shipment[] {
   return loads.filter(({ stage }) => stage === 'receiving_offers');
@@ -34,12 +38,37 @@ export class Awarding {
     private readonly namedOffers: ShipmentOfferMoves,
     private readonly planning: PlanningService,
     private readonly trucks: TrucksService,
+    private readonly bookings: BookingsService,
+    private readonly roster: Roster,
+    private readonly shipments: ShipmentQueriesService,
   ) {}
 
-  async requireFittingTrucks(carrierId: Id, load: Shipment, count = 1): Promise<void> {
-    const owned = await this.trucks.countFitting(carrierId, load);
-    if (owned === 0) throw new Refusal('no_fitting_truck');
-    if (owned < count) throw Refusal.at('truckCount', 'too_few_trucks');
+  /** Answers how many the carrier has. */
+  async requireFittingTruck(carrierId: Id, load: Shipment): Promise<number> {
+    const { length } = await this.trucks.fitting(carrierId, load);
+    if (length === 0) throw new Refusal('no_fitting_truck');
+    return length;
+  }
+
+  /** For a booking that nobody reviews. Otherwise one truck could take a hundred loads off the market, and read their documents. */
+  @InTransaction()
+  async requireFreeTrucks(carrierId: Id, load: Shipment, count: number): Promise<void> {
+    const fitting = await this.trucks.fitting(carrierId, load);
+    if (fitting.length === 0) throw new Refusal('no_fitting_truck');
+    const [first, last] = [load.pickUpDate.day, askedDeliveryOf(load).day];
+    const booked = await this.bookings.of(
+      fitting.map(({ _id }) => _id),
+      first,
+    );
+    const free = fitting.filter(
+      ({ _id, absences }) =>
+        !isAbsent(absences, first, last) &&
+        !booked.some(({ memberId, day }) => memberId.equals(_id) && day <= last),
+    );
+    if (free.length - (await this.shipments.countAwarded(carrierId, first, last)) < count)
+      throw Refusal.at('truckCount', 'too_few_trucks');
+    // Two bookings at once write the same truck, so the later one counts the earlier.
+    await this.roster.noteBooking(this.trucks.kind, found(free[0])._id);
   }
 
   /** Each load holds its own money, and the transaction fails whole if any cannot. */
@@ -57,7 +86,7 @@ export class Awarding {
       const award = found(awards[index]);
       if (step.shipment.offerCount > 0) {
         await this.namedOffers.endAll('system', 'supersede', step.shipment, { carrierId: award.carrierId });
-        await this.namedOffers.endAll('system', 'outbid', step.shipment);
+        await this.namedOffers.outbid('system', step.shipment, steps.length - index);
       }
       await this.moves.finish(step, { award }, { priceBaisa: award.priceBaisa });
     }

@@ -13,12 +13,15 @@ import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Patch } from '../../../platform/database/patch.js';
 import { OfferMoves, type OfferSubject } from '../../core/offers/offer-moves.js';
-import { offerSituationOf } from '../../core/offers/offer-situation.js';
 import { OnNewRates } from '../../core/settings/settings.service.js';
 import type { TimelineEntry } from '../../core/timeline/timeline.service.js';
+import { OnErasure } from '../../core/users/erasure.js';
 import { OnNewFace } from '../../core/users/users.service.js';
+import { loadOfferSituationOf, resetOf } from '../shipment-offers/load-offer.js';
 import { OnOrderClosed, type OrderClosing, OrderKeeping } from '../shipments/order-keeping.js';
+import { type NewTerms, OnNewTerms } from '../shipments/shipment-editing.js';
 import { orderIdOf, Shipment } from '../shipments/shipment.schema.js';
+import { faceAmong } from './awarding.js';
 import { OrderOffer } from './order-offer.schema.js';
 
 /** An order, by the load that stands for it. */
@@ -63,6 +66,18 @@ export class OrderOfferMoves extends OfferMoves<
     return this.outdate({ stage: 'pending' });
   }
 
+  @OnErasure()
+  async erase(clientId: Id): Promise<void> {
+    await this.offers.updateMany({ clientId }, { $unset: { bidOn: '' } });
+  }
+
+  @OnNewTerms()
+  async reset({ actor, before, loads }: NewTerms): Promise<void> {
+    const subject = subjectWith(faceAmong(loads));
+    for (const offer of await this.offers.find(this.filterFor(subject, ['pending'])).lean())
+      await this.finish(this.follow(actor, 'reset', offer, subject), ...resetOf(offer, before, subject.face));
+  }
+
   /** As the system's doing, so that no rival's notification names the winner. */
   @OnOrderClosed()
   endWithOrder({ shipment, event, reason }: OrderClosing): Promise<void> {
@@ -70,10 +85,7 @@ export class OrderOfferMoves extends OfferMoves<
   }
 
   situationOf(actor: Actor, offer: OrderOffer, { face }: OrderSubject): OrderOfferSituation {
-    return {
-      ...offerSituationOf(actor, offer, offer.stage),
-      hasPickupPassed: face.pickUpEndsAt <= this.clock.now(),
-    };
+    return loadOfferSituationOf(actor, offer, face, this.clock.now());
   }
 
   protected async subjectOf({ orderId }: OrderOffer): Promise<OrderSubject> {

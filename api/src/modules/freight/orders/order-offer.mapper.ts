@@ -14,6 +14,7 @@ import { SettingsService } from '../../core/settings/settings.service.js';
 import type { Party } from '../../core/users/user.mappers.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { toBreakdownView } from '../../ledger/breakdown.mapper.js';
+import { loadChangesOf } from '../shipment-offers/load-offer.js';
 import { toSummaryView } from '../shipments/load.mapper.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { termsOn } from '../shipments/planning.service.js';
@@ -49,9 +50,12 @@ export class OrderOfferMapper {
     const settings = await this.settings.current();
     const views = items.map((offer): OrderOfferView => {
       const [carrier, face] = [parties.get(offer.carrierId), faceOf(offer.orderId)];
+      const usual = this.moves.situationOf(actor, offer, subjectWith(face));
       const obstacle =
-        offer.stage === 'pending' ? obstacleAmong(carrier, parties.get(offer.clientId)) : undefined;
-      const situation = { ...this.moves.situationOf(actor, offer, subjectWith(face)), obstacle };
+        offer.stage === 'pending'
+          ? (usual.obstacle ?? obstacleAmong(carrier, parties.get(offer.clientId)))
+          : undefined;
+      const situation = { ...usual, obstacle };
       return {
         _id: offer._id.toHexString(),
         orderId: offer.orderId.toHexString(),
@@ -65,9 +69,11 @@ export class OrderOfferMapper {
         version: offer.version,
         allowedActions: orderOfferWorkflow.allowed(actionsOpenTo(actor, SHIPMENT_OFFER_ACTIONS), situation),
         obstacle,
+        loadChanges: loadChangesOf(offer, face),
         rejectionReason: offer.rejectionReason,
         truckCount: offer.truckCount,
         acceptedCount: offer.acceptedCount,
+        isBeyondFleet: offer.truckCount > offer.fittingTrucks,
         priceOffered: toRials(offer.priceBaisa),
         breakdown: toBreakdownView(offer.priceBaisa, termsOn(face, termsFor(carrier, settings))),
         counters: toCounterViews(offer),

@@ -4,16 +4,18 @@ import type { OfferStatus } from '../../../domain/core/offers.js';
 import type { OrderOfferStage } from '../../../domain/freight/order-offer-workflow.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Stored } from '../../../platform/database/models.js';
-import { StoredOffer } from '../../core/offers/offer.schema.js';
+import { LoadOffer } from '../shipment-offers/load-offer.js';
 
 /** Trucks at one price each, none of them named. */
 @Stored('order_offers')
-export class OrderOffer extends StoredOffer {
+export class OrderOffer extends LoadOffer {
   @IdProp() orderId!: Id;
   @Prop({ type: String, required: true }) stage!: OrderOfferStage;
   /** Those that have been accepted count too. */
   @Prop({ type: Number, required: true }) truckCount!: number;
   @Prop({ type: Number, required: true }) acceptedCount!: number;
+  /** How many its carrier had when it last made or edited it. */
+  @Prop({ type: Number, required: true }) fittingTrucks!: number;
   @Prop({ type: String }) rejectionReason?: string;
 }
 

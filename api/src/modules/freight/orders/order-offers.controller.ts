@@ -6,7 +6,7 @@ import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { Command, Lists, Refuses } from '../../../platform/http/answers.js';
-import { OptionalReasonInput } from '../../../platform/input/common-inputs.js';
+import { OptionalReasonInput, VersionInput } from '../../../platform/input/common-inputs.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { CounterInput } from '../../core/offers/counter-offer.inputs.js';
 import { OfferRoutes } from '../../core/offers/offer-routes.js';
@@ -71,13 +71,25 @@ export class OrderOffersController extends OfferRoutes<OrderOffer, OrderOfferVie
   @Put('update/:id')
   @Access('carrier')
   @Command('Edit what is left of my pending offer', 'offer_updated', OrderOfferView)
-  @Refuses(orderOfferWorkflow.refusalsOf('edit'), 'offer_changed', 'too_many_trucks')
+  @Refuses(orderOfferWorkflow.refusalsOf('edit'), 'offer_changed', 'too_many_trucks', 'no_fitting_truck')
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
     @Body() input: UpdateOrderOfferInput,
   ): Promise<OrderOfferView> {
     return this.offers.update(actor, id, input);
+  }
+
+  @Put('stand-by/:id')
+  @Access('carrier')
+  @Command('Keep my offer as it is, on a load that has changed', 'offer_reaffirmed', OrderOfferView)
+  @Refuses(orderOfferWorkflow.refusalsOf('stand_by'), 'offer_changed', 'no_fitting_truck')
+  standBy(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: VersionInput,
+  ): Promise<OrderOfferView> {
+    return this.offers.update(actor, id, input, 'stand_by');
   }
 
   @Put('counter/:id')

@@ -11,7 +11,7 @@ import { definedOnly } from '../../../platform/database/filters.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { findPage, type Page } from '../../../platform/database/paging.js';
 import { Transactions } from '../../../platform/database/transactions.js';
-import { COUNTERED } from '../../core/offers/counter-offer.schema.js';
+import { WAITS_FOR_ITS_CARRIER } from '../shipment-offers/load-offer.js';
 import { OffersQuery } from '../shipment-offers/shipment-offer.inputs.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
@@ -50,7 +50,7 @@ export class OrderOffersService {
 
   listMine(actor: Actor, query: MyOrderOffersQuery): Promise<Page<OrderOfferView>> {
     const mine = definedOnly({ carrierId: actor.accountId, orderId: query.orderId });
-    return this.list(actor, { ...mine, ...(query.isMyTurn && COUNTERED) }, query);
+    return this.list(actor, { ...mine, ...(query.isMyTurn && WAITS_FOR_ITS_CARRIER) }, query);
   }
 
   create(actor: Actor, { truckCount, ...input }: CreateOrderOfferInput): Promise<OrderOfferView> {
@@ -60,7 +60,7 @@ export class OrderOffersService {
       const face = faceAmong(loads);
       const { move } = await this.shipmentMoves.beginBid(actor, 'bid', face, input.expectedVersion);
       if (loads.some((load) => partOf(actor, load) === 'bidder')) throw new Refusal('offer_exists');
-      await this.awarding.requireFittingTrucks(carrierId, face);
+      const fittingTrucks = await this.awarding.requireFittingTruck(carrierId, face);
       chosenAmong(loads, truckCount);
       const offer: OrderOffer = {
         _id: newId(),
@@ -71,6 +71,7 @@ export class OrderOffersService {
         version: 1,
         priceBaisa: input.priceOffered,
         truckCount,
+        fittingTrucks,
         acceptedCount: 0,
         created_at: this.clock.now(),
       };
@@ -85,15 +86,17 @@ export class OrderOffersService {
     actor: Actor,
     _id: Id,
     { truckCount, priceOffered, expectedVersion }: UpdateOrderOfferInput,
+    action: 'edit' | 'stand_by' = 'edit',
   ): Promise<OrderOfferView> {
     return this.command(actor, async () => {
-      const step = await this.moves.begin(actor, 'edit', { _id }, expectedVersion);
+      const step = await this.moves.begin(actor, action, { _id }, expectedVersion);
       if (truckCount !== undefined && truckCount !== step.offer.truckCount) {
         const left = truckCount - step.offer.acceptedCount;
         if (left < 1) throw Refusal.at('truckCount', 'number_too_small');
         chosenAmong(await this.orders.loadsWith(step.subject.face), left);
       }
-      return this.moves.finish(step, { truckCount, priceBaisa: priceOffered });
+      const fittingTrucks = await this.awarding.requireFittingTruck(actor.accountId, step.subject.face);
+      return this.moves.finish(step, { truckCount, fittingTrucks, priceBaisa: priceOffered, bidOn: null });
     });
   }
 
@@ -106,7 +109,7 @@ export class OrderOffersService {
       const { truckCount: count = left, expectedTotal = Infinity } = input;
       const loads = chosenAmong(await this.orders.loadsWith(subject.face), count);
       if (count > left) throw Refusal.at('truckCount', 'more_than_offered');
-      await this.awarding.requireFittingTrucks(offer.carrierId, subject.face);
+      await this.awarding.requireFittingTruck(offer.carrierId, subject.face);
       const steps = loads.map((load) => this.shipmentMoves.begin(actor, 'award', load));
       const awards = await this.awarding.holdFor(loads, offer.carrierId, offer.priceBaisa, _id);
       const { terms, confirmBy } = found(awards[0]);

@@ -35,7 +35,10 @@ export class BookOrderInput {
 
 export class MyOrderOffersQuery extends OffersQuery {
   @IdField({ optional: true }) orderId?: Id;
-  @FlagField({ optional: true, description: 'Only those with a counter-offer to answer.' })
+  @FlagField({
+    optional: true,
+    description: 'Only those with a counter-offer to answer, or on a load that has changed.',
+  })
   isMyTurn?: boolean;
 }
 

@@ -5,6 +5,7 @@ import type { CounterView } from '../../core/offers/counter-offer.views.js';
 import type { PartyView } from '../../core/users/user.views.js';
 import type { BreakdownView } from '../../ledger/ledger.views.js';
 import { OrderProgressView, type ShipmentSummaryView } from '../shipments/shipment.views.js';
+import type { TermChangeView } from '../shipments/stop.views.js';
 
 export class OrderView extends OrderProgressView {
   /** That of its first load. */
@@ -33,9 +34,13 @@ export class OrderOfferView {
   allowedActions!: ShipmentOfferAction[];
   /** Why a pending offer cannot be accepted for now. */
   obstacle?: OfferObstacle;
+  /** With `load_changed`: what has changed since its carrier last saw the load. */
+  loadChanges?: TermChangeView[];
   rejectionReason?: string;
   truckCount!: number;
   acceptedCount!: number;
+  /** Whether its carrier offered more trucks than it had fitting ones. */
+  isBeyondFleet!: boolean;
   /** OMR for one truck, without VAT. */
   priceOffered!: number;
   /** For one truck, at the rates of the day. An accepted load has its own. */

@@ -9,7 +9,7 @@ import { toProgressView } from '../shipments/load.mapper.js';
 import { inOrder, OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { carrierIdOf, Shipment } from '../shipments/shipment.schema.js';
+import { Shipment } from '../shipments/shipment.schema.js';
 import { CancellationService } from '../trips/cancellation.service.js';
 import { Awarding, chosenAmong, faceAmong } from './awarding.js';
 import { BookOrderInput, CancelOrderInput } from './order.inputs.js';
@@ -65,9 +65,7 @@ export class OrdersService {
         expectedVersion,
       );
       const chosen = chosenAmong(loads, count);
-      // Nobody reviews this, so one truck must not be able to take a hundred loads off the market.
-      const had = loads.filter((load) => !load.endedAt && carrierId.equals(carrierIdOf(load))).length;
-      await this.awarding.requireFittingTrucks(carrierId, face, had + count);
+      await this.awarding.requireFreeTrucks(carrierId, face, count);
       await this.bookNow.requireActiveClient(face);
       const priceBaisa = found(face.bookNowPriceBaisa);
       const awards = await this.awarding.holdFor(chosen, carrierId, priceBaisa);

@@ -11,7 +11,7 @@ import { type Id, newId } from '../../../platform/database/ids.js';
 import { findPage, type Page, PageQuery } from '../../../platform/database/paging.js';
 import { changedBy, patched, toUpdate } from '../../../platform/database/patch.js';
 import { Transactions } from '../../../platform/database/transactions.js';
-import { type Deal, Notifier } from '../../core/notifications/notifier.js';
+import { Notifier } from '../../core/notifications/notifier.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { UsersService } from '../../core/users/users.service.js';
@@ -19,20 +19,11 @@ import { faceAmong } from '../orders/awarding.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { carrierIdOf, orderIdOf, Shipment } from '../shipments/shipment.schema.js';
+import { dealOn } from '../shipments/shipment-tidings.js';
+import { carrierIdOf, orderIdOf } from '../shipments/shipment.schema.js';
 import { AnswerInput, AskInput } from './question.inputs.js';
 import { LoadQuestion } from './question.schema.js';
 import { LoadQuestionView } from './question.views.js';
-
-function dealOn({ _id, number, clientId, pickUpPlace: from, dropOffPlace: to }: Shipment, carrier: Id): Deal {
-  return {
-    accounts: { client: clientId, carrier },
-    objectType: 'shipment',
-    objectId: _id,
-    reference: number,
-    params: { from, to },
-  };
-}
 
 @Injectable()
 export class QuestionsService {

@@ -60,7 +60,7 @@ export class BookNowService {
     const trip = await this.planning.plan(shipment, assignment, found(shipment.bookNowPriceBaisa));
     await this.offers.endAll(actor, 'supersede', shipment, { carrierId: actor.accountId });
     // As the system's doing, so that no rival's notification names the winner.
-    await this.offers.endAll('system', 'outbid', shipment);
+    await this.offers.outbid('system', shipment);
     return this.moves.finish(step, { trip }, { priceBaisa: trip.priceBaisa });
   }
 

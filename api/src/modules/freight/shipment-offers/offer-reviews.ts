@@ -24,6 +24,7 @@ const OF_THE_FLEET: readonly TimelineEvent[] = [
   'shipment_assigned',
   'call_off_confirmed',
   'shipment_crew_swapped',
+  'shipment_replanned',
   'shipment_delivered',
   'shipment_cancelled',
   'shipment_backed_out',

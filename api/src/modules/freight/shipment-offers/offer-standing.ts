@@ -65,7 +65,7 @@ export class OfferStandings {
         return isBusy(trips, spanOf(shipment.pickUpDate, delivering), allowSameDay, now);
       };
       const misfit = misfitOf(truck.truckType, shipment);
-      const met: Record<OfferObstacle, boolean> = {
+      const met: Partial<Record<OfferObstacle, boolean>> = {
         delivery_time_passed: endOf(delivering) <= now,
         carrier_unavailable: parties.get(carrierId).isBlocked,
         client_unavailable: parties.get(clientId).isBlocked,

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
+import type { DayOrInstant } from '../../../domain/core/calendar.js';
 import { hasOpenCounter } from '../../../domain/core/counter-offers.js';
 import {
   adviceOn,
@@ -9,21 +11,30 @@ import {
   shipmentOfferWorkflow,
 } from '../../../domain/freight/shipment-offer-workflow.js';
 import type { ShipmentOfferStage } from '../../../domain/freight/shipments.js';
+import { endsOf, latestAt } from '../../../domain/freight/stops.js';
+import type { LoadTerms } from '../../../domain/freight/term-changes.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { changedBy, type Patch, toUpdate, under } from '../../../platform/database/patch.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { OfferMoves } from '../../core/offers/offer-moves.js';
-import { offerSituationOf } from '../../core/offers/offer-situation.js';
 import { OnNewRates } from '../../core/settings/settings.service.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { OnNewFace } from '../../core/users/users.service.js';
+import { OrderKeeping } from '../shipments/order-keeping.js';
+import { type NewTerms, OnNewTerms } from '../shipments/shipment-editing.js';
 import { ERASED_CREW } from '../shipments/shipment-eraser.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import type { Shipment } from '../shipments/shipment.schema.js';
+import { askedDeliveryOf, orderIdOf, type Shipment } from '../shipments/shipment.schema.js';
+import { loadOfferSituationOf, resetOf } from './load-offer.js';
 import { looksAlike, type Standing } from './offer-standing.js';
 import { ShipmentOffer } from './shipment-offer.schema.js';
+
+function timesIn({ stops }: LoadTerms): DayOrInstant[] {
+  const { pickUp, dropOff } = endsOf(stops);
+  return [pickUp.date, latestAt(dropOff)];
+}
 
 @Injectable()
 export class ShipmentOfferMoves extends OfferMoves<
@@ -39,13 +50,31 @@ export class ShipmentOfferMoves extends OfferMoves<
     @InjectModel(ShipmentOffer.name) protected readonly offers: Model<ShipmentOffer>,
     private readonly shipments: ShipmentQueriesService,
     private readonly shipmentMoves: ShipmentMoves,
+    private readonly orders: OrderKeeping,
   ) {
     super();
   }
 
   @OnErasure()
-  async erase(carrierId: Id): Promise<void> {
-    await this.offers.updateMany({ carrierId }, under('crew', ERASED_CREW));
+  async erase(accountId: Id): Promise<void> {
+    await this.offers.updateMany({ carrierId: accountId }, under('crew', ERASED_CREW));
+    await this.offers.updateMany({ clientId: accountId }, { $unset: { bidOn: '' } });
+  }
+
+  @OnNewTerms()
+  async reset({ actor, before, loads }: NewTerms): Promise<void> {
+    for (const load of loads.filter(({ offerCount }) => offerCount > 0)) {
+      const isRetimed = !isDeepStrictEqual(timesIn(before), timesIn(load));
+      for (const offer of await this.offers.find(this.filterFor(load, ['pending'])).lean()) {
+        const [changes, remarks] = resetOf(offer, before, load);
+        // A promise that was made for other dates gives way to what the client now asks, which the carrier sees before it stands by.
+        await this.finish(
+          this.follow(actor, 'reset', offer, load),
+          { ...changes, ...(isRetimed && { delivering: askedDeliveryOf(load) }) },
+          remarks,
+        );
+      }
+    }
   }
 
   @OnNewFace()
@@ -58,6 +87,13 @@ export class ShipmentOfferMoves extends OfferMoves<
     return this.outdate({ stage: 'pending' });
   }
 
+  /** Ends the offers on a load that is about to be taken, as one of `taken` loads of its order. */
+  @InTransaction()
+  async outbid(actor: Actor | 'system', shipment: Shipment, taken = 1): Promise<void> {
+    const { openCount = 0 } = (await this.orders.talliesOf([shipment]))(orderIdOf(shipment)) ?? {};
+    await this.endAll(actor, openCount > taken ? 'outbid_in_order' : 'outbid', shipment);
+  }
+
   /** Brings a pending offer up to what a review has found, and tells of each difference that shows. */
   @InTransaction()
   async amend(offer: ShipmentOffer, shipment: Shipment, standing: Standing): Promise<void> {
@@ -67,6 +103,8 @@ export class ShipmentOfferMoves extends OfferMoves<
     await this.offers.updateOne({ _id: offer._id }, toUpdate({ ...standing, version }));
     if (isRestated) await this.reportOwn(this.workflow.move('restate'), shipment, offer);
 
+    // Its carrier has been told to look at it again anyway.
+    if (offer.bidOn) return;
     const { obstacle } = standing;
     if (offer.obstacle && !obstacle) await this.reportOwn(this.workflow.move('clear'), shipment, offer);
     if (obstacle && !offer.obstacle) {
@@ -75,11 +113,8 @@ export class ShipmentOfferMoves extends OfferMoves<
     }
   }
 
-  situationOf(actor: Actor, offer: ShipmentOffer, { pickUpEndsAt }: Shipment): ShipmentOfferSituation {
-    return {
-      ...offerSituationOf(actor, offer, offer.stage),
-      hasPickupPassed: pickUpEndsAt <= this.clock.now(),
-    };
+  situationOf(actor: Actor, offer: ShipmentOffer, shipment: Shipment): ShipmentOfferSituation {
+    return loadOfferSituationOf(actor, offer, shipment, this.clock.now());
   }
 
   protected subjectOf({ shipmentId }: ShipmentOffer): Promise<Shipment> {

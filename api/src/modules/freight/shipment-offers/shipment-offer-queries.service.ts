@@ -6,9 +6,9 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { findPage, type Page } from '../../../platform/database/paging.js';
-import { COUNTERED } from '../../core/offers/counter-offer.schema.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
+import { WAITS_FOR_ITS_CARRIER } from './load-offer.js';
 import type { MyOffersQuery, OffersQuery } from './shipment-offer.inputs.js';
 import { ShipmentOfferMapper } from './shipment-offer.mapper.js';
 import { ShipmentOffer } from './shipment-offer.schema.js';
@@ -35,7 +35,7 @@ export class ShipmentOfferQueriesService {
 
   listMine(actor: Actor, query: MyOffersQuery): Promise<Page<ShipmentOfferView>> {
     const mine = definedOnly({ carrierId: actor.accountId, shipmentId: query.shipmentId });
-    return this.list(actor, { ...mine, ...(query.isMyTurn && COUNTERED) }, query);
+    return this.list(actor, { ...mine, ...(query.isMyTurn && WAITS_FOR_ITS_CARRIER) }, query);
   }
 
   private async list(

@@ -60,6 +60,9 @@ export class OffersQuery extends PageQuery {
 
 export class MyOffersQuery extends OffersQuery {
   @IdField({ optional: true }) shipmentId?: Id;
-  @FlagField({ optional: true, description: 'Only those with a counter-offer to answer.' })
+  @FlagField({
+    optional: true,
+    description: 'Only those with a counter-offer to answer, or on a load that has changed.',
+  })
   isMyTurn?: boolean;
 }

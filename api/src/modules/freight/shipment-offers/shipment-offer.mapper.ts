@@ -19,6 +19,7 @@ import { termsOn } from '../shipments/planning.service.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { isParty } from '../shipments/shipment-situation.js';
 import { askedDeliveryOf } from '../shipments/shipment.schema.js';
+import { loadChangesOf } from './load-offer.js';
 import { ShipmentOfferMoves } from './shipment-offer-moves.js';
 import { ShipmentOffer } from './shipment-offer.schema.js';
 import type { ShipmentOfferView } from './shipment-offer.views.js';
@@ -52,7 +53,8 @@ export class ShipmentOfferMapper {
       const { crew } = offer;
       const carrier = parties.get(offer.carrierId);
       const shipment = found(shipmentOf(offer.shipmentId));
-      const obstacle = offer.stage === 'pending' ? offer.obstacle : undefined;
+      const situation = this.moves.situationOf(actor, offer, shipment);
+      const obstacle = offer.stage === 'pending' ? (situation.obstacle ?? offer.obstacle) : undefined;
       return {
         _id: offer._id.toHexString(),
         shipmentId: offer.shipmentId.toHexString(),
@@ -65,10 +67,11 @@ export class ShipmentOfferMapper {
         stage: offer.stage,
         version: offer.version,
         allowedActions: shipmentOfferWorkflow.allowed(actionsOpenTo(actor, SHIPMENT_OFFER_ACTIONS), {
-          ...this.moves.situationOf(actor, offer, shipment),
+          ...situation,
           obstacle,
         }),
         obstacle,
+        loadChanges: loadChangesOf(offer, shipment),
         rejectionReason: offer.rejectionReason,
         priceOffered: toRials(offer.priceBaisa),
         breakdown: toBreakdownView(

@@ -3,12 +3,12 @@ import type { OfferObstacle } from '../../../domain/core/offers.js';
 import type { ShipmentOfferStage } from '../../../domain/freight/shipments.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { PartProp, Stored } from '../../../platform/database/models.js';
-import { StoredOffer } from '../../core/offers/offer.schema.js';
 import { FrozenTerms } from '../../core/settings/frozen-terms.js';
 import { Crew, StoredDate } from '../trips/trip.schema.js';
+import { LoadOffer } from './load-offer.js';
 
 @Stored('shipment_offers')
-export class ShipmentOffer extends StoredOffer {
+export class ShipmentOffer extends LoadOffer {
   @IdProp() shipmentId!: Id;
   /** The status on the wire follows from it. */
   @Prop({ type: String, required: true }) stage!: ShipmentOfferStage;

@@ -1,13 +1,14 @@
 import type { OfferObstacle, OfferStatus } from '../../../domain/core/offers.js';
 import type { ShipmentOfferAction, ShipmentOfferStage } from '../../../domain/freight/shipments.js';
 import type { CounterView } from '../../core/offers/counter-offer.views.js';
+import type { PartyView } from '../../core/users/user.views.js';
 import type { BreakdownView } from '../../ledger/ledger.views.js';
 import type {
   DriverSummaryView,
   ShipmentSummaryView,
   TruckSummaryView,
 } from '../shipments/shipment.views.js';
-import type { PartyView } from '../../core/users/user.views.js';
+import type { TermChangeView } from '../shipments/stop.views.js';
 
 export class ShipmentOfferView {
   _id!: string;
@@ -25,6 +26,8 @@ export class ShipmentOfferView {
   allowedActions!: ShipmentOfferAction[];
   /** Why a pending offer cannot be accepted for now. */
   obstacle?: OfferObstacle;
+  /** With `load_changed`: what has changed since its carrier last saw the load. */
+  loadChanges?: TermChangeView[];
   /** What was typed when it was rejected. */
   rejectionReason?: string;
   /** OMR without VAT. */

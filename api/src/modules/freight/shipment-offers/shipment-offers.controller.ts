@@ -8,7 +8,7 @@ import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { Command, Lists, Refuses } from '../../../platform/http/answers.js';
-import { OptionalReasonInput } from '../../../platform/input/common-inputs.js';
+import { OptionalReasonInput, VersionInput } from '../../../platform/input/common-inputs.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { CounterInput } from '../../core/offers/counter-offer.inputs.js';
 import { OfferRoutes } from '../../core/offers/offer-routes.js';
@@ -98,6 +98,18 @@ export class ShipmentOffersController extends OfferRoutes<ShipmentOffer, Shipmen
     @Body() input: UpdateShipmentOfferInput,
   ): Promise<ShipmentOfferView> {
     return this.offers.update(actor, id, input);
+  }
+
+  @Put('stand-by/:id')
+  @Access('carrier')
+  @Command('Keep my offer as it is, on a load that has changed', 'offer_reaffirmed', ShipmentOfferView)
+  @Refuses(shipmentOfferWorkflow.refusalsOf('stand_by'), 'offer_changed', DELIVERY_REFUSALS, CREW_REFUSALS)
+  standBy(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: VersionInput,
+  ): Promise<ShipmentOfferView> {
+    return this.offers.update(actor, id, input, 'stand_by');
   }
 
   @Put('counter/:id')

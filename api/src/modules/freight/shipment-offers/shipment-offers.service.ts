@@ -68,9 +68,15 @@ export class ShipmentOffersService {
     });
   }
 
-  update(actor: Actor, id: Id, input: UpdateShipmentOfferInput): Promise<ShipmentOfferView> {
+  /** Standing by an offer is an edit that changes nothing. */
+  update(
+    actor: Actor,
+    id: Id,
+    input: UpdateShipmentOfferInput,
+    action: 'edit' | 'stand_by' = 'edit',
+  ): Promise<ShipmentOfferView> {
     return this.command(actor, async () => {
-      const step = await this.moves.begin(actor, 'edit', { _id: id }, input.expectedVersion);
+      const step = await this.moves.begin(actor, action, { _id: id }, input.expectedVersion);
       const was = assignmentOf(step.offer);
       const {
         truckId = was.truckId,
@@ -85,7 +91,7 @@ export class ShipmentOffersService {
         delivering,
         allowSameDay: allowSameDay ?? false,
       });
-      return this.moves.finish(step, { ...checked, priceBaisa: input.priceOffered });
+      return this.moves.finish(step, { ...checked, priceBaisa: input.priceOffered, bidOn: null });
     });
   }
 
@@ -114,7 +120,7 @@ export class ShipmentOffersService {
       if (isDearer || !looksAlike(offer.crew, trip.crew)) throw new Refusal('offer_changed');
 
       const accepted = await this.moves.finish(step, { terms: trip.terms, crew: trip.crew });
-      await this.moves.endAll(actor, 'outbid', shipment);
+      await this.moves.outbid(actor, shipment);
       await this.shipmentMoves.finish(shipmentStep, { trip: { ...trip, offerId: offer._id } });
       return accepted;
     });

@@ -48,7 +48,14 @@ export function cargoProblemsOf(load: Draft, name: FieldNamer): Findings {
   if (stops.length < 2) return { stops: 'too_few_stops' };
   return {
     weightKg: truckType && weightKg ? weightProblemOf({ truckType, weightKg }) : undefined,
-    ...findingsAt(siteProblemsOf(stops, { isContainer: load.containerSize !== undefined }), name),
+    ...findingsAt(
+      siteProblemsOf(stops, { isContainer: load.containerSize !== undefined }).map((problems, index) => ({
+        ...problems,
+        quantity:
+          (stops[index]?.quantity ?? 0) > (load.quantity ?? Infinity) ? 'more_than_the_load' : undefined,
+      })),
+      name,
+    ),
   };
 }
 

@@ -1,6 +1,6 @@
 import { toIso } from '../../../domain/core/calendar.js';
 import { shipmentStatusOf } from '../../../domain/freight/shipments.js';
-import { endsOf } from '../../../domain/freight/stops.js';
+import { destinationOf, endsOf } from '../../../domain/freight/stops.js';
 import { tripStepsIn } from '../../../domain/freight/trip-steps.js';
 import type { OrderTally } from './order-keeping.js';
 import type { Shipment } from './shipment.schema.js';
@@ -24,6 +24,7 @@ export function toSummaryView(shipment: Shipment, { isParty }: { isParty: boolea
     pickUpDate: toIso(shipment.pickUpDate),
     dropOffPlace: shipment.dropOffPlace,
     dropOffDate: toIso(shipment.dropOffDate),
+    destinationPlace: destinationOf(shipment.stops).place,
     stopCount: shipment.stops.length,
     truckType: shipment.truckType,
     distanceKm: shipment.distanceKm ?? shipment.estimatedKm,

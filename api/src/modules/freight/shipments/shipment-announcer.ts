@@ -10,6 +10,7 @@ import { UsersService } from '../../core/users/users.service.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { LaneAlertsService } from '../lane-alerts/lane-alerts.service.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
+import { laneOf } from './shipment-tidings.js';
 import { orderIdOf, Shipment } from './shipment.schema.js';
 
 const ANNOUNCE_SHIPMENT: JobKind<{ shipmentId: string; atMs: number }> = {
@@ -61,7 +62,7 @@ export class ShipmentAnnouncer {
       {
         eventKey: `shipment_posted:${orderIdOf(shipment).toHexString()}:${backedOut.length}`,
         key: count ? 'order_posted' : 'shipment_posted',
-        params: { from: shipment.pickUpPlace, to: shipment.dropOffPlace, count },
+        params: { ...laneOf(shipment), count },
         area: 'carrier',
         objectType: 'shipment',
         objectId: shipment._id,

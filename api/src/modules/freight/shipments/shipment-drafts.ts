@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
 import { nearestPostFor } from '../../../domain/core/catalogues/distance.js';
+import type { WaitingTerms } from '../../../domain/core/waiting-terms.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import { crossesBorder } from '../../../domain/freight/borders.js';
 import { Clock } from '../../../platform/clock.js';
@@ -19,6 +20,7 @@ export interface Order {
   load: LoadDetails;
   truckCount?: number;
   bookNowPriceBaisa?: number;
+  waitingTerms?: WaitingTerms;
 }
 
 @Injectable()
@@ -62,7 +64,7 @@ export class ShipmentDrafts {
   private draft(
     clientId: Id,
     clientName: string,
-    { load, bookNowPriceBaisa }: Order,
+    { load, bookNowPriceBaisa, waitingTerms }: Order,
     numbers: string[],
   ): Shipment[] {
     const [orderId, truckCount] = [newId(), numbers.length];
@@ -79,6 +81,7 @@ export class ShipmentDrafts {
       offerCount: 0,
       pendingBidderIds: [],
       bookNowPriceBaisa,
+      waitingTerms,
       faults: [],
       trackingNonce: randomToken(),
       created_at: this.clock.now(),

@@ -12,7 +12,7 @@ import { Shipment } from './shipment.schema.js';
 
 export const ERASED_CREW = { plateNumber: ERASED, driverName: ERASED, driverPhone: ERASED };
 
-function erased({ lat, lon, contactName, contactPhone, ...stop }: Stop): Stop {
+export function erasedStop({ lat, lon, contactName, contactPhone, ...stop }: Stop): Stop {
   return { ...stop, address: ERASED };
 }
 
@@ -39,7 +39,7 @@ export class ShipmentEraser {
       for (const { file } of shipment.documents ?? []) await this.files.release(file);
       await this.shipments.updateOne(
         { _id: shipment._id },
-        { stops: shipment.stops.map(erased), documents: [], searchWords, partySearchWords },
+        { stops: shipment.stops.map(erasedStop), documents: [], searchWords, partySearchWords },
       );
     }
   }

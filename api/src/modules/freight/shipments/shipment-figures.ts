@@ -5,11 +5,13 @@ import { loadsFitting } from '../../../domain/fleet/fleet.js';
 import type { FaultKind } from '../../../domain/freight/call-offs.js';
 import { type PaidPrice, PRICE_GUIDE } from '../../../domain/freight/price-guide.js';
 import type { Lane } from '../../../domain/freight/return-loads.js';
-import { SHIPMENT_STAGES } from '../../../domain/freight/shipments.js';
+import { SHIPMENT_STAGES, STAGES_OF_STATUS } from '../../../domain/freight/shipments.js';
 import { Clock } from '../../../platform/clock.js';
 import { between, countIf, withinDays } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
+import { NEWEST_FIRST } from '../../../platform/database/paging.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
+import type { Trip } from '../trips/trip.schema.js';
 import { pickedUpOn } from './shipment-filters.js';
 import { Shipment } from './shipment.schema.js';
 
@@ -135,6 +137,27 @@ export class ShipmentFigures {
       ],
       index,
     );
+  }
+
+  /** Among a client's latest loads, those that were delivered and whose truck arrived at one of these places. */
+  tripsCalling(
+    clientId: Id,
+    places: string[],
+    latest: number,
+  ): Promise<(Pick<Shipment, 'stops'> & { trip: Pick<Trip, 'carrierId' | 'steps' | 'delivering'> })[]> {
+    return this.shipments.aggregate([
+      { $match: { clientId } },
+      { $sort: NEWEST_FIRST },
+      { $limit: latest },
+      {
+        $match: {
+          stage: { $in: STAGES_OF_STATUS.completed },
+          'stops.place': { $in: places },
+          'trip.steps.step': 'arrived',
+        },
+      },
+      { $project: { stops: 1, trip: { carrierId: 1, steps: 1, delivering: 1 } } },
+    ]);
   }
 
   openLoads(

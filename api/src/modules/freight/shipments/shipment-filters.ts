@@ -83,6 +83,7 @@ function waitingFor(actor: Actor, query: MyShipmentsQuery, now: Date): Filter {
       $or: [
         { stage: 'delivered' },
         HAS_OFFER_TO_WEIGH,
+        { 'openProposals.turn': 'client' },
         {
           'callOff.failure': { $exists: true },
           'callOff.repostedId': { $exists: false },
@@ -90,7 +91,12 @@ function waitingFor(actor: Actor, query: MyShipmentsQuery, now: Date): Filter {
         },
       ],
     },
-    carrier: { $or: carriedBy(actor.accountId), stage: { $in: ['processing', 'planned', 'going'] } },
+    carrier: {
+      $or: carriedBy(actor.accountId),
+      // A deduction waits for a carrier's answer after the delivery.
+      stage: { $in: ['processing', 'planned', 'going', 'delivered', 'disputed'] },
+      $nor: [{ stage: { $in: ['delivered', 'disputed'] }, 'openProposals.turn': { $ne: 'carrier' } }],
+    },
   };
   return { $or: sidesOf(actor, query.as).map((side) => bySide[side]) };
 }

@@ -2,28 +2,32 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { Day } from '../../../domain/core/calendar.js';
+import type { Area } from '../../../domain/core/roles.js';
 import { type Move, type Outcome, requireVersion, stateAfter } from '../../../domain/core/workflow.js';
+import { found } from '../../../domain/errors.js';
 import {
   type ShipmentMove,
   type ShipmentSituation,
   shipmentWorkflow,
 } from '../../../domain/freight/shipment-workflow.js';
 import { type Report, roadMoveOf } from '../../../domain/freight/trip-steps.js';
-import { breakdownOf } from '../../../domain/ledger/charges.js';
+import type { NoticeParams } from '../../../domain/notices.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
+import { defineHook, Hooks } from '../../../platform/hooks.js';
 import { Notifier } from '../../core/notifications/notifier.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { type TimelineEntry, TimelineService } from '../../core/timeline/timeline.service.js';
 import { AccountLatches } from '../../core/users/account-latches.js';
 import { UsersService } from '../../core/users/users.service.js';
+import { finalChargeOf } from './deal-lines.js';
 import { OrderKeeping } from './order-keeping.js';
 import { type Mover, situationOf } from './shipment-situation.js';
-import { inItsTerms, orderDigestsOf } from './shipment-tidings.js';
+import { inItsTerms, laneOf, orderDigestsOf } from './shipment-tidings.js';
 import { carrierIdOf, type Position, Shipment } from './shipment.schema.js';
 
 /** A move that the workflow has allowed, and that is yet to be written. */
@@ -38,9 +42,15 @@ export function quietly(step: ShipmentStep): ShipmentStep {
   return { ...step, move: { ...step.move, tell: {} } };
 }
 
-type Remarks = Pick<TimelineEntry, 'reason' | 'file' | 'happenedAt' | 'priceBaisa' | 'stopIndex' | 'place'>;
+type Remarks = Pick<
+  TimelineEntry,
+  'reason' | 'file' | 'happenedAt' | 'priceBaisa' | 'stopIndex' | 'place' | 'proposalId' | 'incidentKind'
+> & { params?: NoticeParams };
 
 type BiddingMove = 'bid' | 'book_now' | 'book_without_truck';
+
+/** Marks a method that acts when a shipment with open proposals or extras goes to another stage, in the same transaction. */
+export const OnNewStage = defineHook<{ before: Shipment; after: Shipment }>();
 
 /** The part that all commands on a shipment share: ask the table, write, record, tell. */
 @Injectable()
@@ -53,6 +63,7 @@ export class ShipmentMoves {
     private readonly settings: SettingsService,
     private readonly latches: AccountLatches,
     private readonly orders: OrderKeeping,
+    private readonly hooks: Hooks,
     private readonly clock: Clock,
   ) {}
 
@@ -139,7 +150,10 @@ export class ShipmentMoves {
     );
     if (wasOpen && !isOpen)
       await this.orders.afterLeaving({ mover, shipment, event: move.event, reason: remarks.reason });
-    return moved;
+    if (stage === shipment.stage || !(shipment.openProposals?.length || shipment.trip?.extras?.length))
+      return moved;
+    await this.hooks.run(OnNewStage, { before: shipment, after: moved });
+    return found(await this.shipments.findById(shipment._id).lean());
   }
 
   @InTransaction()
@@ -180,6 +194,13 @@ export class ShipmentMoves {
   async noteCounter(shipmentId: Id, carrierId: Id, isOpen: boolean): Promise<void> {
     const bidder = { counteredBidderIds: carrierId };
     await this.shipments.updateOne({ _id: shipmentId }, isOpen ? { $addToSet: bidder } : { $pull: bidder });
+  }
+
+  /** Without a turn, the proposal is no longer open. */
+  @InTransaction()
+  async noteProposal(_id: Id, proposalId: Id, turn: Area | undefined): Promise<void> {
+    await this.shipments.updateOne({ _id }, { $pull: { openProposals: { proposalId } } });
+    if (turn) await this.shipments.updateOne({ _id }, { $push: { openProposals: { proposalId, turn } } });
   }
 
   /** The write also makes the booking of that day conflict with a delivery or a swap. */
@@ -234,7 +255,12 @@ export class ShipmentMoves {
     return { mover, shipment, move };
   }
 
-  private async report(mover: Mover, outcome: Outcome, shipment: Shipment, remarks: Remarks): Promise<void> {
+  private async report(
+    mover: Mover,
+    outcome: Outcome,
+    shipment: Shipment,
+    { params, ...remarks }: Remarks,
+  ): Promise<void> {
     const { _id, trip } = shipment;
     const actor = typeof mover === 'string' ? 'system' : mover;
     const driverName = mover === 'driver' ? trip?.crew.driverName : undefined;
@@ -244,8 +270,7 @@ export class ShipmentMoves {
       ...remarks,
     });
 
-    const charged =
-      trip?.chargedPriceBaisa === undefined ? undefined : breakdownOf(trip.chargedPriceBaisa, trip.terms);
+    const charged = finalChargeOf(shipment);
     const digests = orderDigestsOf(outcome, shipment);
     if (digests.length > 0) {
       const name = actor === 'system' ? undefined : await this.users.nameOf(actor.accountId);
@@ -259,13 +284,13 @@ export class ShipmentMoves {
       objectId: _id,
       reference: shipment.number,
       params: {
-        from: shipment.pickUpPlace,
-        to: shipment.dropOffPlace,
+        ...laneOf(shipment),
         ...(remarks.reason && { reason: remarks.reason }),
         ...(remarks.place && { place: remarks.place, count: (remarks.stopIndex ?? 0) + 1 }),
         ...(outcome.event === 'shipment_called_off' &&
           shipment.order && { count: shipment.order.truckCount }),
         ...(charged && { totalBaisa: charged.totalBaisa, earningsBaisa: charged.earningsBaisa }),
+        ...params,
       },
     });
   }

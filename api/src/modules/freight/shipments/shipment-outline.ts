@@ -4,16 +4,19 @@ import type { Load } from '../../../domain/fleet/fleet.js';
 import { countriesAbroadOf } from '../../../domain/freight/borders.js';
 import type { Lane } from '../../../domain/freight/return-loads.js';
 import type { ShipmentStage } from '../../../domain/freight/shipments.js';
+import { destinationOf } from '../../../domain/freight/stops.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { isInDispute } from './shipment-situation.js';
 import { missingPapersOf } from './shipment-warnings.js';
-import { carrierIdOf, deliveryOf, orderIdOf, type Shipment } from './shipment.schema.js';
+import { carrierIdOf, deliveryOf, orderIdOf, owedByOf, type Shipment } from './shipment.schema.js';
 
 /** What other subjects know of a shipment. It stays as it is when the stored shape changes. */
 export interface ShipmentOutline extends Lane, Load {
   _id: Id;
   orderId: Id;
   number: string;
+  /** Where the goods end up. `dropOffPlace` may be where their empty container goes. */
+  destinationPlace: string;
   version: number;
   stage: ShipmentStage;
   isInDispute: boolean;
@@ -26,6 +29,8 @@ export interface ShipmentOutline extends Lane, Load {
   /** The delivery that the carrier promised, and when it was reported to have happened. */
   delivering?: DayOrInstant;
   deliveredAt?: Date;
+  /** The promise that the on-time figure goes by. */
+  owedBy?: DayOrInstant;
   proofFile?: string;
   /** Besides Oman. */
   countries: ForeignCountry[];
@@ -42,9 +47,11 @@ export function outlineOf(shipment: Shipment): ShipmentOutline {
   const delivery = deliveryOf(shipment);
   return {
     ...shipment,
+    destinationPlace: destinationOf(shipment.stops).place,
     isInDispute: isInDispute(shipment),
     carrierId: carrierIdOf(shipment),
     delivering: trip?.delivering,
+    owedBy: trip && owedByOf(trip),
     deliveredAt: delivery?.happenedAt,
     proofFile: delivery?.proofFile,
     orderId: orderIdOf(shipment),

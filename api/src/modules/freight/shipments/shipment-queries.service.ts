@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
-import { after, type Day } from '../../../domain/core/calendar.js';
+import { after, type Day, DAY_MS } from '../../../domain/core/calendar.js';
 import type { Side } from '../../../domain/core/roles.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import { loadsFitting } from '../../../domain/fleet/fleet.js';
@@ -72,6 +72,7 @@ export class ShipmentQueriesService {
       '$order',
       '$containerSize',
       '$borderPost',
+      '$waitingTerms',
       ...['until', 'cargo', 'quantity'].map(stopHas),
     ];
     const [extent] = await this.shipments.aggregate<{ stopCount: number; hasExtras: boolean }>([
@@ -176,6 +177,27 @@ export class ShipmentQueriesService {
       ...overdueAt(this.clock.now()),
       stage: 'going',
       'trip.overrunDay': { $ne: day },
+    });
+  }
+
+  /** The trips with a waiting rate that have begun and not ended. */
+  mayBeWaiting(): AsyncIterable<Shipment[]> {
+    return new Reader(this.shipments).batches({
+      stage: { $in: ['planned', 'going'] },
+      // No truck arrives before its pickup day, whose window ends by the next. This lets an index serve.
+      pickUpEndsAt: { $lte: after(this.clock.now(), 2 * DAY_MS) },
+      'trip.steps.step': 'arrived',
+      'waitingTerms.hourlyBaisa': { $exists: true },
+    });
+  }
+
+  /** The loads that a carrier has won for any of these days, and has yet to name a truck for. */
+  countAwarded(carrierId: Id, first: Day, last: Day): Promise<number> {
+    return this.shipments.countDocuments({
+      'award.carrierId': carrierId,
+      stage: 'processing',
+      'pickUpDate.day': { $lte: last },
+      'dropOffDate.day': { $gte: first },
     });
   }
 

@@ -2,6 +2,7 @@ import type { QueryFilter } from 'mongoose';
 import { after, muscatDayOf } from '../../../domain/core/calendar.js';
 import { mayEnter, type Side, SIDES } from '../../../domain/core/roles.js';
 import { cancellationTermsOf } from '../../../domain/freight/cancellation.js';
+import { EXTRA_LIMITS_MS } from '../../../domain/freight/proposals.js';
 import { isPartyToShipment } from '../../../domain/freight/shipment-parties.js';
 import type { ShipmentSituation } from '../../../domain/freight/shipment-workflow.js';
 import type { ShipmentPart } from '../../../domain/freight/shipments.js';
@@ -84,6 +85,8 @@ export function situationOf(mover: Mover, shipment: Shipment, now: Date, report?
     turnProblem: asked && turnProblemOf(asked, steps, stops),
     isAtLastStop: asked?.stopIndex === stops.length - 1,
     crossesBorder: shipment.borderPost !== undefined,
+    isPastClaims: shipment.endedAt && after(shipment.endedAt, EXTRA_LIMITS_MS.claim) <= now,
+    isUnlikeItsOrder: !callOff && shipment.order?.isUnlike,
     isCallOff: callOff !== undefined,
     isPastConfirmBy: confirmBy !== undefined && confirmBy <= now,
     hasFailed: callOff?.failure !== undefined,
@@ -101,10 +104,17 @@ export interface CancellationQuote {
 
 /** For a planned shipment. */
 export function cancellationQuoteOf(shipment: Shipment, now: Date): CancellationQuote {
-  const { plannedAt, steps, terms, priceBaisa: agreedBaisa } = tripOf(shipment);
+  const { plannedAt, steps, terms, leastFeeBps, priceBaisa: agreedBaisa } = tripOf(shipment);
   const arrivedAt = reportAt(steps, 'arrived', 0)?.recordedAt;
   const { feeBps, isNoShow } = cancellationTermsOf(
-    { ...terms, pickUp: shipment.pickUpDate, pickUpUntil: shipment.stops[0]?.until, plannedAt, arrivedAt },
+    {
+      ...terms,
+      pickUp: shipment.pickUpDate,
+      pickUpUntil: shipment.stops[0]?.until,
+      plannedAt,
+      arrivedAt,
+      leastFeeBps,
+    },
     now,
   );
   const { priceBaisa, totalBaisa } = breakdownOf(shareOf(agreedBaisa, feeBps), terms);

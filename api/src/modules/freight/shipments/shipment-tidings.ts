@@ -1,14 +1,26 @@
 import { SIDES } from '../../../domain/core/roles.js';
 import type { Outcome } from '../../../domain/core/workflow.js';
-import type { NoticeKey } from '../../../domain/notices.js';
-import { type Reminder, reminderOf } from '../../core/notifications/notifier.js';
+import { destinationOf } from '../../../domain/freight/stops.js';
+import type { NoticeKey, NoticeParams } from '../../../domain/notices.js';
+import { definedOnly } from '../../../platform/database/filters.js';
+import type { Id } from '../../../platform/database/ids.js';
+import { type Deal, type Reminder, reminderOf } from '../../core/notifications/notifier.js';
+import { finalChargeOf, mainLinesOf } from './deal-lines.js';
 import type { Shipment } from './shipment.schema.js';
 
-function endingOf(event: Outcome['event'], { stage, callOff, trip }: Shipment): [NoticeKey, NoticeKey] | [] {
-  const isFree = trip?.chargedPriceBaisa === 0;
-  if (stage === 'settled' && callOff?.pricing === 'included') return ['call_off_settled', 'call_off_settled'];
+/** As a notification names it. */
+export function laneOf({ pickUpPlace, stops }: Shipment): { from: string; to: string } {
+  return { from: pickUpPlace, to: destinationOf(stops).place };
+}
+
+function endingOf(event: Outcome['event'], shipment: Shipment): [NoticeKey, NoticeKey] | [] {
+  const { stage, callOff, trip } = shipment;
+  const isFree = finalChargeOf(shipment)?.totalBaisa === 0;
+  if (stage === 'settled' && isFree && callOff?.pricing === 'included')
+    return ['call_off_settled', 'call_off_settled'];
   if (stage === 'settled' && isFree) return ['shipment_settled_free', 'shipment_settled_free'];
   if (event !== 'shipment_cancelled' || !trip) return [];
+  if (mainLinesOf(shipment).length > 1) return ['cancellation_with_extras', 'cancellation_with_extras'];
   return isFree
     ? ['cancellation_free', 'cancellation_free']
     : ['cancellation_charged', 'cancellation_earned'];
@@ -33,14 +45,26 @@ const FOR_AN_ORDER: Partial<Record<NoticeKey, NoticeKey>> = {
 };
 
 export function orderDigestsOf({ tell = {} }: Outcome, shipment: Shipment): Reminder[] {
-  const { _id: objectId, order, number: reference, clientId, pickUpPlace: from, dropOffPlace: to } = shipment;
+  const { _id: objectId, order, number: reference, clientId } = shipment;
   if (!order) return [];
   const deal = shipment.callOff ?? shipment.award;
   const occasion = [order.orderId, ...(deal ? [deal.carrierId, deal.confirmBy.getTime()] : [])];
   return SIDES.flatMap((side) => {
     const [usual, recipientId] = [tell[side], side === 'client' ? clientId : deal?.carrierId];
     const key = usual && FOR_AN_ORDER[usual];
-    const subject = { objectType: 'shipment', objectId, reference, params: { from, to } } as const;
+    const subject = { objectType: 'shipment', objectId, reference, params: laneOf(shipment) } as const;
     return key && recipientId ? reminderOf(key, occasion, side, recipientId, subject) : [];
   });
+}
+
+/** For a notification about a shipment that is no move of its own. */
+export function dealOn(shipment: Shipment, carrier: Id, params?: NoticeParams): Deal {
+  const { _id, number, clientId } = shipment;
+  return {
+    accounts: { client: clientId, carrier },
+    objectType: 'shipment',
+    objectId: _id,
+    reference: number,
+    params: definedOnly({ ...laneOf(shipment), ...params }),
+  };
 }

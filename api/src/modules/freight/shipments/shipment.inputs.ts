@@ -21,6 +21,7 @@ import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
 import { BorderPostField, GulfPlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
 import { ContainerNumberField, LatitudeField, LongitudeField } from '../../../platform/input/code-fields.js';
+import { FreeHoursField, WaitingRateField } from '../../../platform/input/common-inputs.js';
 import { Field, PatchOf } from '../../../platform/input/field.js';
 import {
   AmountField,
@@ -143,6 +144,8 @@ export class MarketLoadInput extends CreateShipmentInput {
       'OMR without VAT at which the first eligible carrier may take the load. Refused on a call-off.',
   })
   bookNowPrice?: number;
+  @FreeHoursField() freeHours?: number;
+  @WaitingRateField() waitingRate?: number;
 }
 
 export class OrderInput extends MarketLoadInput {
@@ -181,6 +184,12 @@ export class PostShipmentInput extends OrderInput {
 }
 
 export class UpdateShipmentInput extends PatchOf(MarketLoadInput) {
+  @FlagField({
+    optional: true,
+    description:
+      'Lets the terms change although there are offers. Each then waits for its carrier to stand by it.',
+  })
+  resetOffers?: boolean;
   @VersionField() expectedVersion?: number;
 }
 
@@ -246,7 +255,7 @@ export class MyShipmentsQuery extends ShipmentsQuery {
   @FlagField({
     optional: true,
     description:
-      "Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, an admin's disputes.",
+      "Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, either's proposals to answer, an admin's disputes.",
   })
   isMyTurn?: boolean;
 }

@@ -3,11 +3,13 @@ import { hasDuty } from '../../../domain/accounts/teams.js';
 import { toIso } from '../../../domain/core/calendar.js';
 import { undiallableFlagOf } from '../../../domain/core/input/dialling.js';
 import { toRials } from '../../../domain/core/money.js';
+import { waitingTermsInRials } from '../../../domain/core/waiting-terms.js';
 import { found } from '../../../domain/errors.js';
 import { scheduleIdIn } from '../../../domain/freight/call-offs.js';
 import { shipmentWorkflow } from '../../../domain/freight/shipment-workflow.js';
 import { SHIPMENT_ACTIONS, type ShipmentPart } from '../../../domain/freight/shipments.js';
 import { reportAt, roadMoveOf, STOP_STEPS, type StopStep } from '../../../domain/freight/trip-steps.js';
+import { chargeLinesOf, sumOfLines } from '../../../domain/ledger/charge-lines.js';
 import { toPercent } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { actionsOpenTo } from '../../../platform/access/duty.js';
@@ -20,7 +22,14 @@ import type { Settings } from '../../core/settings/settings.schema.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import type { Parties } from '../../core/users/user.mappers.js';
 import { UsersService } from '../../core/users/users.service.js';
-import { toBreakdownView, toRatesView } from '../../ledger/breakdown.mapper.js';
+import {
+  breakdownInRials,
+  toBreakdownView,
+  toChargeLineView,
+  toRatesView,
+} from '../../ledger/breakdown.mapper.js';
+import type { Trip } from '../trips/trip.schema.js';
+import { allLinesOf } from './deal-lines.js';
 import { isLateAt } from './lateness.js';
 import { toLoadView, toPositionView, toProgressView, toStepViews } from './load.mapper.js';
 import { OrderKeeping, type OrderTally } from './order-keeping.js';
@@ -28,13 +37,14 @@ import { cancellationQuoteOf, isInDispute, isParty, partOf, situationOf } from '
 import { hasTimeToKeep, warningsOf } from './shipment-warnings.js';
 import { carrierIdOf, deliveryOf, type LoadDocument, orderIdOf, type Shipment } from './shipment.schema.js';
 import type { ShipmentView } from './shipment.views.js';
-import { outcomeStepAt, toDocumentViews } from './stop.mapper.js';
+import { clocksOf, toClockView } from './stop-clocks.js';
+import { estimateOf, outcomeStepAt, toDocumentViews, toIncidentViews } from './stop.mapper.js';
 import { StopView } from './stop.views.js';
 import { TripLinks } from './trip-links.js';
 
 /** The two parties and their price, which a call-off and an award have before it has a trip. */
 function agreementIn(
-  { clientId, stage, trip, callOff, award }: Shipment,
+  { clientId, stage, trip, callOff, award, openProposals, replannedAt }: Shipment,
   parties: Parties,
 ): Partial<ShipmentView> {
   const deal = trip ?? callOff ?? award;
@@ -46,6 +56,9 @@ function agreementIn(
     carrierContact: parties.contact(deal.carrierId),
     agreedPrice: toRials(deal.priceBaisa),
     breakdown: toBreakdownView(deal.priceBaisa, deal.terms),
+    rates: toRatesView(deal.terms),
+    proposalTurns: openProposals?.length ? [...new Set(openProposals.map(({ turn }) => turn))] : undefined,
+    replannedAt,
     assignBy: stage === 'processing' ? (callOff ?? award)?.confirmBy : undefined,
     contractId: callOff?.contractId.toHexString(),
     callOff: callOff && {
@@ -58,6 +71,20 @@ function agreementIn(
       failure: callOff.failure,
       repostedId: callOff.repostedId?.toHexString(),
     },
+  };
+}
+
+function moneyIn(shipment: Shipment, trip: Trip): Pick<ShipmentView, 'charged' | 'lines' | 'linesTotal'> {
+  const [isCharged, isItemised] = [
+    trip.chargedPriceBaisa !== undefined,
+    Boolean(trip.deductionBaisa ?? trip.extras?.length),
+  ];
+  if (!isCharged && !isItemised) return {};
+  const lines = chargeLinesOf(allLinesOf(shipment), trip.terms);
+  const total = breakdownInRials(sumOfLines(lines));
+  return {
+    ...(isCharged && { charged: total }),
+    ...(isItemised && { lines: lines.map(toChargeLineView), linesTotal: total }),
   };
 }
 
@@ -92,10 +119,11 @@ function openingsIn(
   now: Date,
 ): Pick<ShipmentView, 'allowedActions' | 'bidObstacle' | 'bookNowObstacle'> {
   const isUnverified = !parties.get(actor.accountId).isVerified;
+  const tally = tallyOf(orderIdOf(shipment));
   const usual = {
     ...situationOf(actor, shipment, now),
     // An order's terms are edited as one.
-    ...(tallyOf(orderIdOf(shipment))?.boundCount && { hasPendingOffers: true }),
+    ...(tally?.boundCount && { hasPendingOffers: true, isOrderCovered: tally.coveredCount > 0 }),
     isClientBlocked: parties.get(shipment.clientId).isBlocked,
     needsVerifying: isUnverified && rules.onlyVerifiedCarriersMayBid,
   };
@@ -182,10 +210,11 @@ export class ShipmentMapper {
       numberOrderOffers: orderBidderIds.length,
       numberCounteredOffers: isClientSide ? counteredBidderIds.length : undefined,
       bookNowPrice: seesBookNow ? toRials(bookNowPriceBaisa) : undefined,
+      ...waitingTermsInRials(shipment.waitingTerms),
       isLate: seesDeal && isLateAt(this.clock.now(), shipment),
       created_at: shipment.created_at,
       ...(seesDeal && { ...agreementIn(shipment, parties), ...this.tripIn(shipment, driverLink) }),
-      rates: myPart === 'admin' && shipment.trip ? toRatesView(shipment.trip.terms) : undefined,
+
       driverLink,
       trackingLink: isClientSide ? this.tripLinks.urlOf('track', shipment) : undefined,
     };
@@ -196,6 +225,7 @@ export class ShipmentMapper {
     return {
       ...stop,
       proofFile: this.fileLinks.sign(outcomeStepAt(shipment, stop.index)?.proofFile),
+      photos: this.fileLinks.signAll(outcomeStepAt(shipment, stop.index)?.photos),
       allowedSteps: isLive ? stepsOpenAt(stop.index, dispatcher, shipment, this.clock.now()) : undefined,
     };
   }
@@ -203,7 +233,8 @@ export class ShipmentMapper {
   private tripIn(shipment: Shipment, driverLink: string | undefined): Partial<ShipmentView> {
     const { trip } = shipment;
     if (!trip) return {};
-    const { crew, terms, chargedPriceBaisa } = trip;
+    const { crew } = trip;
+    const clocks = clocksOf(shipment, this.clock.now());
     const quote = shipment.stage === 'planned' ? cancellationQuoteOf(shipment, this.clock.now()) : undefined;
     return {
       offerId: trip.offerId?.toHexString(),
@@ -216,7 +247,10 @@ export class ShipmentMapper {
         isPhoneUndiallable: driverLink ? undiallableFlagOf(crew.driverPhone) : undefined,
       },
       deliveringTime: toIso(trip.delivering),
-      charged: chargedPriceBaisa === undefined ? undefined : toBreakdownView(chargedPriceBaisa, terms),
+      ...moneyIn(shipment, trip),
+      clocks: clocks.length > 0 ? clocks.map(toClockView) : undefined,
+      incidents: toIncidentViews(shipment, this.fileLinks),
+      estimatedDelivery: estimateOf(shipment),
       cancellation: quote && {
         percent: toPercent(quote.feeBps),
         fee: toRials(quote.totalBaisa),
@@ -229,6 +263,8 @@ export class ShipmentMapper {
       proofFile: this.fileLinks.sign(deliveryOf(shipment)?.proofFile),
       settlesAt: shipment.stage === 'delivered' ? trip.settlesAt : undefined,
       disputeReason: trip.disputeReason,
+      disputeAmount: trip.disputeAmountBaisa && toRials(trip.disputeAmountBaisa),
+      disputePhotos: this.fileLinks.signAll(trip.disputePhotos),
       deliveryDoubt: trip.doubt,
       isDisputed: isInDispute(shipment),
     };

@@ -2,6 +2,7 @@ import { Prop } from '@nestjs/mongoose';
 import type { DayOrInstant } from '../../../domain/core/calendar.js';
 import type { CargoUnit, Incoterm } from '../../../domain/core/catalogues/cargo.js';
 import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
+import type { Area } from '../../../domain/core/roles.js';
 import type { BorderPaper } from '../../../domain/freight/borders.js';
 import type { FaultKind } from '../../../domain/freight/call-offs.js';
 import type { ContainerSize } from '../../../domain/freight/containers.js';
@@ -10,7 +11,7 @@ import { endsOf, latestAt } from '../../../domain/freight/stops.js';
 import { deliveryIn } from '../../../domain/freight/trip-steps.js';
 import { type Id, IdListProp, IdProp } from '../../../platform/database/ids.js';
 import { Part, PartProp, Stored } from '../../../platform/database/models.js';
-import { FrozenTerms } from '../../core/settings/frozen-terms.js';
+import { FrozenTerms, StoredWaitingTerms } from '../../core/settings/frozen-terms.js';
 import { CallOff } from '../call-offs/call-off.schema.js';
 import { StoredDate, type TakenStep, Trip } from '../trips/trip.schema.js';
 import { StoredStop } from './stop.schema.js';
@@ -41,6 +42,8 @@ export class OrderPart {
   @Prop({ type: Number, required: true }) truckNumber!: number;
   /** Raised on the first load by whatever changes which of them are open, so that rival commands conflict. */
   @Prop({ type: Number }) latch?: number;
+  /** A change that its two parties agreed has set this load apart from the others. */
+  @Prop({ type: Boolean }) isUnlike?: boolean;
 }
 
 /** The deal on a load that was won without a truck. The trip takes its place. */
@@ -63,6 +66,14 @@ export class LoadDocument {
   @Prop({ type: String, required: true }) file!: string;
   @Prop({ type: String, required: true }) name!: string;
   @Prop({ type: String, required: true }) audience!: DocumentAudience;
+}
+
+/** Every command on a proposal writes this list, which makes it conflict with the shipment's own. */
+@Part()
+export class OpenProposal {
+  @IdProp() proposalId!: Id;
+  /** Whose answer it waits for. */
+  @Prop({ type: String, required: true }) turn!: Area;
 }
 
 /** One truck on one trip. */
@@ -111,6 +122,7 @@ export class Shipment {
   @Prop({ type: [String] }) readyPapers?: BorderPaper[];
   @Prop({ type: String }) customsNumber?: string;
   @PartProp(LoadDocument, { isList: true }) documents?: LoadDocument[];
+  @PartProp(StoredWaitingTerms) waitingTerms?: StoredWaitingTerms;
 
   // These follow from the fields above, for the indexes.
   @Prop({ type: String, required: true }) pickUpPlace!: string;
@@ -129,6 +141,9 @@ export class Shipment {
   @PartProp(CallOff) callOff?: CallOff;
   @PartProp(Award) award?: Award;
   @PartProp(Trip) trip?: Trip;
+  @PartProp(OpenProposal, { isList: true }) openProposals?: OpenProposal[];
+  /** When its two parties last agreed on other stops, times or weight. */
+  @Prop({ type: Date }) replannedAt?: Date;
   /** The latest only, and only while the trip lasts. */
   @PartProp(Position) position?: Position;
   @Prop({ type: String, required: true }) trackingNonce!: string;
@@ -161,4 +176,9 @@ export function askedDeliveryOf({ stops }: Shipment): DayOrInstant {
 
 export function deliveryOf({ trip, stops }: Shipment): TakenStep | undefined {
   return deliveryIn(trip?.steps ?? [], stops);
+}
+
+/** What a delivery has to meet to count as on time. */
+export function owedByOf({ owedBy, delivering }: Trip): DayOrInstant {
+  return owedBy ?? delivering;
 }

@@ -1,4 +1,6 @@
+import { ApiProperty } from '@nestjs/swagger';
 import type { CargoUnit, Incoterm } from '../../../domain/core/catalogues/cargo.js';
+import { type Area, AREAS } from '../../../domain/core/roles.js';
 import type { CallOffFailure, CallOffPricing } from '../../../domain/freight/call-offs.js';
 import type { ContainerSize } from '../../../domain/freight/containers.js';
 import type {
@@ -10,8 +12,15 @@ import type {
 } from '../../../domain/freight/shipments.js';
 import type { DeliveryDoubt } from '../../../domain/freight/trip-limits.js';
 import type { ContactView, PartyView } from '../../core/users/user.views.js';
-import type { BreakdownView, RatesView } from '../../ledger/ledger.views.js';
-import type { BorderView, LoadDocumentView, StopView, WarningView } from './stop.views.js';
+import type { BreakdownView, ChargeLineView, RatesView } from '../../ledger/ledger.views.js';
+import type {
+  BorderView,
+  IncidentView,
+  LoadDocumentView,
+  StopClockView,
+  StopView,
+  WarningView,
+} from './stop.views.js';
 
 /** A shipment at a glance. */
 export class ShipmentSummaryView {
@@ -26,6 +35,8 @@ export class ShipmentSummaryView {
   dropOffPlace!: string;
   /** A day or an instant, as it was given. */
   dropOffDate!: string;
+  /** Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+  destinationPlace!: string;
   /** With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
   stopCount!: number;
   truckType!: string;
@@ -159,6 +170,10 @@ export class ShipmentView extends LoadView {
   numberCounteredOffers?: number;
   /** OMR without VAT. Once the load is off the market, only its parties see it. */
   bookNowPrice?: number;
+  /** Hours at each stop that cost nothing. */
+  freeHours!: number;
+  /** OMR without VAT for each further hour. */
+  waitingRate?: number;
   /** Not loaded when its pickup passed, or not delivered when promised. Only its parties learn that. */
   isLate!: boolean;
   /** Those that the reader may open. */
@@ -187,10 +202,23 @@ export class ShipmentView extends LoadView {
   agreedPrice?: number;
   /** Of the agreed price, at the rates of the acceptance. */
   breakdown?: BreakdownView;
-  /** For an admin, who may rule on another amount: the rates of the acceptance. */
+  /** Those of the acceptance, for working out what another amount comes to. */
   rates?: RatesView;
-  /** What was charged in the end: the agreed price, a cancellation fee, or what an admin set. */
+  /** What was charged in the end, with any extras: the agreed price, less any deduction, a cancellation fee, or what an admin set. */
   charged?: BreakdownView;
+  /** These two are set once there is an extra or a deduction: what is held or was charged, and its sum. */
+  lines?: ChargeLineView[];
+  linesTotal?: BreakdownView;
+  /** Whose answers its open proposals wait for. */
+  @ApiProperty({ required: false, enum: AREAS, isArray: true })
+  proposalTurns?: Area[];
+  /** When its two parties last agreed on other stops, times or weight. */
+  replannedAt?: Date;
+  /** One for each stop that the truck has arrived at. */
+  clocks?: StopClockView[];
+  incidents?: IncidentView[];
+  /** The latest estimate of the delivery that an incident gave. It changes no promise. */
+  estimatedDelivery?: Date;
   /** What cancelling costs at this moment, while the trip is planned. */
   cancellation?: CancellationQuoteView;
   plannedAt?: Date;
@@ -208,6 +236,10 @@ export class ShipmentView extends LoadView {
   /** Whether an admin has to decide on it: after its delivery, or while it is still `going`. */
   isDisputed?: boolean;
   disputeReason?: string;
+  /** OMR without VAT that the client wants taken off. */
+  disputeAmount?: number;
+  /** Signed paths. */
+  disputePhotos?: string[];
   /** For the carrier only, while it works. */
   driverLink?: string;
   /** For the client and admins, while it works. */

@@ -70,7 +70,7 @@ export class ShipmentsController {
   @Put('update/:id')
   @Access('client', 'admin')
   @Command(
-    'Edit a load that has no pending offer, its Book now price until it is booked, or the contacts, reference and container until delivery. An order is edited as one',
+    'Edit a load that has no pending offer or with `resetOffers`, its Book now price until it is booked, or the contacts, reference and container until delivery. An order is edited as one',
     'shipment_updated',
     ShipmentView,
   )

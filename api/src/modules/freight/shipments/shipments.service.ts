@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { waitingTermsAfter } from '../../../domain/core/waiting-terms.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { RateLimits } from '../../../platform/access/rate-limits.js';
@@ -40,7 +41,12 @@ export class ShipmentsService {
     Refusal.throwIfAny(loadProblemsOf(load, this.clock.now(), namerFor(input), truckCount));
     if (truckCount > 1)
       await this.limits.count('ordered_trucks_by_account', accountId.toHexString(), truckCount);
-    return { load, truckCount, bookNowPriceBaisa: input.bookNowPrice };
+    return {
+      load,
+      truckCount,
+      bookNowPriceBaisa: input.bookNowPrice,
+      waitingTerms: waitingTermsAfter(input),
+    };
   }
 
   /** Answers the order's first load. */

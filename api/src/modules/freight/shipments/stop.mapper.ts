@@ -1,18 +1,24 @@
 import { toIso } from '../../../domain/core/calendar.js';
 import { COUNTRIES } from '../../../domain/core/catalogues/countries.js';
 import { countryOf } from '../../../domain/core/catalogues/places-abroad.js';
+import type { Words } from '../../../domain/core/language.js';
 import { found } from '../../../domain/errors.js';
 import { firstBeyondBorder, papersFor, whosePaper } from '../../../domain/freight/borders.js';
+import { shortfallAt } from '../../../domain/freight/incidents.js';
+import { changesBetween, type LoadTerms } from '../../../domain/freight/term-changes.js';
 import { outcomeAt, reportAt } from '../../../domain/freight/trip-steps.js';
+import type { NamesView } from '../../core/catalogues/catalogue.views.js';
 import type { FileLinks } from '../../core/files/file-links.js';
 import type { TakenStep } from '../trips/trip.schema.js';
 import type { LoadDocument, Shipment } from './shipment.schema.js';
 import type {
   BorderSummaryView,
   BorderView,
+  IncidentView,
   LoadDocumentView,
   StopSummaryView,
   StopView,
+  TermChangeView,
 } from './stop.views.js';
 
 export function outcomeStepAt({ trip }: Shipment, index: number): TakenStep | undefined {
@@ -45,7 +51,7 @@ export function toStopSummaries(
 export function toStopViews(shipment: Shipment, { isParty }: { isParty: boolean }): StopView[] {
   return toStopSummaries(shipment, { followsTrip: isParty }).map((summary, index) => {
     const { address, lat, lon, cargo, quantity, contactName, contactPhone } = found(shipment.stops[index]);
-    const { receiverName, receivedQuantity, remark } = outcomeStepAt(shipment, index) ?? {};
+    const { receiverName, receivedQuantity, damagedQuantity, remark } = outcomeStepAt(shipment, index) ?? {};
     return {
       ...summary,
       address,
@@ -53,7 +59,15 @@ export function toStopViews(shipment: Shipment, { isParty }: { isParty: boolean 
       lon,
       cargo,
       quantity,
-      ...(isParty && { contactName, contactPhone, receiverName, receivedQuantity, remark }),
+      ...(isParty && {
+        contactName,
+        contactPhone,
+        receiverName,
+        receivedQuantity,
+        shortQuantity: shortfallAt(shipment, index, receivedQuantity) || undefined,
+        damagedQuantity,
+        remark,
+      }),
     };
   });
 }
@@ -93,5 +107,28 @@ export function toDocumentViews(documents: LoadDocument[], links: FileLinks): Lo
     name,
     audience,
     file: found(links.sign(file)),
+  }));
+}
+
+export function toIncidentViews({ trip }: Shipment, links: FileLinks): IncidentView[] | undefined {
+  return trip?.incidents?.length
+    ? trip.incidents.map((incident) => ({ ...incident, photos: links.signAll(incident.photos) }))
+    : undefined;
+}
+
+/** The latest estimate of the delivery, unless a change that was agreed since has taken its place. */
+export function estimateOf({ trip, endedAt, replannedAt }: Shipment): Date | undefined {
+  const latest = trip?.incidents?.findLast(({ newEstimate }) => newEstimate);
+  return endedAt || (latest && replannedAt && latest.recordedAt <= replannedAt)
+    ? undefined
+    : latest?.newEstimate;
+}
+
+export function toChangeViews(before: LoadTerms, after: LoadTerms): TermChangeView[] {
+  const named = ({ en, ar }: Words): NamesView => ({ nameEn: en, nameAr: ar });
+  return changesBetween(before, after).map((change) => ({
+    term: named(change.term),
+    before: named(change.before),
+    after: named(change.after),
   }));
 }

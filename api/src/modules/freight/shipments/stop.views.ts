@@ -1,9 +1,11 @@
 import type { Country } from '../../../domain/core/catalogues/countries.js';
 import type { Side } from '../../../domain/core/roles.js';
 import type { BorderPaper } from '../../../domain/freight/borders.js';
+import type { IncidentKind } from '../../../domain/freight/incidents.js';
 import type { DocumentAudience, TripWarning } from '../../../domain/freight/shipments.js';
 import type { StopKind } from '../../../domain/freight/stops.js';
 import type { StopOutcome, StopStep } from '../../../domain/freight/trip-steps.js';
+import type { NamesView } from '../../core/catalogues/catalogue.views.js';
 import type { TruckBanView } from '../../core/settings/settings.views.js';
 
 /** A stop as a tracking link shows it. */
@@ -40,6 +42,12 @@ export class StopView extends StopSummaryView {
   /** A signed path. */
   proofFile?: string;
   receivedQuantity?: number;
+  /** How many fewer than were due here. */
+  shortQuantity?: number;
+  /** Of those received. */
+  damagedQuantity?: number;
+  /** Signed paths. */
+  photos?: string[];
   /** For a stop that failed, the reason. */
   remark?: string;
   /** What its carrier can record here now. */
@@ -86,4 +94,50 @@ export class WarningView {
   shipmentNumber?: string;
   km?: number;
   minutesShort?: number;
+}
+
+/** The waiting at one stop. */
+export class StopClockView {
+  stopIndex!: number;
+  place!: string;
+  /** As it was reported, like `leftAt`. */
+  arrivedAt!: Date;
+  /** When the server heard of it. */
+  arrivalHeardAt!: Date;
+  /** These two are absent while the truck is there. */
+  leftAt?: Date;
+  departureHeardAt?: Date;
+  /** The later of the appointment and the arrival. */
+  startsAt!: Date;
+  /** When the free hours end. */
+  costsFrom!: Date;
+  /** Waiting is paid only for a truck that was. */
+  isOnTime!: boolean;
+  /** By the reported times: in quarter hours rounded up, and ten at most. */
+  paidHours!: number;
+  /** OMR without VAT, if the load has a rate. Nothing is charged until a claim is accepted. */
+  amount?: number;
+  /** The same two by the times at which the server heard. */
+  serverPaidHours!: number;
+  serverAmount?: number;
+}
+
+export class IncidentView {
+  /** As its sender gave it. */
+  key?: string;
+  kind!: IncidentKind;
+  remark?: string;
+  /** Signed paths. */
+  photos?: string[];
+  newEstimate?: Date;
+  isByDriver!: boolean;
+  happenedAt!: Date;
+  recordedAt!: Date;
+}
+
+/** One term as it was and as it is, worded for people. */
+export class TermChangeView {
+  term!: NamesView;
+  before!: NamesView;
+  after!: NamesView;
 }

@@ -13,10 +13,12 @@ import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js
 import { ShipmentMapper } from '../shipments/shipment.mapper.js';
 import { type Shipment, tripOf } from '../shipments/shipment.schema.js';
 import type { ShipmentView } from '../shipments/shipment.views.js';
+import { IncidentsService } from './incidents.service.js';
 import { ProgressService, type Reporter } from './progress.service.js';
 import {
   BorderStepInput,
   type DeliverInput,
+  type IncidentInput,
   PapersInput,
   type ProgressInput,
   StopStepInput,
@@ -34,6 +36,7 @@ export class DispatchService {
     private readonly mapper: ShipmentMapper,
     private readonly planning: PlanningService,
     private readonly progress: ProgressService,
+    private readonly incidents: IncidentsService,
     private readonly waybills: Waybills,
   ) {}
 
@@ -51,6 +54,10 @@ export class DispatchService {
 
   async reportBorder(actor: Actor, id: Id, input: BorderStepInput): Promise<ShipmentView> {
     return this.mapper.one(actor, await this.progress.reportBorder(this.dispatcher(actor, id), input));
+  }
+
+  async reportIncident(actor: Actor, id: Id, input: IncidentInput): Promise<ShipmentView> {
+    return this.mapper.one(actor, await this.incidents.report(this.dispatcher(actor, id), input));
   }
 
   tickPapers(

@@ -14,11 +14,20 @@ import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { hasTimeToKeep, warningsOf } from '../shipments/shipment-warnings.js';
 import { deliveryOf, Shipment, tripOf } from '../shipments/shipment.schema.js';
-import { toBorderSummary, toDocumentViews, toStopSummaries, toStopViews } from '../shipments/stop.mapper.js';
+import {
+  estimateOf,
+  toBorderSummary,
+  toDocumentViews,
+  toIncidentViews,
+  toStopSummaries,
+  toStopViews,
+} from '../shipments/stop.mapper.js';
+import { IncidentsService } from './incidents.service.js';
 import { ProgressService, type Reporter } from './progress.service.js';
 import {
   BorderStepInput,
   type DeliverInput,
+  type IncidentInput,
   type PositionInput,
   type ProgressInput,
   StopStepInput,
@@ -41,6 +50,7 @@ export class LinkHoldersService {
     private readonly shipments: ShipmentQueriesService,
     private readonly moves: ShipmentMoves,
     private readonly progress: ProgressService,
+    private readonly incidents: IncidentsService,
     private readonly waybills: Waybills,
     private readonly users: UsersService,
     private readonly fileLinks: FileLinks,
@@ -73,6 +83,11 @@ export class LinkHoldersService {
     return this.toDriverView(await this.progress.reportBorder(this.driver(token), input));
   }
 
+  async reportIncident(token: string, input: IncidentInput): Promise<DriverTripView> {
+    await this.admit(token);
+    return this.toDriverView(await this.incidents.report(this.driver(token), input));
+  }
+
   async locate(token: string, { at, ...point }: PositionInput): Promise<void> {
     const now = this.clock.now();
     const shipment = await this.admit(token);
@@ -102,6 +117,7 @@ export class LinkHoldersService {
       plannedAt: trip?.plannedAt,
       steps: toStepViews(shipment),
       position: toPositionView(shipment),
+      estimatedDelivery: estimateOf(shipment),
     };
   }
 
@@ -144,6 +160,8 @@ export class LinkHoldersService {
       deliveringTime: toIso(delivering),
       steps: toStepViews(shipment),
       receiverName: deliveryOf(shipment)?.receiverName,
+      replannedAt: shipment.replannedAt,
+      incidents: toIncidentViews(shipment, this.fileLinks),
     };
   }
 }

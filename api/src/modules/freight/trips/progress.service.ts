@@ -7,19 +7,24 @@ import type { Stop } from '../../../domain/freight/stops.js';
 import { type DeliveryDoubt, isTooFast } from '../../../domain/freight/trip-limits.js';
 import {
   isOvertaken,
+  keptBetween,
   outcomeAt,
   type Report,
   reportAt,
   reportOf,
+  stopMeant,
 } from '../../../domain/freight/trip-steps.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { FilesService } from '../../core/files/files.service.js';
+import { Notifier } from '../../core/notifications/notifier.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { BookingsService } from '../../fleet/bookings/bookings.service.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
+import { dealOn } from '../shipments/shipment-tidings.js';
 import { Shipment, tripOf } from '../shipments/shipment.schema.js';
 import { faultsWithNoShow } from './no-shows.js';
+import { newsOf } from './stop-news.js';
 import {
   BorderStepInput,
   type DeliverInput,
@@ -48,7 +53,10 @@ export interface Reporter {
 
 type Told = StepInput &
   Partial<
-    Pick<StopStepInput, 'receiverName' | 'proofFile' | 'receivedQuantity' | 'remark'> &
+    Pick<
+      StopStepInput,
+      'receiverName' | 'proofFile' | 'receivedQuantity' | 'damagedQuantity' | 'remark' | 'photos'
+    > &
       Pick<BorderStepInput, 'customsNumber'>
   >;
 
@@ -67,6 +75,8 @@ function requireParticulars({ step }: Report, stop: Stop | undefined, told: Told
     receiverName: isHandover && !told.receiverName ? 'required' : undefined,
     proofFile: isHandover && !told.proofFile ? 'file_required' : undefined,
     remark: step === 'failed' && !told.remark ? 'required' : undefined,
+    damagedQuantity:
+      (told.damagedQuantity ?? 0) > (told.receivedQuantity ?? Infinity) ? 'number_too_large' : undefined,
   });
 }
 
@@ -78,6 +88,7 @@ export class ProgressService {
     private readonly bookings: BookingsService,
     private readonly files: FilesService,
     private readonly settings: SettingsService,
+    private readonly notifier: Notifier,
     private readonly clock: Clock,
   ) {}
 
@@ -90,12 +101,17 @@ export class ProgressService {
   }
 
   reportStop(reporter: Reporter, input: StopStepInput): Promise<Shipment> {
-    const { index: stopIndex, step, happenedAt, expectedVersion } = input;
+    const { step, happenedAt, expectedVersion } = input;
     // An arrival has nothing to prove.
-    return this.take(reporter, step === 'arrived' ? { happenedAt, expectedVersion } : input, ({ stops }) => {
-      if (stopIndex >= stops.length) throw Refusal.at('index', 'unknown_stop');
-      return { step, stopIndex };
-    });
+    return this.take(
+      reporter,
+      step === 'arrived' ? { happenedAt, expectedVersion } : input,
+      ({ stops, trip }) => {
+        const stopIndex = stopMeant(input, stops, trip?.steps ?? []);
+        if (stopIndex === undefined) throw Refusal.at('index', 'unknown_stop');
+        return { step, stopIndex };
+      },
+    );
   }
 
   reportBorder(reporter: Reporter, input: BorderStepInput): Promise<Shipment> {
@@ -110,17 +126,19 @@ export class ProgressService {
       const { move } = this.moves.beginReport(reporter.mover, report, shipment, told.expectedVersion);
       const [trip, stop] = [tripOf(shipment), shipment.stops[report.stopIndex ?? -1]];
       requireParticulars(report, stop, told);
-      const { receiverName, receivedQuantity, remark, customsNumber } = told;
-      const proofFile = await this.files.attach(told.proofFile, {
-        accountIds: [shipment.clientId, trip.carrierId],
-      });
-      const taken = {
+      const { receiverName, receivedQuantity, damagedQuantity, remark, customsNumber } = told;
+      const [readers, recordedAt] = [{ accountIds: [shipment.clientId, trip.carrierId] }, this.clock.now()];
+      const proofFile = await this.files.attach(told.proofFile, readers);
+      const taken: TakenStep = {
         ...report,
-        ...this.timed(trip, told.happenedAt),
+        happenedAt: keptBetween(told.happenedAt, trip.steps.at(-1)?.happenedAt ?? trip.plannedAt, recordedAt),
+        recordedAt,
         receiverName,
         proofFile,
         receivedQuantity,
+        damagedQuantity,
         remark,
+        photos: await this.files.attachAll(told.photos, readers),
       };
       const changes = move.event === 'shipment_delivered' ? await this.endTrip(shipment) : {};
       // Asked again, since what a delivery brings with it decides which of its rows applies.
@@ -129,7 +147,7 @@ export class ProgressService {
         trip: { ...trip, doubt: changes.doubt },
       });
       const faults = shipment.stage === 'planned' ? faultsWithNoShow(shipment, this.clock.now()) : undefined;
-      return this.moves.finish(
+      const moved = await this.moves.finish(
         allowed,
         { faults, customsNumber, trip: { ...trip, ...changes, steps: [...trip.steps, taken] } },
         {
@@ -140,6 +158,9 @@ export class ProgressService {
           place: stop?.place ?? shipment.borderPost,
         },
       );
+      for (const [tell, params] of newsOf(moved, taken))
+        await this.notifier.tell('system', { tell }, dealOn(moved, trip.carrierId, params));
+      return moved;
     });
   }
 
@@ -159,19 +180,5 @@ export class ProgressService {
     return (await this.settings.needsVerifying(carrierId, 'reviewUnverifiedDeliveries'))
       ? 'unverified_carrier'
       : undefined;
-  }
-
-  /** A phone's clock can be wrong, and refusing its step would lose it. So the time is kept between the last step and now. */
-  private timed(
-    { steps, plannedAt }: Trip,
-    reported: Date | undefined,
-  ): Pick<TakenStep, 'happenedAt' | 'recordedAt'> {
-    const recordedAt = this.clock.now();
-    const earliest = steps.at(-1)?.happenedAt ?? plannedAt;
-    const happenedMs = Math.min(
-      Math.max((reported ?? recordedAt).getTime(), earliest.getTime()),
-      recordedAt.getTime(),
-    );
-    return { happenedAt: new Date(happenedMs), recordedAt };
   }
 }

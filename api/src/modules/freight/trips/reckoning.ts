@@ -12,7 +12,8 @@ import type { Patch } from '../../../platform/database/patch.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { Allowances } from '../../contracts/monthly-fees/allowances.js';
 import { BookingsService } from '../../fleet/bookings/bookings.service.js';
-import { type ChargeOrder, LedgerService } from '../../ledger/ledger.service.js';
+import { LedgerService } from '../../ledger/ledger.service.js';
+import { chargeFor, mainLinesOf } from '../shipments/deal-lines.js';
 import { carrierIdOf, Shipment, tripOf } from '../shipments/shipment.schema.js';
 import { faultsWithNoShow } from './no-shows.js';
 import { Trip } from './trip.schema.js';
@@ -39,16 +40,16 @@ export class Reckoning {
     private readonly clock: Clock,
   ) {}
 
-  /** Answers the trip as it then is. An included load is charged nothing, and what an admin cuts comes off the fee. */
+  /** Answers the trip as it then is. An included load is charged only its extras, and what is cut comes off the fee. */
   @InTransaction()
   async delivered(shipment: Shipment, priceBaisa: number): Promise<Trip> {
     const { callOff, number } = shipment;
     const trip = tripOf(shipment);
     if (priceBaisa > trip.priceBaisa) throw Refusal.at('amount', 'amount_above_price');
-    if (callOff?.pricing !== 'included') return this.charge(shipment, 'freight', priceBaisa);
+    if (callOff?.pricing !== 'included') return this.charge(shipment, 'settled', priceBaisa);
     if (priceBaisa < trip.priceBaisa)
       await this.allowances.amend(callOff, number, { deductionBaisa: trip.priceBaisa - priceBaisa });
-    return { ...trip, chargedPriceBaisa: 0 };
+    return this.charge(shipment, 'settled', 0);
   }
 
   /** Answers the changes to a shipment that ends, or loses its carrier, without a delivery. */
@@ -58,7 +59,9 @@ export class Reckoning {
     if (trip && feeBaisa > trip.priceBaisa) throw Refusal.at('amount', 'amount_above_price');
     await this.bookings.free(shipment._id);
     if (!trip) await this.ledger.settle((callOff ?? award)?.holdId);
-    const charged = trip && (await this.charge(shipment, 'cancellation_fee', feeBaisa));
+    // A carrier that backs out forfeits the extras that were held for it.
+    const owed = trip && failure === 'back_out' ? { ...shipment, trip: { ...trip, extras: [] } } : shipment;
+    const charged = trip && (await this.charge(owed, 'cancelled', feeBaisa));
 
     const carrierId = carrierIdOf(shipment);
     // Once it has confirmed, a carrier is bound by any call-off. Before, by none whose month is unfunded.
@@ -89,21 +92,19 @@ export class Reckoning {
     };
   }
 
-  /** Ends the hold with the one charge that a shipment can have. */
-  private async charge(shipment: Shipment, kind: ChargeOrder['kind'], priceBaisa: number): Promise<Trip> {
-    const { _id, callOff } = shipment;
-    const trip = tripOf(shipment);
+  /** Ends the hold with one charge, for the freight or the fee and the extras that were held. */
+  private async charge(
+    shipment: Shipment,
+    stage: 'settled' | 'cancelled',
+    chargedPriceBaisa: number,
+  ): Promise<Trip> {
+    const trip = { ...tripOf(shipment), chargedPriceBaisa };
     await this.ledger.settle(trip.holdId, {
-      key: `shipment:${_id.toHexString()}`,
-      kind,
-      subjectId: _id,
-      reference: shipment.number,
-      clientId: shipment.clientId,
-      carrierId: trip.carrierId,
-      contract: callOff && { contractId: callOff.contractId, monthIndex: callOff.monthIndex },
-      priceBaisa,
-      rates: trip.terms,
+      ...chargeFor(shipment),
+      key: `shipment:${shipment._id.toHexString()}`,
+      kind: stage === 'settled' ? 'freight' : 'cancellation_fee',
+      lines: mainLinesOf({ ...shipment, stage, trip }),
     });
-    return { ...trip, chargedPriceBaisa: priceBaisa };
+    return trip;
   }
 }

@@ -13,8 +13,9 @@ import { AssignInput, AssignSeveralInput } from './assignment.inputs.js';
 import { AssignmentService } from './assignment.service.js';
 import { ConfirmationsView } from './assignment.views.js';
 import { DispatchService } from './dispatch.service.js';
+import { INCIDENT_REFUSALS } from './incidents.service.js';
 import { BORDER_STEP_REFUSALS, STOP_STEP_REFUSALS } from './progress.service.js';
-import { BorderStepInput, PapersInput, StopStepInput } from './trip.inputs.js';
+import { BorderStepInput, IncidentInput, PapersInput, StopStepInput } from './trip.inputs.js';
 
 @ApiTags('Trips')
 @Controller('shipments')
@@ -83,6 +84,18 @@ export class RoadController {
     @Body() input: BorderStepInput,
   ): Promise<ShipmentView> {
     return this.dispatch.reportBorder(actor, id, input);
+  }
+
+  @Put('incident/:id')
+  @Access('carrier')
+  @Command('Report a breakdown, an accident, a delay or a refusal', 'incident_reported', ShipmentView)
+  @Refuses(INCIDENT_REFUSALS)
+  reportIncident(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: Id,
+    @Body() input: IncidentInput,
+  ): Promise<ShipmentView> {
+    return this.dispatch.reportIncident(actor, id, input);
   }
 
   @Put('papers/:id')

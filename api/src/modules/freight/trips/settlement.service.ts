@@ -1,17 +1,31 @@
 import { Injectable } from '@nestjs/common';
+import { Refusal } from '../../../domain/errors.js';
+import type { DeductionType } from '../../../domain/ledger/charge-lines.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
+import { InTransaction } from '../../../platform/database/transactions.js';
+import { defineHook, Hooks } from '../../../platform/hooks.js';
 import type { OptionalReasonInput } from '../../../platform/input/common-inputs.js';
 import { Sweep } from '../../../platform/jobs/job-handlers.js';
+import { FilesService } from '../../core/files/files.service.js';
 import { ShipmentCommands } from '../shipments/shipment-commands.js';
 import { ShipmentMoves, type ShipmentStep } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { type Shipment, tripOf } from '../shipments/shipment.schema.js';
 import type { ShipmentView } from '../shipments/shipment.views.js';
 import { Reckoning } from './reckoning.js';
-import type { ResolveDisputeInput, ResumeTripInput } from './trip.inputs.js';
+import type { DisputeInput, ResolveDisputeInput, ResumeTripInput } from './trip.inputs.js';
 
-/** From delivery to payment: by confirmation, by silence, or by an admin's word in a dispute. */
+export interface DisputedAmount {
+  actor: Actor;
+  shipment: Shipment;
+  type?: DeductionType;
+}
+
+/** Marks the method that puts the amount of a disputed delivery to its carrier, in the same transaction. */
+export const OnDisputedAmount = defineHook<DisputedAmount>();
+
+/** From delivery to payment: by confirmation, by silence, by agreement, or by an admin's word in a dispute. */
 @Injectable()
 export class SettlementService {
   constructor(
@@ -19,6 +33,8 @@ export class SettlementService {
     private readonly commands: ShipmentCommands,
     private readonly moves: ShipmentMoves,
     private readonly reckoning: Reckoning,
+    private readonly files: FilesService,
+    private readonly hooks: Hooks,
   ) {}
 
   @Sweep('settle-deliveries')
@@ -34,15 +50,46 @@ export class SettlementService {
     );
   }
 
-  dispute(actor: Actor, id: Id, { reason, ...seen }: OptionalReasonInput): Promise<ShipmentView> {
-    return this.commands.run(actor, id, 'client', 'dispute', seen, (step) => {
-      const trip = {
-        ...tripOf(step.shipment),
-        disputeReason: reason,
-        ...(step.shipment.stage === 'going' && { isDisputed: true }),
-      };
-      return this.moves.finish(step, { trip }, { reason });
-    });
+  dispute(actor: Actor, id: Id, input: DisputeInput): Promise<ShipmentView> {
+    const { reason, amount, type } = input;
+    return this.files.transaction(input, () =>
+      this.commands.run(actor, id, 'client', 'dispute', input, async (step) => {
+        const [{ clientId, stage }, before] = [step.shipment, tripOf(step.shipment)];
+        if (amount && amount > before.priceBaisa) throw Refusal.at('amount', 'amount_above_price');
+        const trip = {
+          ...before,
+          disputeReason: reason,
+          disputeAmountBaisa: amount,
+          disputePhotos: await this.files.attachAll(input.photos, {
+            accountIds: [clientId, before.carrierId],
+          }),
+          ...(stage === 'going' && { isDisputed: true }),
+        };
+        const shipment = await this.moves.finish(
+          step,
+          { trip },
+          { reason, priceBaisa: amount, file: trip.disputePhotos?.[0] },
+        );
+        if (!amount || stage === 'going') return shipment;
+        await this.hooks.run(OnDisputedAmount, { actor, shipment, type });
+        return this.shipments.byId(id);
+      }),
+    );
+  }
+
+  /** Settles at the agreed price, less a deduction that both sides have agreed to. */
+  @InTransaction()
+  settleAgreed(
+    actor: Actor,
+    shipment: Shipment,
+    deduction: { deductionBaisa: number; deductionType?: DeductionType },
+  ): Promise<Shipment> {
+    const step = this.moves.begin(actor, 'settle_agreed', shipment);
+    const trip = { ...tripOf(shipment), ...deduction };
+    return this.settle(
+      { ...step, shipment: { ...shipment, trip } },
+      { priceBaisa: trip.priceBaisa - deduction.deductionBaisa },
+    );
   }
 
   resolveDispute(admin: Actor, id: Id, input: ResolveDisputeInput): Promise<ShipmentView> {
@@ -61,7 +108,7 @@ export class SettlementService {
   /** Closes the dispute of a trip that is on its way, and leaves the money held. */
   resume(admin: Actor, id: Id, { reason, ...seen }: ResumeTripInput): Promise<ShipmentView> {
     return this.commands.run(admin, id, undefined, 'resume', seen, (step) => {
-      const { isDisputed, disputeReason, ...trip } = tripOf(step.shipment);
+      const { isDisputed, disputeReason, disputeAmountBaisa, ...trip } = tripOf(step.shipment);
       return this.moves.finish(step, { trip }, { reason });
     });
   }

@@ -4,9 +4,17 @@ import { MILESTONES } from '../../../domain/freight/shipments.js';
 import { Access } from '../../../platform/access/access.js';
 import { Command, Reads, Refuses } from '../../../platform/http/answers.js';
 import { type Download, Downloads } from '../../../platform/http/download.js';
+import { INCIDENT_REFUSALS } from './incidents.service.js';
 import { LinkHoldersService } from './link-holders.service.js';
 import { BORDER_STEP_REFUSALS, STOP_STEP_REFUSALS } from './progress.service.js';
-import { BorderStepInput, DeliverInput, PositionInput, ProgressInput, StopStepInput } from './trip.inputs.js';
+import {
+  BorderStepInput,
+  DeliverInput,
+  IncidentInput,
+  PositionInput,
+  ProgressInput,
+  StopStepInput,
+} from './trip.inputs.js';
 import { DriverTripView, TrackingView } from './trip.views.js';
 
 /** The token, which is the last segment of a driver link or a tracking link, is the only credential here. */
@@ -76,6 +84,18 @@ export class TripLinksController {
   @Refuses(BORDER_STEP_REFUSALS, 'link_dead', 'too_many_requests')
   reportBorder(@Param('token') token: string, @Body() input: BorderStepInput): Promise<DriverTripView> {
     return this.linkHolders.reportBorder(token, input);
+  }
+
+  @Put('trips/incident/:token')
+  @Access('anyone')
+  @Command(
+    'Report a breakdown, an accident, a delay or a refusal. A repeat of its key changes nothing',
+    'incident_reported',
+    DriverTripView,
+  )
+  @Refuses(INCIDENT_REFUSALS, 'link_dead', 'too_many_requests')
+  reportIncident(@Param('token') token: string, @Body() input: IncidentInput): Promise<DriverTripView> {
+    return this.linkHolders.reportIncident(token, input);
   }
 
   @Put('trips/position/:token')

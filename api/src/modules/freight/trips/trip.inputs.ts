@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../domain/core/limits.js';
 import { BORDER_PAPERS, type BorderPaper } from '../../../domain/freight/borders.js';
+import { INCIDENT_KINDS, type IncidentKind } from '../../../domain/freight/incidents.js';
 import { type Milestone, MILESTONES } from '../../../domain/freight/shipments.js';
 import {
   BORDER_STEPS,
@@ -7,7 +8,9 @@ import {
   STOP_STEPS,
   type StopStep,
 } from '../../../domain/freight/trip-steps.js';
+import { DEDUCTION_TYPES, type DeductionType } from '../../../domain/ledger/charge-lines.js';
 import type { Id } from '../../../platform/database/ids.js';
+import { GulfPlaceField } from '../../../platform/input/catalogue-fields.js';
 import { DegreesField } from '../../../platform/input/code-fields.js';
 import { OptionalReasonInput, ReasonInput, VersionInput } from '../../../platform/input/common-inputs.js';
 import { PatchOf } from '../../../platform/input/field.js';
@@ -21,7 +24,7 @@ import {
   WholeField,
 } from '../../../platform/input/fields.js';
 import { ChoiceListField } from '../../../platform/input/list-field.js';
-import { FileField, type Upload } from '../../../platform/input/upload.js';
+import { FileField, FilesField, Upload } from '../../../platform/input/upload.js';
 import { SameDayField } from '../../fleet/bookings/fleet.inputs.js';
 
 export class StepInput extends VersionInput {
@@ -37,13 +40,28 @@ export class ProgressInput extends StepInput {
   @ChoiceField(MILESTONES) milestone!: Milestone;
 }
 
-export class DeliverInput extends StepInput {
+class HandoverInput extends StepInput {
+  @WholeField({ optional: true, min: 0, max: LIMITS.quantity, description: "In the load's unit." })
+  receivedQuantity?: number;
+  @WholeField({ optional: true, min: 0, max: LIMITS.quantity, description: 'Of those received.' })
+  damagedQuantity?: number;
+  @TextField({
+    optional: true,
+    multiline: true,
+    maxLength: LIMITS.reasonLength,
+    description: 'Required when a stop has failed.',
+  })
+  remark?: string;
+  @FilesField({ imagesOnly: true, isEssential: true, description: 'Of the goods.' }) photos?: Upload[];
+}
+
+export class DeliverInput extends HandoverInput {
   @TextField({ maxLength: LIMITS.nameLength }) receiverName!: string;
   @FileField({ description: 'A photo or scan of the signed note, or a drawn signature.', isEssential: true })
   proofFile!: Upload;
 }
 
-export class StopStepInput extends StepInput {
+export class StopStepInput extends HandoverInput {
   @WholeField({ min: 0, description: 'Of the stop, from 0.' }) index!: number;
   @ChoiceField(STOP_STEPS) step!: StopStep;
 
@@ -56,17 +74,36 @@ export class StopStepInput extends StepInput {
 
   @FileField({ optional: true, description: 'Required when a drop-off is done.', isEssential: true })
   proofFile?: Upload;
+  @GulfPlaceField({
+    optional: true,
+    description: 'Of the stop that is meant, which finds it if the stops have been changed meanwhile.',
+  })
+  place?: string;
+}
 
-  @WholeField({ optional: true, min: 0, max: LIMITS.quantity, description: "In the load's unit." })
-  receivedQuantity?: number;
-
+export class IncidentInput extends StepInput {
+  @ChoiceField(INCIDENT_KINDS) kind!: IncidentKind;
+  @TextField({ optional: true, multiline: true, maxLength: LIMITS.reasonLength }) remark?: string;
+  @InstantField({ optional: true, description: 'Of the delivery. It changes no promise.' })
+  newEstimate?: Date;
+  @FilesField({ imagesOnly: true, isEssential: true }) photos?: Upload[];
   @TextField({
     optional: true,
-    multiline: true,
-    maxLength: LIMITS.reasonLength,
-    description: 'Required when a stop has failed.',
+    maxLength: LIMITS.codeLength,
+    description: "Of the sender's making. A report with a key that the trip has changes nothing.",
   })
-  remark?: string;
+  key?: string;
+}
+
+export class DisputeInput extends OptionalReasonInput {
+  @AmountField({
+    optional: true,
+    description:
+      'OMR without VAT to take off. After the delivery it is also a deduction, which the carrier can accept.',
+  })
+  amount?: number;
+  @ChoiceField(DEDUCTION_TYPES, { optional: true }) type?: DeductionType;
+  @FilesField({}) photos?: Upload[];
 }
 
 function CustomsNumberField(): PropertyDecorator {

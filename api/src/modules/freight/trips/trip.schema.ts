@@ -1,11 +1,14 @@
 import { Prop } from '@nestjs/mongoose';
 import type { Day, DayOrInstant } from '../../../domain/core/calendar.js';
 import type { Language } from '../../../domain/core/language.js';
+import type { IncidentKind } from '../../../domain/freight/incidents.js';
 import type { DeliveryDoubt } from '../../../domain/freight/trip-limits.js';
 import type { BorderStep, StopStep } from '../../../domain/freight/trip-steps.js';
+import type { DeductionType, PricedLine } from '../../../domain/ledger/charge-lines.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Part, PartProp } from '../../../platform/database/models.js';
 import { FrozenTerms } from '../../core/settings/frozen-terms.js';
+import { StoredLineSubject } from '../../ledger/ledger.schema.js';
 
 @Part()
 export class StoredDate implements DayOrInstant {
@@ -36,7 +39,33 @@ export class TakenStep {
   @Prop({ type: String }) receiverName?: string;
   @Prop({ type: String }) proofFile?: string;
   @Prop({ type: Number }) receivedQuantity?: number;
+  /** Of those received. */
+  @Prop({ type: Number }) damagedQuantity?: number;
   @Prop({ type: String }) remark?: string;
+  @Prop({ type: [String], default: undefined }) photos?: string[];
+}
+
+@Part()
+export class Incident {
+  /** The sender's own, by which a repeat is known. */
+  @Prop({ type: String }) key?: string;
+  @Prop({ type: String, required: true }) kind!: IncidentKind;
+  @Prop({ type: String }) remark?: string;
+  @Prop({ type: [String], default: undefined }) photos?: string[];
+  /** Of the delivery. It changes no promise. */
+  @Prop({ type: Date }) newEstimate?: Date;
+  @Prop({ type: Boolean, required: true }) isByDriver!: boolean;
+  @Prop({ type: Date, required: true }) happenedAt!: Date;
+  @Prop({ type: Date, required: true }) recordedAt!: Date;
+}
+
+/** A cost beyond the freight that the client accepted, or that an admin awarded. */
+@Part()
+export class Extra extends StoredLineSubject implements PricedLine {
+  @IdProp() proposalId!: Id;
+  @Prop({ type: Number, required: true }) priceBaisa!: number;
+  /** It had a charge of its own. The others are held, and charged, with the freight. */
+  @Prop({ type: Boolean }) isChargedApart?: boolean;
 }
 
 /** The crew's other trip that day, when the drive between the two did not fit as this one was booked. */
@@ -54,7 +83,7 @@ export class Trip {
   @IdProp({ required: false }) offerId?: Id;
   @Prop({ type: Number, required: true }) priceBaisa!: number;
   @PartProp(FrozenTerms) terms!: FrozenTerms;
-  /** A load that a monthly fee includes has none. */
+  /** A load that a monthly fee includes has none, unless it has extras. */
   @IdProp({ required: false }) holdId?: Id;
   @PartProp(Crew) crew!: Crew;
   @PartProp(StoredDate) delivering!: StoredDate;
@@ -65,14 +94,24 @@ export class Trip {
   @Prop({ type: Date, required: true }) plannedAt!: Date;
   @PartProp(TakenStep, { isList: true }) steps!: TakenStep[];
   @PartProp(TightRun) tightRun?: TightRun;
+  @PartProp(Incident, { isList: true }) incidents?: Incident[];
+  @PartProp(Extra, { isList: true }) extras?: Extra[];
+  /** The promise that the on-time figure goes by, once the carrier has had it put off. */
+  @PartProp(StoredDate) owedBy?: StoredDate;
+  /** So that having the pickup put off is no way round the cancellation fee. */
+  @Prop({ type: Number }) leastFeeBps?: number;
   /** When silence counts as confirmation, or sends a doubtful delivery to an admin. */
   @Prop({ type: Date }) settlesAt?: Date;
   @Prop({ type: String }) disputeReason?: string;
+  @Prop({ type: Number }) disputeAmountBaisa?: number;
+  @Prop({ type: [String], default: undefined }) disputePhotos?: string[];
   @Prop({ type: String }) doubt?: DeliveryDoubt;
   /** The client has disputed the trip on its way. It can still be driven and delivered. */
   @Prop({ type: Boolean }) isDisputed?: boolean;
-  /** The price that was charged in the end: the agreed one, a fee, or what an admin set. */
+  /** The price that was charged in the end, extras aside: the agreed one, less any deduction, a fee, or what an admin set. */
   @Prop({ type: Number }) chargedPriceBaisa?: number;
+  @Prop({ type: Number }) deductionBaisa?: number;
+  @Prop({ type: String }) deductionType?: DeductionType;
 
   @Prop({ type: [String] }) carrierWords!: string[];
   @Prop({ type: [String] }) truckWords!: string[];

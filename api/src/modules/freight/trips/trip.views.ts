@@ -9,6 +9,7 @@ import {
 } from '../shipments/shipment.views.js';
 import {
   type BorderSummaryView,
+  type IncidentView,
   type LoadDocumentView,
   type StopSummaryView,
   StopView,
@@ -41,6 +42,9 @@ export class DriverTripView extends OmitType(LoadView, ['stops']) {
   deliveringTime!: string;
   steps!: TakenStepView[];
   receiverName?: string;
+  /** When its stops, times or weight were last changed. */
+  replannedAt?: Date;
+  incidents?: IncidentView[];
 }
 
 /** What the tracking link shows: no prices, addresses or phone numbers. */
@@ -56,4 +60,6 @@ export class TrackingView extends ShipmentSummaryView {
   plannedAt?: Date;
   steps!: TakenStepView[];
   position?: PositionView;
+  /** The latest estimate of the delivery that the carrier gave. */
+  estimatedDelivery?: Date;
 }

@@ -16,6 +16,7 @@ import { SettlementService } from './settlement.service.js';
 import {
   CancelInput,
   DeliverInput,
+  DisputeInput,
   ProgressInput,
   ResolveDisputeInput,
   ResumeTripInput,
@@ -113,11 +114,16 @@ export class TripsController {
     'delivery_disputed',
     ShipmentView,
   )
-  @Refuses(shipmentWorkflow.refusalsOf('dispute'), 'shipment_changed')
+  @Refuses(
+    shipmentWorkflow.refusalsOf('dispute'),
+    'shipment_changed',
+    'amount_above_price',
+    'too_many_proposals',
+  )
   dispute(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
-    @Body() input: OptionalReasonInput,
+    @Body() input: DisputeInput,
   ): Promise<ShipmentView> {
     return this.settlement.dispute(actor, id, input);
   }

@@ -7,6 +7,7 @@ import { ShipmentsModule } from '../shipments/shipments.module.js';
 import { AssignmentService } from './assignment.service.js';
 import { CancellationService } from './cancellation.service.js';
 import { DispatchService } from './dispatch.service.js';
+import { IncidentsService } from './incidents.service.js';
 import { LinkHoldersService } from './link-holders.service.js';
 import { Overruns } from './overruns.js';
 import { ProgressService } from './progress.service.js';
@@ -24,6 +25,7 @@ import { Waybills } from './waybills.js';
     AssignmentService,
     CancellationService,
     DispatchService,
+    IncidentsService,
     LinkHoldersService,
     Overruns,
     ProgressService,
@@ -31,6 +33,6 @@ import { Waybills } from './waybills.js';
     Waybills,
     Reckoning,
   ],
-  exports: [AssignmentService, CancellationService, Reckoning],
+  exports: [AssignmentService, CancellationService, Reckoning, SettlementService],
 })
 export class TripsModule {}

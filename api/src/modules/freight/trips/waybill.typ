@@ -16,6 +16,12 @@
 #let place-of(stop) = text(weight: 600, both(stop.place.nameEn, stop.place.nameAr))
 #let kind-of(stop) = if stop.at("isEmptyReturn", default: false) { ([Empty return], [إعادة الحاوية فارغة]) } else if stop.kind == "pickup" { ([Pickup], [التحميل]) } else { ([Drop-off], [التسليم]) }
 
+#let noted(stop) = (
+  ..given(stop, "received").map(count => both[Received: #count][المستلَم]),
+  ..given(stop, "damaged").map(count => both[Damaged: #count][التالف]),
+  ..given(stop, "remark").map(typed),
+)
+
 #if data.stops.len() == 2 {
   sheet(
     2,
@@ -24,6 +30,9 @@
     ..data.stops.map(stop => field([Address], [العنوان], lines(stop, "address", "cargo", "quantity"))),
     ..data.stops.map(stop => field([Date], [التاريخ], stop.date)),
     ..data.stops.map(stop => field([Contact], [جهة التواصل], lines(stop, "contactName", "contactPhone"))),
+    ..if data.stops.any(stop => noted(stop).len() > 0) {
+      data.stops.map(stop => field([Noted], [ملاحظات], stack(spacing: 2.4mm, ..noted(stop))))
+    },
   )
 } else {
   for (index, stop) in data.stops.enumerate() {
@@ -36,6 +45,7 @@
       field([Date, contact], [التاريخ والتواصل], lines(stop, "date", "contactName", "contactPhone")),
       field([Cargo], [البضاعة], lines(stop, "cargo", "quantity")),
       field([Signature], [التوقيع], signed),
+      ..if noted(stop).len() > 0 { (table.cell(colspan: 4, stack(spacing: 2.4mm, ..noted(stop))),) },
     ))
   }
 }

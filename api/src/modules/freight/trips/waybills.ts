@@ -25,7 +25,7 @@ function printed(date: DayOrInstant, place: string): string {
   return `${day} ${time}${utcOffset === COUNTRIES.OM.utcOffset ? '' : ` (UTC${utcOffset})`}`;
 }
 
-function printedInstant(instant: Date, place = 'muscat'): string {
+export function printedInstant(instant: Date, place = 'muscat'): string {
   return printed({ day: muscatDayOf(instant), instant }, place);
 }
 
@@ -50,8 +50,31 @@ function stopsOf(shipment: Shipment): object[] {
       receiverName: outcome?.receiverName,
       doneAt: outcome?.step === 'done' ? printedInstant(outcome.happenedAt, place) : undefined,
       hasFailed: outcome?.step === 'failed',
+      received: outcome?.receivedQuantity,
+      damaged: outcome?.damagedQuantity,
+      remark: outcome?.remark,
     };
   });
+}
+
+/** The load and its crew, as a template prints them. */
+export function sheetOf(shipment: Shipment): object {
+  const [{ crew }, { containerFreeUntil, borderPost, dropOffPlace }] = [tripOf(shipment), shipment];
+  return {
+    ...toLoadView(shipment, { isParty: true }),
+    stops: stopsOf(shipment),
+    containerSize: shipment.containerSize?.replace('ft', ' ft').replaceAll('_', ' '),
+    containerFreeUntil: containerFreeUntil && printed(containerFreeUntil, dropOffPlace),
+    borderPost: borderPost && knownPlace(borderPost),
+    customsNumber: shipment.customsNumber,
+    cargoUnit: CARGO_UNITS[shipment.cargoUnit],
+    quantity: shipment.quantity.toLocaleString('en-US'),
+    weightKg: shipment.weightKg.toLocaleString('en-US'),
+    plateNumber: crew.plateNumber,
+    truckType: truckTypeByCode(crew.truckType),
+    driverName: crew.driverName,
+    driverPhone: crew.driverPhone,
+  };
 }
 
 /** The sheet for the factory gate. It is made on request, so it names the present truck and driver, and it has no prices. */
@@ -68,28 +91,15 @@ export class Waybills {
     if (shipment.stage === 'cancelled') throw new Refusal('shipment_closed');
     if (!trip) throw new Refusal('not_allowed_now');
     const parties = await this.users.parties([shipment.clientId, trip.carrierId]);
-    const [delivery, { containerFreeUntil, borderPost, dropOffPlace }] = [deliveryOf(shipment), shipment];
-
+    const delivery = deliveryOf(shipment);
     const content = await this.typesetter.render(TEMPLATE, {
-      ...toLoadView(shipment, { isParty: true }),
-      stops: stopsOf(shipment),
-      containerSize: shipment.containerSize?.replace('ft', ' ft').replaceAll('_', ' '),
-      containerFreeUntil: containerFreeUntil && printed(containerFreeUntil, dropOffPlace),
-      borderPost: borderPost && knownPlace(borderPost),
-      customsNumber: shipment.customsNumber,
-      cargoUnit: CARGO_UNITS[shipment.cargoUnit],
-      quantity: shipment.quantity.toLocaleString('en-US'),
-      weightKg: shipment.weightKg.toLocaleString('en-US'),
+      ...sheetOf(shipment),
       clientName: parties.name(shipment.clientId),
       clientPhone: parties.contact(shipment.clientId).phoneNumber,
       carrierName: parties.name(trip.carrierId),
       carrierPhone: parties.contact(trip.carrierId).phoneNumber,
-      plateNumber: trip.crew.plateNumber,
-      truckType: truckTypeByCode(trip.crew.truckType),
-      driverName: trip.crew.driverName,
-      driverPhone: trip.crew.driverPhone,
       receiverName: delivery?.receiverName,
-      deliveredAt: delivery && printedInstant(delivery.happenedAt, dropOffPlace),
+      deliveredAt: delivery && printedInstant(delivery.happenedAt, shipment.dropOffPlace),
       printedAt: printedInstant(this.clock.now()),
     });
     return {

@@ -5,7 +5,7 @@ import { countryOf } from '../../../domain/core/catalogues/places-abroad.js';
 import { placeByCode } from '../../../domain/core/catalogues/places.js';
 import { truckTypeByCode } from '../../../domain/core/catalogues/truck-types.js';
 import { readDayOrInstant } from '../../../domain/core/input/dates.js';
-import type { Language } from '../../../domain/core/language.js';
+import type { Language, Words } from '../../../domain/core/language.js';
 import type { ShipmentStatus } from '../../../domain/freight/shipments.js';
 import { writeCellDate } from '../../../domain/integrations/imports/cell-dates.js';
 import type { Column } from '../../../domain/integrations/imports/columns.js';
@@ -18,8 +18,6 @@ import {
 import type { Row } from '../../../platform/http/spreadsheet.js';
 import type { PartyView } from '../../core/users/user.views.js';
 import type { ShipmentView } from '../../freight/shipments/shipment.views.js';
-
-type Words = Record<Language, string>;
 
 function purposeOf(code: string): Omit<Named, 'code'> {
   const [nameEn, nameAr] = STOP_PURPOSES[code as StopPurpose];

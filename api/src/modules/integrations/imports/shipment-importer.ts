@@ -3,6 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { comparisonKeyOf } from '../../../domain/core/input/identifiers.js';
 import { toRials } from '../../../domain/core/money.js';
+import { waitingTermsAfter } from '../../../domain/core/waiting-terms.js';
 import { type FieldErrors, found, Refusal } from '../../../domain/errors.js';
 import type { TableRow } from '../../../domain/integrations/imports/table.js';
 import type { Actor } from '../../../platform/access/actor.js';
@@ -57,7 +58,12 @@ function isCallOff({ values }: Pick<Row, 'values'>): boolean {
 
 function orderIn({ values }: Row): Order {
   const input = readInput(LoadRowInput, values);
-  return { load: loadInRow(input).load, truckCount: input.truckCount, bookNowPriceBaisa: input.bookNowPrice };
+  return {
+    load: loadInRow(input).load,
+    truckCount: input.truckCount,
+    bookNowPriceBaisa: input.bookNowPrice,
+    waitingTerms: waitingTermsAfter(input),
+  };
 }
 
 /** Loads for the market, and call-offs: the rows that name a contract. */
@@ -185,7 +191,8 @@ export class ShipmentImporter implements Importer {
     const keyOf = keyMakerFor(accountId);
     return mapPaced(rows, (row) => {
       // A row's values are shown and read again, so they stay in rials.
-      if (row.input.bookNowPrice) row.values.bookNowPrice = toRials(row.input.bookNowPrice);
+      for (const field of ['bookNowPrice', 'waitingRate'] as const)
+        if (row.input[field]) row.values[field] = toRials(row.input[field]);
       const contract = contracts?.get(comparisonKeyOf(String(row.values.contractId)));
       if (contract) row.values.contractId = contract.number;
       else if (isCallOff(row)) row.problems.contractId = 'unknown_contract';

@@ -63,6 +63,7 @@ export class EventDataView {
   orderId?: string;
   /** In place of `offerId`, for an offer without a truck. */
   orderOfferId?: string;
+  proposalId?: string;
   /** Of the stop that a step was at, from 0. */
   stopIndex?: number;
   billId?: string;
@@ -74,7 +75,7 @@ export class EventDataView {
   reference?: string;
   /** Of the shipment or contract after the change. Events can arrive out of order, and the higher is the later. */
   version?: number;
-  /** OMR without VAT: an offer's price, or a contract's price or fee. */
+  /** OMR without VAT: an offer's price, a proposal's amount, or a contract's price or fee. */
   price?: number;
   /** OMR: a bill's total, a payment or a payout. */
   amount?: number;

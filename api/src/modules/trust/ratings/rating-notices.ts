@@ -44,13 +44,13 @@ export class RatingNotices {
   async tell(review: TripReview, { key, to, occasion = [review._id], params }: Notice): Promise<void> {
     const accountId = review[FIELDS_OF[to].account];
     if ((await this.users.byId(accountId))?.closedAt) return;
-    const { _id, number, pickUpPlace, dropOffPlace } = await this.shipments.byId(review._id);
+    const { _id, number, pickUpPlace, destinationPlace } = await this.shipments.byId(review._id);
     await this.notifier.remind([
       reminderOf(key, occasion, to, accountId, {
         objectType: 'shipment',
         objectId: _id,
         reference: number,
-        params: { from: pickUpPlace, to: dropOffPlace, ...params },
+        params: { from: pickUpPlace, to: destinationPlace, ...params },
       }),
     ]);
   }

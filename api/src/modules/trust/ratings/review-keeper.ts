@@ -31,7 +31,7 @@ export class ReviewKeeper {
       _id: shipmentId,
       clientId: shipment.clientId,
       carrierId: found(shipment.carrierId),
-      isOnTime: found(shipment.deliveredAt) <= endOf(found(shipment.delivering)),
+      isOnTime: found(shipment.deliveredAt) <= endOf(found(shipment.owedBy)),
       publishAt: ratingClosesAt(deliveredAt),
       promptAt: ratingPromptAt(deliveredAt),
       created_at: deliveredAt,

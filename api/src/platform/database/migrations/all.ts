@@ -25,6 +25,7 @@ import { writersAndReferences } from './023-writers-and-references.js';
 import { lapsedLoads } from './024-lapsed-loads.js';
 import { stops } from './025-stops.js';
 import { orders } from './026-orders.js';
+import { proposals } from './027-proposals.js';
 
 interface Migration {
   name: string;
@@ -59,4 +60,5 @@ export const MIGRATIONS: Migration[] = [
   { name: '024-lapsed-loads', up: lapsedLoads },
   { name: '025-stops', up: stops },
   { name: '026-orders', up: orders },
+  { name: '027-proposals', up: proposals },
 ];
