@@ -1,4 +1,5 @@
 import { kmBetween } from '../../src/domain/core/catalogues/distance.js';
+import { describe } from '../../src/modules/billing/invoices/document-words.js';
 import { toId } from '../../src/platform/database/ids.js';
 import { ok, outcomes, refused } from '../support/caller.js';
 import { useLuban } from '../support/luban.js';
@@ -149,6 +150,28 @@ test('a counter-offer lowers the price of each truck', async () => {
   expect(await listed(client, 'my-shipments', { isMyTurn: true, byOrder: true })).toEqual([order._id]);
   await ok(taking(client, offer));
   expect(await heldBy(client)).toBe(220);
+});
+
+test('Book now without a truck counts what the fleet has on elsewhere, also when two are made at once', async () => {
+  const [first, second] = [await orderOf(2, { bookNowPrice: 150 }), await orderOf(2, { bookNowPrice: 150 })];
+  const booking = ({ _id }) => hajar.put(`/orders/book-now/${_id}`, { truckCount: 1 });
+  const days = { from: PICKUP_DAY, to: PICKUP_DAY };
+  await ok(hajar.put(`/trucks/mark-unavailable/${hajar.rig.truckId}`, days));
+  await refused(booking(first), 409, 'too_few_trucks');
+  await ok(hajar.put(`/trucks/mark-available/${hajar.rig.truckId}`, days));
+  expect(await outcomes([booking(first), booking(second)])).toEqual(['ok', 'too_few_trucks']);
+  await ok(
+    booking(await orderOf(2, { bookNowPrice: 150, pickUpDate: '2027-01-08', dropOffDate: '2027-01-08' })),
+  );
+});
+
+test('the client learns of an offer beyond the fleet, and an outbid truck that the order is still open', async () => {
+  const order = await orderOf(3);
+  expect(await ok(offering(hajar, order, 2))).toMatchObject({ isBeyondFleet: true });
+  const [winner, loser] = [await market.carrier(), await market.carrier()];
+  await ok(bidding(loser, order));
+  await ok(accepting(client, await ok(bidding(winner, order))));
+  expect(await loser.notices()).toContainEqual(expect.stringContaining('Its order still needs trucks'));
 });
 
 test('Book now takes no more loads than the carrier has trucks for, and none after it has given one back', async () => {

@@ -2,6 +2,7 @@ import { kmBetween } from '../../src/domain/core/catalogues/distance.js';
 import { MAIN_PLACES } from '../../src/domain/core/catalogues/main-places.js';
 import { PLACES_ABROAD } from '../../src/domain/core/catalogues/places-abroad.js';
 import { findPlaceAnywhere } from '../../src/domain/core/catalogues/places.js';
+import { describe } from '../../src/modules/billing/invoices/document-words.js';
 import { toId } from '../../src/platform/database/ids.js';
 import { Caller, ok, refused } from '../support/caller.js';
 import { useLuban } from '../support/luban.js';
@@ -473,4 +474,35 @@ test('a sheet posts orders, stops and containers, and its export reads back as t
   expect((await read(other, { _id: copied.rows[1].recordId })).stops).toEqual(
     (await read(client, { _id: rows[0].recordId })).stops,
   );
+});
+
+test('a container job is known by where its goods go, and its carrier reads what changed in the container', async () => {
+  const [shipper, haulier] = [await market.client(), await market.carrier()];
+  const stops = [
+    stop('pickup', 'sohar'),
+    stop('drop_off', 'nizwa'),
+    stop('drop_off', 'sohar', PICKUP_DAY, { isEmptyReturn: true }),
+  ];
+  await refused(
+    shipper.post('/shipments/create', {
+      ...CARGO,
+      stops: stops.slice(0, 2).with(1, { ...stops[1], quantity: 21 }),
+    }),
+    400,
+    'more_than_the_load',
+    'stops.1.quantity',
+  );
+  const job = await plan(shipper, haulier, 100, {
+    stops,
+    containerSize: '40ft',
+    containerFreeUntil: '2027-01-09',
+  });
+  expect(job).toMatchObject({ dropOffPlace: 'sohar', destinationPlace: 'nizwa' });
+  await ok(shipper.put(`/shipments/update/${job._id}`, { containerFreeUntil: '2027-01-07' }));
+  expect(await haulier.notices()).toContainEqual(
+    expect.stringMatching(/Free time until: .*9 Jan 2027 → .*7 Jan 2027/),
+  );
+  luban.clock.moveTo(PICKUP_MORNING);
+  await ok(reporting(haulier, job, 0, 'done'));
+  expect((await shipper.notices())[0]).toBe('Your shipment is loaded and on its way to Nizwa');
 });

@@ -3,6 +3,7 @@ import { toId } from '../../src/platform/database/ids.js';
 import { ok } from '../support/caller.js';
 import { financeOf } from '../support/finance.js';
 import { useLuban } from '../support/luban.js';
+import { answering, proposing } from '../support/proposals.js';
 import { race } from '../support/races.js';
 import { awardContract, callingOff, confirming } from '../support/running.js';
 import { sampling, SAMPLING_TIMEOUT_MS } from '../support/sampling.js';
@@ -15,7 +16,13 @@ const finance = financeOf(luban, market);
 
 const SEQUENCES = 12;
 const LIVE_STAGES = ['processing', 'planned', 'going', 'delivered', 'disputed'];
-const SWEEPS = ['settle-deliveries', 'expire-shipments', 'time-out-call-offs', 'run-contracts'];
+const SWEEPS = [
+  'settle-deliveries',
+  'expire-shipments',
+  'time-out-call-offs',
+  'run-contracts',
+  'lapse-proposals',
+];
 const pick = (list, index) => list[index % list.length];
 const everyCarrier = (world, call) => Promise.all(world.carriers.map(call));
 
@@ -63,8 +70,32 @@ function onOneOf(collection, filter, call) {
   return async (world, choice) => {
     const carrierId = { $in: world.carriers.map(({ id }) => toId(id)) };
     const ids = await luban.db.collection(collection).distinct('_id', { ...filter, carrierId });
-    return ids.length > 0 ? call(String(pick(ids, choice.index)), choice) : [];
+    return ids.length > 0 ? call(String(pick(ids, choice.index)), choice, world) : [];
   };
+}
+
+/** Either side tries, and the table turns away the one whose move it is not. */
+function proposes(kind, stages, fieldsOf) {
+  return aimedAt(stages, async (load, world, choice) => {
+    const proposers = kind !== 'extra' && choice.index % 2 ? [load.client] : world.carriers;
+    const answers = await Promise.all(proposers.map((each) => proposing(each, load, kind, fieldsOf(choice))));
+    const made = answers.find(({ status }) => status < 300)?.body.data;
+    // Most are accepted at once, and the rest are left to the commands that answer.
+    return made && choice.baisa % 3 > 0
+      ? [answers, await byAnyParty(world, 'accept', made._id)].flat()
+      : answers;
+  });
+}
+
+function byAnyParty({ clients, carriers, subscriber }, action, _id) {
+  return Promise.all([...clients, ...carriers, subscriber].map((party) => answering(party, action, { _id })));
+}
+
+function newPlan({ index, baisa }) {
+  const pickUpDate = new Date(
+    luban.clock.now().getTime() + pick([2, 6, 31 * 24], index) * HOUR,
+  ).toISOString();
+  return baisa % 2 ? { price: baisa / 1000 } : { pickUpDate, dropOffDate: pickUpDate };
 }
 
 /** Each answers its HTTP calls. Refusals are part of the game. */
@@ -95,6 +126,26 @@ const COMMANDS = {
     confirming(carrier, load, pick(carrier.rigs, baisa)),
   ),
   declineCallOff: aimedAt(['processing'], byCarriers('decline-call-off')),
+  change: proposes('change', ['processing', 'planned', 'going'], newPlan),
+  extra: proposes('extra', [...LIVE_STAGES.slice(1), 'settled'], ({ baisa, index }) => ({
+    type: pick(['waiting', 'toll', 'other'], index),
+    amount: Math.ceil(baisa / 9) / 1000,
+  })),
+  deduction: proposes('deduction', ['delivered', 'disputed'], ({ baisa }) => ({
+    amount: Math.ceil(baisa / 7) / 1000,
+  })),
+  answer: onOneOf('proposals', { stage: 'pending' }, (id, { baisa }, world) =>
+    byAnyParty(world, pick(['accept', 'accept', 'decline', 'withdraw'], baisa), id),
+  ),
+  rule: onOneOf(
+    'proposals',
+    { kind: 'extra', stage: { $in: ['pending', 'declined'] } },
+    async (_id, { baisa }, world) => [
+      ...(await byAnyParty(world, 'decline', _id)),
+      ...(await everyCarrier(world, (carrier) => answering(carrier, 'refer', { _id }))),
+      await answering(market.admin, 'decide', { _id }, { amount: (baisa % 3_000) / 1000, reason: 'Ruled' }),
+    ],
+  ),
   creditNote: onOneOf('invoices', { type: 'freight' }, (invoiceId, { baisa }) =>
     market.admin.post('/admin/credit-notes', {
       invoiceId,
@@ -132,6 +183,11 @@ const WEIGHTS = {
   creditNote: 2,
   payOut: 2,
   markPayout: 3,
+  change: 3,
+  extra: 4,
+  deduction: 2,
+  answer: 2,
+  rule: 2,
 };
 
 const command = fc.record({
@@ -142,7 +198,7 @@ const command = fc.record({
   baisa: fc.noBias(fc.integer({ min: 1, max: 300_000 })),
 });
 /** Each turn is one command, or two that race. */
-const turns = fc.array(fc.array(command, { minLength: 1, maxLength: 2 }), { minLength: 50, maxLength: 70 });
+const turns = fc.array(fc.array(command, { minLength: 1, maxLength: 2 }), { minLength: 65, maxLength: 85 });
 
 /** Worked out from the stored records, without the product's own check. */
 async function expectSoundBooks() {
@@ -184,11 +240,10 @@ async function expectSoundBooks() {
       0,
       sum(onTheirWay, 'amountBaisa'),
     ]);
-    // A contract's fees are owed whether or not they could be held. Nothing else may overdraw a client.
+    // A contract's fees, and an extra that an admin awards, are owed whether or not they could be held. Nothing else may overdraw a client.
     const fees = entries.filter(
       ({ kind, charge }) =>
-        ['contract_fee', 'cancellation_fee'].includes(kind) &&
-        charge.contractId &&
+        (kind === 'extra' || (['contract_fee', 'cancellation_fee'].includes(kind) && charge.contractId)) &&
         _id.equals(charge.clientId),
     );
     expect(
@@ -216,6 +271,23 @@ async function expectSoundBooks() {
       expect(sum(credits, part)).toBeLessThanOrEqual(charge[part]);
   }
 
+  // Each extra that was agreed is on exactly one charge, or still held, and no other is.
+  const proposals = await luban.db
+    .collection('proposals')
+    .find({ kind: 'extra', stage: { $in: ['accepted', 'awarded'] } })
+    .toArray();
+  const chargedExtras = entries
+    .filter(({ correctsId }) => !correctsId)
+    .flatMap(({ charge }) => charge?.lines ?? [])
+    .filter(({ kind }) => ['waiting', 'toll', 'other'].includes(kind));
+  const heldExtras = shipments
+    .filter(({ stage }) => LIVE_STAGES.includes(stage))
+    .flatMap(({ trip }) => trip?.extras ?? [])
+    .filter(({ isChargedApart }) => !isChargedApart);
+  expect(sum([...chargedExtras, ...heldExtras], 'priceBaisa')).toBe(
+    proposals.reduce((total, { amountBaisa, awardedBaisa }) => total + (awardedBaisa ?? amountBaisa), 0),
+  );
+
   const idsIn = (stages) =>
     shipments
       .filter(({ stage }) => stages.includes(stage))
@@ -223,7 +295,9 @@ async function expectSoundBooks() {
       .sort();
   const held = [
     ...shipments.filter(
-      ({ stage, callOff }) => LIVE_STAGES.includes(stage) && callOff?.pricing !== 'included',
+      ({ stage, callOff, trip }) =>
+        LIVE_STAGES.includes(stage) &&
+        (callOff?.pricing !== 'included' || trip?.extras?.some(({ isChargedApart }) => !isChargedApart)),
     ),
     ...months.filter(({ status }) => status === 'held'),
   ];
@@ -288,6 +362,7 @@ test(
       'cancellation_fee',
       'contract_fee',
       'credit_note',
+      'extra',
       'freight',
       'payout',
       'payout_failed',
@@ -296,7 +371,7 @@ test(
     ]);
     expect(await luban.db.collection('timeline').distinct('event')).toEqual(
       expect.arrayContaining(
-        ['confirmed', 'settled', 'dispute_resolved', 'backed_out', 'expired'].map(
+        ['replanned', 'agreed', 'confirmed', 'settled', 'dispute_resolved', 'backed_out', 'expired'].map(
           (event) => `shipment_${event}`,
         ),
       ),

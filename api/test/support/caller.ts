@@ -6,13 +6,19 @@ const API = '/api/v0.1';
 function encode(body) {
   if (body === undefined) return {};
   if (body instanceof FormData) return { body };
-  if (Object.values(body).some((value) => value instanceof Blob)) return { body: form(body) };
+  if (
+    Object.values(body)
+      .flat()
+      .some((value) => value instanceof Blob)
+  )
+    return { body: form(body) };
   return { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
 }
 
 export function form(fields) {
   const data = new FormData();
-  for (const [name, value] of Object.entries(fields)) if (value !== undefined) data.append(name, value);
+  for (const [name, values] of Object.entries(fields))
+    for (const value of [values].flat()) if (value !== undefined) data.append(name, value);
   return data;
 }
 

@@ -16,7 +16,7 @@ export function financeOf(luban, market) {
     reference,
     clientId: toId(client.id),
     carrierId: toId(carrier.id),
-    priceBaisa,
+    lines: [{ kind: 'contract_fee', priceBaisa }],
     rates: {
       commissionBps: 800,
       vatBps: 500,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { offerOn, TERMS } from './contracts.js';
 import { pdf } from './files.js';
+import { proposing } from './proposals.js';
 import { bidding, LOAD, proof } from './shipments.js';
 
 let edits = 0;
@@ -23,6 +24,7 @@ function offerMoves(base) {
     accept_counter: put(`${base}/accept-counter`),
     decline_counter: put(`${base}/decline-counter`),
     reject: putWithReason(`${base}/reject`),
+    stand_by: put(`${base}/stand-by`),
     withdraw: (caller, offer) => caller.delete(`${base}/${offer._id}`),
   };
 }
@@ -49,6 +51,22 @@ export const MOVES = {
     resume: putWithReason('/shipments/resume'),
     cancel: putWithReason('/shipments/cancel', { amount: 0 }),
     back_out: putWithReason('/shipments/back-out'),
+    reset_offers: put('/shipments/update', {
+      quantity: 22,
+      pickUpDate: '2027-01-20',
+      dropOffDate: '2027-01-21',
+      resetOffers: true,
+    }),
+    propose_change: reasoned((caller, shipment) =>
+      proposing(caller, shipment, 'change', { weightKg: 16_000, reason: REASON }),
+    ),
+    claim_extra: reasoned((caller, shipment) =>
+      proposing(caller, shipment, 'extra', { type: 'toll', amount: 3, reason: REASON }),
+    ),
+    propose_deduction: reasoned((caller, shipment) =>
+      proposing(caller, shipment, 'deduction', { amount: 5, reason: REASON }),
+    ),
+    report_incident: reasoned(put('/shipments/incident', { kind: 'delay', remark: REASON })),
     post_to_market: put('/shipments/post-to-market', { pickUpDate: '2027-01-20' }),
   },
   shipmentOffer: {
@@ -60,6 +78,15 @@ export const MOVES = {
     accept: put('/shipment-offers/accept'),
   },
   orderOffer: { ...offerMoves('/order-offers'), accept: put('/order-offers/accept') },
+  proposal: {
+    ...Object.fromEntries(
+      ['accept', 'decline', 'withdraw', 'refer'].map((action) => [
+        action,
+        putWithReason(`/proposals/${action}`),
+      ]),
+    ),
+    decide: putWithReason('/proposals/decide', { amount: 2 }),
+  },
   contract: {
     edit: put('/contracts/update', { contractDuration: 6 }),
     attach_file: put('/contracts/update', () => ({ initialContractFile: pdf('terms') })),
@@ -96,6 +123,7 @@ export const PATHS = {
   shipment: '/shipments',
   shipmentOffer: '/shipment-offers',
   orderOffer: '/order-offers',
+  proposal: '/proposals',
   contract: '/contracts',
   contractOffer: '/contract-offers',
 };

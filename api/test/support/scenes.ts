@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ok } from './caller.js';
 import { bid, postContract, signedOffer } from './contracts.js';
 import { pdf } from './files.js';
+import { A_DAY_LATER, agree, answering, proposing } from './proposals.js';
 import { awardContract, callingOff, confirming } from './running.js';
 import {
   accepting,
@@ -49,6 +50,12 @@ export function scenesOf(luban, finance, { client, carrier, rival, admin }) {
   const load = async ({ shipment }) => act(carrier, '/shipments/progress', shipment, { milestone: 'loaded' });
   const deliver = async ({ shipment }) => act(carrier, '/shipments/deliver', shipment, await proof());
   const dispute = ({ shipment }) => act(client, '/shipments/dispute', shipment, { reason: 'Wet' });
+  /** Only the proposal is acted on, since the scene that it goes on from has its shipment's actions. */
+  const proposed = (earlier, from, kind, fields, events = () => ({})) =>
+    after(earlier, async ({ shipment }) => {
+      const proposal = await ok(proposing(from, shipment, kind, fields));
+      return { shipment: undefined, about: shipment, proposal, events: events(shipment) };
+    });
   const settleAt = { silence: sweepAt('01-09T12:00', 'settle-deliveries') };
 
   const scenes = {
@@ -109,6 +116,39 @@ export function scenesOf(luban, finance, { client, carrier, rival, admin }) {
       act(client, '/shipments/cancel', shipment),
     ),
 
+    'an offer on a load that has changed': doing('a load with offers', ({ shipment }) =>
+      act(client, '/shipments/update', shipment, { weightKg: 17_000, resetOffers: true }),
+    ),
+    'a proposed change': proposed('a planned trip', client, 'change', A_DAY_LATER, (shipment) => ({
+      'another that is accepted': () => agree(carrier, client, shipment, 'change', { price: 99 }),
+      'no answer': sweepAt('01-08T00:01', 'lapse-proposals'),
+    })),
+    'a claimed extra': proposed('a planned trip', carrier, 'extra', { type: 'toll', amount: 4 }),
+    'a declined extra': doing('a claimed extra', ({ proposal }) =>
+      ok(answering(client, 'decline', proposal)),
+    ),
+    'a referred extra': after('a declined extra', async ({ proposal }) => {
+      await ok(answering(carrier, 'refer', proposal));
+      return {
+        events: {
+          'a dismissal': () => answering(admin, 'decide', proposal, { amount: 0, reason: 'No receipt' }),
+        },
+      };
+    }),
+    'an accepted extra': after('a claimed extra', async ({ proposal, about }) => {
+      await ok(answering(client, 'accept', proposal));
+      return { events: { 'a back-out, by carrier': () => carrier.put(`/shipments/back-out/${about._id}`) } };
+    }),
+    'a proposed deduction': proposed('a delivery', client, 'deduction', { amount: 10 }),
+    'a load that is unlike its order': async () => {
+      const shipment = { _id: await awardWithoutTruck(client, carrier, { truckCount: 2 }) };
+      await agree(client, carrier, shipment, 'change', { weightKg: 17_000 });
+      const events = {
+        'no crew in time': sweepAt('01-05T12:00', 'lapse-awards'),
+        'a back-out, by carrier': () => carrier.put(`/shipments/back-out/${shipment._id}`),
+      };
+      return { deal: true, about: shipment, events };
+    },
     'an order with an offer': async () => {
       const shipment = await postLoad(client, { truckCount: 2, bookNowPrice: 120 });
       const orderOffer = await ok(offering(carrier, shipment, 2));
@@ -117,6 +157,8 @@ export function scenesOf(luban, finance, { client, carrier, rival, admin }) {
         'filled by another, by client': async () => taking(client, await ok(offering(rival, shipment, 2))),
         'booked without a truck, by rival': () => rival.put(`/orders/book-now/${shipment._id}`),
         'cancelled, by client': () => client.put(`/orders/cancel/${shipment._id}`),
+        'new terms, by client': () =>
+          client.put(`/shipments/update/${shipment._id}`, { quantity: 19, resetOffers: true }),
         'a document, by client': () =>
           client.post('/load-documents/create', {
             shipmentId: shipment._id,
@@ -130,6 +172,22 @@ export function scenesOf(luban, finance, { client, carrier, rival, admin }) {
     'a countered offer on an order': doing('an order with an offer', ({ orderOffer }) =>
       act(client, '/order-offers/counter', orderOffer, { priceOffered: 80 }),
     ),
+    'an offer on an order that has changed': doing('an order with an offer', ({ order }) =>
+      act(client, '/shipments/update', order, { weightKg: 17_000, resetOffers: true }),
+    ),
+    'an order with trucks named for one load': async () => {
+      const shipment = await postLoad(client, { truckCount: 2 });
+      const [shipmentOffer, rivalOffer] = [
+        await ok(bidding(carrier, shipment)),
+        await ok(bidding(rival, shipment, 105)),
+      ];
+      return {
+        deal: true,
+        about: shipment,
+        rivalOffer,
+        events: { 'one accepted, by client': () => accepting(client, shipmentOffer) },
+      };
+    },
     'a load awarded without a truck': async () => ({
       deal: true,
       shipment: { _id: await awardWithoutTruck(client, carrier) },

@@ -2,6 +2,7 @@ import { payoutWorkflow, topUpWorkflow } from '../../src/domain/billing/transfer
 import { contractOfferWorkflow } from '../../src/domain/contracts/contract-offer-workflow.js';
 import { contractWorkflow } from '../../src/domain/contracts/contract-workflow.js';
 import { orderOfferWorkflow } from '../../src/domain/freight/order-offer-workflow.js';
+import { proposalWorkflow } from '../../src/domain/freight/proposal-workflow.js';
 import { shipmentOfferWorkflow } from '../../src/domain/freight/shipment-offer-workflow.js';
 import { shipmentWorkflow } from '../../src/domain/freight/shipment-workflow.js';
 
@@ -12,6 +13,7 @@ export const WORKFLOWS = {
   Shipment: shipmentWorkflow,
   'Shipment offer': shipmentOfferWorkflow,
   'Order offer': orderOfferWorkflow,
+  Proposal: proposalWorkflow,
   'Top-up': topUpWorkflow,
   Payout: payoutWorkflow,
 };

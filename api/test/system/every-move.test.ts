@@ -33,7 +33,17 @@ const UNTOLD = [
 ];
 
 /** These leave their scene fit for the next action. */
-const HARMLESS = ['edit_contacts', 'set_book_now', 'renew', 'schedule', 'call_off'];
+const HARMLESS = [
+  'propose_change',
+  'claim_extra',
+  'propose_deduction',
+  'report_incident',
+  'edit_contacts',
+  'set_book_now',
+  'renew',
+  'schedule',
+  'call_off',
+];
 
 let cast;
 const walkedRows = new Set();
@@ -52,6 +62,13 @@ afterEach(() => jest.restoreAllMocks());
 async function stage(name) {
   await luban.jobsDone();
   luban.clock.moveTo(START);
+  // A load that a carrier has won counts against its free trucks.
+  await luban.db
+    .collection('shipments')
+    .updateMany(
+      { stage: 'processing', award: { $exists: true } },
+      { $set: { 'dropOffDate.day': '2027-01-01' } },
+    );
   for (const made of ['call_off_schedules', 'bookings']) await luban.db.collection(made).deleteMany();
   await luban.db.collection('trucks').updateMany({ isArchived: true }, { $set: { isArchived: false } });
   const safeguardsOff = { onlyVerifiedCarriersMayBid: false, onlyVerifiedCarriersMayBookNow: false };
@@ -103,9 +120,12 @@ function pagesFor(area, scene, made) {
   if (scene.topUp ?? scene.payout) return [`/${area}/bills`];
   const loads = area === 'carrier' ? 'new-requests' : 'shipments';
   return [
-    ...[scene.shipment, made, ...(scene.order?.shipmentIds.map((_id) => ({ _id })) ?? [])].flatMap(
-      (shipment) => (shipment ? [`/${area}/${loads}/${shipment._id}`] : []),
-    ),
+    ...[
+      scene.shipment,
+      scene.about,
+      made,
+      ...(scene.order?.shipmentIds.map((_id) => ({ _id })) ?? []),
+    ].flatMap((shipment) => (shipment ? [`/${area}/${loads}/${shipment._id}`] : [])),
     ...[scene.contract, scene.under].flatMap((contract) =>
       contract ? [`/${area}/contracts/${contract._id}`] : [],
     ),
