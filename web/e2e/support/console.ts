@@ -10,7 +10,7 @@ import { test as base, type Visitor } from './visitor';
 /** An admin in the console, who also knows its own labels. */
 class Operator {
   readonly visitor: Visitor;
-  readonly t: (key: ConsoleKey, values?: Record<string, number>) => string;
+  readonly t: (key: ConsoleKey, values?: Record<string, string | number>) => string;
 
   constructor(visitor: Visitor, language: Language) {
     this.visitor = visitor;

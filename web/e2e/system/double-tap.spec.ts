@@ -162,6 +162,18 @@ test("a carrier's offers, message, truck, driver and lane alert are each made on
   await tap(carrier, '/lane-alerts/create', countOf('/lane-alerts/my-alerts', session));
 });
 
+test('a change and a claim are each proposed once', async ({ visit }) => {
+  const { carrier: session, shipment } = await planTrip();
+  const proposals = countOf(`/proposals/shipment/${shipment._id}`, session);
+  const carrier = await visit(`/carrier/shipments/${shipment._id}`, session);
+  await carrier.button('proposals.action.propose_change').click();
+  await carrier.fill({ 'proposals.price': '190', 'common.requiredReason': 'Diesel' });
+  await tap(carrier, '/proposals/create', proposals);
+  await carrier.button('proposals.action.claim_extra').click();
+  await carrier.fill({ 'proposals.amount': '4', 'common.requiredReason': 'Two men' });
+  await tap(carrier, '/proposals/create', proposals);
+});
+
 test('an account, its colleague, key and webhook, and a contact message are each made once', async ({
   visit,
 }) => {

@@ -16,6 +16,7 @@ import documents from '../../features/freight/load-documents/labels.ar';
 import map from '../../features/freight/map/labels.ar';
 import orders from '../../features/freight/orders/labels.ar';
 import priceGuide from '../../features/freight/price-guide/labels.ar';
+import proposals from '../../features/freight/proposals/labels.ar';
 import questions from '../../features/freight/questions/labels.ar';
 import schedules from '../../features/freight/schedules/labels.ar';
 import shipmentOffers from '../../features/freight/shipment-offers/labels.ar';
@@ -49,6 +50,7 @@ export default [
   orders,
   documents,
   questions,
+  proposals,
   callOffs,
   schedules,
   trips,

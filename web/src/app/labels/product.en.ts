@@ -16,6 +16,7 @@ import documents from '../../features/freight/load-documents/labels.en';
 import map from '../../features/freight/map/labels.en';
 import orders from '../../features/freight/orders/labels.en';
 import priceGuide from '../../features/freight/price-guide/labels.en';
+import proposals from '../../features/freight/proposals/labels.en';
 import questions from '../../features/freight/questions/labels.en';
 import schedules from '../../features/freight/schedules/labels.en';
 import shipmentOffers from '../../features/freight/shipment-offers/labels.en';
@@ -48,6 +49,7 @@ export default [
   orders,
   documents,
   questions,
+  proposals,
   callOffs,
   schedules,
   trips,

@@ -20,6 +20,7 @@ import {
   OfferList,
   OrderOfferList,
   PayoutList,
+  ProposalList,
   ReceiptList,
 } from './lists/list-pages';
 import { ResourceList } from './lists/resource-list';
@@ -34,6 +35,7 @@ import {
   OrderOfferPage,
   OtherRedirect,
   PayoutPage,
+  ProposalRedirect,
   TopUpPage,
   TruckPage,
 } from './records/record-pages';
@@ -58,6 +60,7 @@ const RESOURCES: [name: ResourceName, list: ReactElement, page: ReactElement][] 
   ['shipments', <ResourceList resource={shipments} />, <AdminShipmentPage />],
   ['offers', <OfferList />, <OfferPage />],
   ['order-offers', <OrderOfferList />, <OrderOfferPage />],
+  ['proposals', <ProposalList />, <ProposalRedirect />],
   ['contracts', <ResourceList resource={contracts} />, <AdminContractPage />],
   ['contract-offers', <ContractOfferList />, <ContractOfferPage />],
   ['partners', <ResourceList resource={partners} />, <AccountPage side="carrier" />],

@@ -6,9 +6,10 @@ import { useBackCloses } from '../../shared/routing/back-closes';
 import { createStore, useStore } from '../../shared/state/store';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
+import { pictureOf } from './offline/kept-trip';
 import type { Move, Stop } from './offline/trip-progress';
 import { takeStep } from './open-trip';
-import { PhotoInput } from './photo-input';
+import { PhotoInput, PhotoList } from './photo-input';
 import { SignaturePad } from './signature-pad';
 
 const METHODS = ['photo', 'signature'] as const;
@@ -20,12 +21,22 @@ interface Draft {
   signature?: Blob;
   typedName: string;
   typedQuantity: string;
+  typedDamaged: string;
   remark: string;
+  /** Of the goods. Set once the driver has said that something is missing or damaged. */
+  photos?: Blob[];
 }
 
-const BLANK: Draft = { method: 'photo', typedName: '', typedQuantity: '', remark: '' };
+const BLANK: Draft = { method: 'photo', typedName: '', typedQuantity: '', typedDamaged: '', remark: '' };
 /** By stop. They outlive the form, since the receiver may have walked off by the time that it is opened again. */
 const draftsStore = createStore<Partial<Record<number, Draft>>>({});
+
+/** Undefined when nothing is typed, and NaN when it is no count. */
+function countIn(typed: string): number | undefined {
+  if (!typed.trim()) return undefined;
+  const count = readWhole(typed);
+  return count.ok && count.value >= 0 ? count.value : NaN;
+}
 
 interface DeliveryFormProps {
   stop: Stop;
@@ -36,9 +47,12 @@ interface DeliveryFormProps {
 export function DeliveryForm({ stop, move, onClose }: DeliveryFormProps): ReactNode {
   const { labels, nameOf } = useLabels();
   const { delivery } = labels;
-  const { method, typedName, typedQuantity, remark, ...images } = useStore(draftsStore)[stop.index] ?? BLANK;
+  const { method, typedName, typedQuantity, typedDamaged, remark, photos, ...images } =
+    useStore(draftsStore)[stop.index] ?? BLANK;
   const isOneOfMany = move.stopIndex !== undefined;
-  const isQuantityBad = typedQuantity.trim() !== '' && !readWhole(typedQuantity).ok;
+  const hasException = photos !== undefined;
+  const [received, damaged] = [countIn(typedQuantity), countIn(typedDamaged)];
+  const isQuantityBad = [received, damaged].some(Number.isNaN) || (damaged ?? 0) > (received ?? Infinity);
   const [wasTried, setWasTried] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const isSending = useRef(false);
@@ -62,10 +76,13 @@ export function DeliveryForm({ stop, move, onClose }: DeliveryFormProps): ReactN
     if (!image || !receiverName || isQuantityBad || isSending.current) return;
     isSending.current = true;
     try {
-      const told = isOneOfMany ? { remark, receivedQuantity: typedQuantity } : {};
       await takeStep(
-        { ...move, ...told },
-        { receiverName, type: image.type, bytes: await image.arrayBuffer() },
+        { ...move, remark, receivedQuantity: typedQuantity, damagedQuantity: typedDamaged },
+        {
+          receiverName,
+          ...(await pictureOf(image)),
+          photos: await Promise.all((photos ?? []).map(pictureOf)),
+        },
       );
     } finally {
       isSending.current = false;
@@ -123,7 +140,14 @@ export function DeliveryForm({ stop, move, onClose }: DeliveryFormProps): ReactN
             {delivery.nameMissing}
           </p>
         )}
-        {isOneOfMany && !stop.isEmptyReturn && (
+        {!hasException && (
+          <button type="button" className="button" onClick={() => write({ photos: [] })}>
+            <Icon name="warning" />
+            {delivery.exception}
+          </button>
+        )}
+        {photos && <PhotoList photos={photos} onChange={(taken) => write({ photos: taken })} />}
+        {(isOneOfMany || hasException) && !stop.isEmptyReturn && (
           <label>
             <b>{delivery.quantity}</b>
             <input
@@ -136,12 +160,25 @@ export function DeliveryForm({ stop, move, onClose }: DeliveryFormProps): ReactN
             />
           </label>
         )}
+        {hasException && (
+          <label>
+            <b>{delivery.damaged}</b>
+            <input
+              inputMode="numeric"
+              autoComplete="off"
+              maxLength={5}
+              aria-invalid={wasTried && isQuantityBad}
+              value={typedDamaged}
+              onChange={(event) => write({ typedDamaged: event.target.value })}
+            />
+          </label>
+        )}
         {wasTried && isQuantityBad && (
           <p role="alert" className="problem">
             {delivery.quantityBad}
           </p>
         )}
-        {isOneOfMany && (
+        {(isOneOfMany || hasException) && (
           <label>
             <b>{delivery.remark}</b>
             <input

@@ -7,6 +7,7 @@ import { type KeptTrip, unsentProofsOf } from './offline/kept-trip';
 import { change, keptStore, signalStore, syncNow } from './open-trip';
 import { SaveProofs } from './save-proof';
 import { StepList } from './step-list';
+import { IncidentList } from './trip-news';
 import { TripScreen } from './trip-screen';
 
 function DeadLink({ kept }: { kept: KeptTrip }): ReactNode {
@@ -25,6 +26,7 @@ function DeadLink({ kept }: { kept: KeptTrip }): ReactNode {
           <SaveProofs proofs={unsentProofsOf(kept)} />
         </section>
       )}
+      <IncidentList kept={kept} />
     </main>
   );
 }

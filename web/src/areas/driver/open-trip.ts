@@ -1,6 +1,6 @@
 import { SECOND_MS } from '@domain/core/calendar';
 import { createStore } from '../../shared/state/store';
-import { type KeptTrip, type Proof, type Report, withReport } from './offline/kept-trip';
+import { type KeptIncident, type KeptTrip, type Proof, type Report, withReport } from './offline/kept-trip';
 import {
   BACKGROUND_SYNC_TAG,
   forgetOldTrips,
@@ -46,13 +46,26 @@ export function syncNow(): Promise<void> {
   return sync();
 }
 
-/** The step is on the phone before anything is sent, so the signal decides only when it arrives. */
-export async function takeStep(move: Omit<Report, 'happenedAt'>, proof?: Proof): Promise<void> {
-  const report = { ...move, happenedAt: new Date().toISOString() };
-  await change((kept) => withReport(kept, report, proof));
+/** It is on the phone before anything is sent, so the signal decides only when it arrives. */
+async function keepAndSend(update: (kept: KeptTrip) => KeptTrip): Promise<void> {
+  await change(update);
   // If the browser refuses, the page sends it, now or when it is next opened.
   registration?.sync?.register(BACKGROUND_SYNC_TAG).catch(() => undefined);
   void sync();
+}
+
+export function takeStep(move: Omit<Report, 'happenedAt'>, proof?: Proof): Promise<void> {
+  const report = { ...move, happenedAt: new Date().toISOString() };
+  return keepAndSend((kept) => withReport(kept, report, proof));
+}
+
+export function reportIncident(told: Omit<KeptIncident, 'key' | 'happenedAt'>): Promise<void> {
+  const incident = {
+    ...told,
+    key: crypto.getRandomValues(new Uint32Array(3)).join('-'),
+    happenedAt: new Date().toISOString(),
+  };
+  return keepAndSend((kept) => ({ ...kept, incidents: [...(kept.incidents ?? []), incident] }));
 }
 
 export async function retryRefused(): Promise<void> {

@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useState } from 'react';
+import { LIMITS } from '@domain/core/limits';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
 
@@ -34,13 +35,14 @@ function Preview({ photo, alt }: { photo: Blob; alt: string }): ReactNode {
   return <img ref={show} alt={alt} />;
 }
 
-export function PhotoInput({
-  photo,
-  onChange,
-}: {
+interface PhotoInputProps {
   photo?: Blob;
+  /** What to take, when it is not the signed note. */
+  invitation?: string;
   onChange: (photo: Blob) => void;
-}): ReactNode {
+}
+
+export function PhotoInput({ photo, invitation, onChange }: PhotoInputProps): ReactNode {
   const { delivery } = useLabels().labels;
   const [isUnreadable, setIsUnreadable] = useState(false);
 
@@ -52,9 +54,9 @@ export function PhotoInput({
 
   return (
     <>
-      <label className="camera">
+      <label className={invitation ? 'camera small' : 'camera'}>
         {photo ? <Preview photo={photo} alt={delivery.photoAlt} /> : <Icon name="camera" />}
-        <b>{photo ? delivery.retakePhoto : delivery.takePhoto}</b>
+        <b>{photo ? delivery.retakePhoto : (invitation ?? delivery.takePhoto)}</b>
         <input
           type="file"
           accept="image/*"
@@ -72,5 +74,28 @@ export function PhotoInput({
         </p>
       )}
     </>
+  );
+}
+
+/** One more can be taken until there are enough. */
+export function PhotoList({
+  photos,
+  onChange,
+}: {
+  photos: Blob[];
+  onChange: (photos: Blob[]) => void;
+}): ReactNode {
+  const { labels } = useLabels();
+  return (
+    <div className="tiles">
+      {[...photos, undefined].slice(0, LIMITS.photos).map((photo, index) => (
+        <PhotoInput
+          key={index}
+          photo={photo}
+          invitation={labels.addPhoto}
+          onChange={(taken) => onChange([...photos.slice(0, index), taken, ...photos.slice(index + 1)])}
+        />
+      ))}
+    </div>
   );
 }

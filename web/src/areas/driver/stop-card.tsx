@@ -1,5 +1,6 @@
 import type { PropsWithChildren, ReactNode } from 'react';
 import { COUNTRIES } from '@domain/core/catalogues/countries';
+import { isolate } from '@domain/core/language';
 import { formatWindow } from '../../shared/format/dates';
 import { formatNumber } from '../../shared/format/numbers';
 import { Icon } from './icon';
@@ -50,11 +51,7 @@ export function StopCard({
         <p>
           <b>{formatWindow(when, language)}</b>
         </p>
-        {goods.length > 0 && (
-          <p>
-            <bdi>{goods.join(' · ')}</bdi>
-          </p>
-        )}
+        {goods.length > 0 && <p>{goods.map((part) => isolate(String(part))).join(' · ')}</p>}
         <p className="identity">
           {contactName && <bdi>{contactName}</bdi>}
           {phone && <bdi dir="ltr">{phone}</bdi>}

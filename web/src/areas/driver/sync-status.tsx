@@ -3,7 +3,7 @@ import type { ErrorKey } from '@domain/errors';
 import { useStore } from '../../shared/state/store';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
-import { type KeptTrip, type Proof, unsentProofsOf } from './offline/kept-trip';
+import { type KeptTrip, type Proof, unsentIncidentsOf, unsentProofsOf } from './offline/kept-trip';
 import type { DriverStep } from './offline/trip-progress';
 import { isStoreDurable } from './offline/trip-store';
 import { discardUnsent, isShellKeptStore, retryRefused, signalStore, syncNow } from './open-trip';
@@ -49,9 +49,10 @@ export function SyncStatus({ kept }: { kept: KeptTrip }): ReactNode {
   const isLost = useStore(signalStore) === 'lost';
   const worksOffline = useStore(isShellKeptStore) && isStoreDurable();
   const [first] = waiting;
+  const unsent = waiting.length + unsentIncidentsOf(kept).length;
   if (first && refusal) return <Refusal step={first.step} reason={refusal} proofs={unsentProofsOf(kept)} />;
 
-  if (!first && !isLost) {
+  if (unsent === 0 && !isLost) {
     return (
       <div role="status" className="status">
         {worksOffline && (
@@ -62,13 +63,13 @@ export function SyncStatus({ kept }: { kept: KeptTrip }): ReactNode {
       </div>
     );
   }
-  const whyWaiting = isStoreDurable() ? labels.sync.kept(waiting.length) : labels.sync.keepOpen;
-  const whenLost = first ? whyWaiting : labels.sync.noSignal;
+  const whyWaiting = isStoreDurable() ? labels.sync.kept(unsent) : labels.sync.keepOpen;
+  const whenLost = unsent > 0 ? whyWaiting : labels.sync.noSignal;
   return (
     <div role="status" className={isLost ? 'status waiting' : 'status'}>
       <Icon name="clock" />
       <p>{isLost ? whenLost : labels.sync.sending}</p>
-      {first && isLost && (
+      {unsent > 0 && isLost && (
         <button className="button" onClick={() => void syncNow()}>
           {labels.sync.sendNow}
         </button>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { destinationOf } from '@domain/freight/stops';
 import { outcomeAt, reportAt } from '@domain/freight/trip-steps';
 import { BorderCard } from './border-card';
 import { CargoCard } from './cargo-card';
@@ -7,6 +8,7 @@ import { DeliveryForm } from './delivery-form';
 import { DocumentsCard } from './documents-card';
 import { FailureForm } from './failure-form';
 import { Icon } from './icon';
+import { IncidentForm } from './incident-form';
 import { useLabels } from './labels/use-labels';
 import { NextStepButton } from './next-step-button';
 import type { KeptTrip } from './offline/kept-trip';
@@ -25,12 +27,14 @@ import { PositionCard } from './position-card';
 import { StepList } from './step-list';
 import { StopCard } from './stop-card';
 import { SyncStatus } from './sync-status';
+import { IncidentList, NewPlan } from './trip-news';
 import { usePositionSharing } from './use-position-sharing';
 
 export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): ReactNode {
   const { labels, nameOf } = useLabels();
   // A form keeps the stop that it was opened for, whatever the dispatcher records meanwhile.
   const [form, setForm] = useState<{ stop: Stop; move: Move }>();
+  const [isReporting, setIsReporting] = useState(false);
   const [chosen, setChosen] = useState<{ index: number; outcomes: string }>();
   const reports = reportsOf(trip, kept.waiting);
   // A choice lasts until some stop has its outcome.
@@ -39,6 +43,7 @@ export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): Reac
   const next = current && nextMoveAt(current, trip, reports);
   const sharing = usePositionSharing(kept.sharesPosition === true && next !== undefined);
   const close = (): void => setForm(undefined);
+  if (isReporting) return <IncidentForm onClose={() => setIsReporting(false)} />;
   if (form?.move.step === 'failed') return <FailureForm stop={form.stop} onClose={close} />;
   if (form) return <DeliveryForm {...form} onClose={close} />;
 
@@ -62,7 +67,7 @@ export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): Reac
       <div>
         <h1>
           {nameOf(trip.pickUpPlaceName)} <Icon name="arrow" />
-          <span className="visually-hidden">{labels.to}</span> {nameOf(trip.dropOffPlaceName)}
+          <span className="visually-hidden">{labels.to}</span> {nameOf(destinationOf(trip.stops).placeName)}
         </h1>
         <p className="identity">
           <bdi dir="ltr" className="plate">
@@ -73,6 +78,7 @@ export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): Reac
         </p>
       </div>
       <SyncStatus kept={kept} />
+      {next && <NewPlan kept={kept} trip={trip} />}
       {isBorderNext && <BorderCard trip={trip} isCurrent />}
       {current ? (
         <StopCard trip={trip} stop={current} isCurrent={!isBorderNext}>
@@ -88,6 +94,13 @@ export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): Reac
         </StopCard>
       ) : (
         <DeliveredCard kept={kept} trip={trip} />
+      )}
+      <IncidentList kept={kept} trip={trip} />
+      {next && (
+        <button className="button" onClick={() => setIsReporting(true)}>
+          <Icon name="warning" />
+          {labels.incident.report}
+        </button>
       )}
       {next && <PositionCard isAgreed={kept.sharesPosition === true} sharing={sharing} />}
       <CargoCard trip={trip} />

@@ -1,8 +1,14 @@
+import { Alert } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router';
 import { isolate } from '@domain/core/language';
 import { ShipmentForm } from '../../features/freight/shipments/form/shipment-form';
-import { bodyOf, contactsIn, valuesOf } from '../../features/freight/shipments/form/shipment-values';
+import {
+  bodyOf,
+  contactsIn,
+  editedStopsIn,
+  valuesOf,
+} from '../../features/freight/shipments/form/shipment-values';
 import { useUpdateShipment } from '../../features/freight/shipments/shipment-commands';
 import { useShipment } from '../../features/freight/shipments/shipment-queries';
 import { may } from '../../features/freight/shipments/shipment-state';
@@ -22,7 +28,8 @@ function EditShipment({ shipment }: { shipment: Shipment }): ReactNode {
   // Saving must not undo, unseen, an edit made since the form was filled. The refusal says so, and the next try stands.
   const [filledFrom] = useState(shipment.version);
   const expectedVersion = hasStatus(update.error, 409) ? shipment.version : filledFrom;
-  const contactsOnly = !may(shipment, 'edit');
+  const resetOffers = may(shipment, 'reset_offers');
+  const contactsOnly = !may(shipment, 'edit') && !resetOffers;
   const page = `/${area}/shipments/${shipment._id}`;
   if (!may(shipment, 'edit_contacts')) return <Navigate to={page} replace />;
 
@@ -43,12 +50,20 @@ function EditShipment({ shipment }: { shipment: Shipment }): ReactNode {
         cancelTo={page}
         onSubmit={async (values) => {
           await update.mutateAsync({
-            ...(contactsOnly ? contactsIn(values, shipment) : bodyOf(values)),
+            ...(contactsOnly
+              ? contactsIn(values, shipment)
+              : { ...bodyOf(values), stops: editedStopsIn(values, shipment), resetOffers }),
             expectedVersion,
           });
           await navigate(page, { replace: true });
         }}
-      />
+      >
+        {resetOffers && (
+          <Alert severity="warning" role="note">
+            {t('shipments.form.resetsOffers')}
+          </Alert>
+        )}
+      </ShipmentForm>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { TripMap } from '../../features/freight/map/trip-map';
 import { OpenLoad } from '../../features/freight/orders/open-load';
 import { OrderLanding } from '../../features/freight/orders/order-landing';
 import { OrderPanel } from '../../features/freight/orders/order-panel';
+import { useProposalParts } from '../../features/freight/proposals/use-proposal-parts';
 import { Questions } from '../../features/freight/questions/questions';
 import { MyShipmentOffer } from '../../features/freight/shipment-offers/my-offer';
 import { OfferComparison } from '../../features/freight/shipment-offers/offer-comparison';
@@ -15,6 +16,7 @@ import { TripWarnings } from '../../features/freight/shipments/trip-warnings';
 import { useShipmentActions } from '../../features/freight/trips/actions/use-shipment-actions';
 import { BorderCard } from '../../features/freight/trips/details/border-card';
 import { DeliveryProof } from '../../features/freight/trips/details/delivery-proof';
+import { Incidents } from '../../features/freight/trips/details/incidents';
 import { LoadDetails } from '../../features/freight/trips/details/load-details';
 import { ShipmentHeader } from '../../features/freight/trips/details/shipment-header';
 import { TripCrew } from '../../features/freight/trips/details/trip-crew';
@@ -59,6 +61,7 @@ function Conversations({ shipment }: { shipment: Shipment }): ReactNode {
 function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
   const [actions, dialog] = useShipmentActions(shipment);
   const timeline = useShipmentTimeline(shipment);
+  const proposals = useProposalParts(actions);
   const isOnTheRoad = shipment.stage === 'going';
   // The carrier's first task is to send the driver its link. The client's link can wait.
   const link = <TripLink {...actions} />;
@@ -67,6 +70,7 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
       <ShipmentHeader {...actions} />
       {shipment.order && <OrderPanel shipment={shipment} />}
       <TripProgress {...actions} />
+      {proposals.urgent}
       <TripWarnings shipment={shipment} />
       <OpenLoad shipment={shipment}>
         {(open) =>
@@ -84,9 +88,11 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
       </OpenLoad>
       <Box sx={COLUMNS}>
         <Stack spacing={3}>
+          <Incidents shipment={shipment} />
           {shipment.driverLink && link}
           <Questions shipment={shipment} />
           <DeliveryProof shipment={shipment} />
+          {proposals.rest}
           {shipment.myPart === 'haulier' && isUnderWay(shipment) && <ReturnLoads shipment={shipment} />}
           {shipment.status === 'completed' && <TripRatingsSection shipment={shipment} />}
           <Conversations shipment={shipment} />

@@ -44,7 +44,7 @@ function Summary({ tracking }: { tracking: Tracking }): ReactNode {
           </Typography>
           <StatusBadge tone={TONE_OF[status]} label={t(`tracking.status.${status}`)} />
         </Stack>
-        <Lane origin={tracking.pickUpPlace} destination={tracking.dropOffPlace} variant="h1" />
+        <Lane origin={tracking.pickUpPlace} destination={tracking.destinationPlace} variant="h1" />
       </Stack>
       <Facts minWidth={136}>
         <Fact label={t('tracking.pickUp')}>{formatWindow(endsOf(tracking.stops).pickUp, language)}</Fact>
@@ -54,6 +54,10 @@ function Summary({ tracking }: { tracking: Tracking }): ReactNode {
             language,
             endsOf(tracking.stops).dropOff.country,
           )}
+        </Fact>
+        <Fact label={t('tracking.estimated')}>
+          {tracking.estimatedDelivery &&
+            formatLocal(tracking.estimatedDelivery, language, endsOf(tracking.stops).dropOff.country)}
         </Fact>
         <Fact label={t('tracking.client')}>
           <bdi>{tracking.clientName}</bdi>

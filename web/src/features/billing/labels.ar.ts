@@ -70,6 +70,7 @@ export default {
       payout: 'دفعة',
       payout_paid: 'تأكيد دفعة',
       payout_failed: 'دفعة مرتجعة',
+      extra: 'تكلفة إضافية',
     },
     document: {
       invoice: {

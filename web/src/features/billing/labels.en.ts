@@ -68,6 +68,7 @@ export default {
       payout: 'Payout',
       payout_paid: 'Payout confirmed',
       payout_failed: 'Payout returned',
+      extra: 'Extra',
     },
     document: {
       invoice: {

@@ -2,7 +2,9 @@ import { Box, Link, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import type { Side } from '@domain/core/roles';
+import { EXTRA_TYPES } from '@domain/ledger/charge-lines';
 import { Lane } from '../../shared/catalogues/lane';
+import { DocumentButton } from '../../shared/files/document-button';
 import { FileButton } from '../../shared/files/file-button';
 import { formatDate } from '../../shared/format/dates';
 import { formatRials } from '../../shared/format/numbers';
@@ -10,8 +12,8 @@ import { useLocale } from '../../shared/i18n/locale';
 import { useVisit } from '../../shared/routing/visit';
 import { TONES } from '../../shared/theme/colors';
 import { Money } from '../../shared/ui/money';
+import { lineNameOf } from '../ledger/money-lines';
 import type { Movement } from './bill-queries';
-import { DocumentButton } from '../../shared/files/document-button';
 import { MoneyRow, Reason } from './money-row';
 
 const PARTS = { client: ['price', 'vat'], carrier: ['price', 'vat', 'commission', 'commissionVat'] } as const;
@@ -50,7 +52,7 @@ interface MovementRowProps {
 export function MovementRow({ movement, side, isOnBill = false }: MovementRowProps): ReactNode {
   const { area } = useVisit();
   const { t, language } = useLocale();
-  const { amount, breakdown, shipmentId, contractId, contractMonth, clientReference } = movement;
+  const { amount, breakdown, shipmentId, contractId, contractMonth, clientReference, lines = [] } = movement;
   const subject = shipmentId ? `shipments/${shipmentId}` : contractId && `contracts/${contractId}`;
   const reference = <bdi>{movement.reference}</bdi>;
   return (
@@ -96,6 +98,15 @@ export function MovementRow({ movement, side, isOnBill = false }: MovementRowPro
           )
         }
       >
+        {lines.some(({ kind, deduction }) => deduction ?? EXTRA_TYPES.some((type) => type === kind)) && (
+          <Stack direction="row" sx={{ ...WRAPPING, columnGap: 1.5, typography: 'body2' }}>
+            {lines.map((line, index) => (
+              <span key={index}>
+                {lineNameOf(line, language)} <bdi dir="ltr">{formatRials(line.breakdown.price)}</bdi>
+              </span>
+            ))}
+          </Stack>
+        )}
         {breakdown && (
           <Stack
             direction="row"

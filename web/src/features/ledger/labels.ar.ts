@@ -19,6 +19,9 @@ export default {
       vatIfAny: 'الضريبة، إن فرضها الناقل',
       atMost: 'الحد الأقصى',
     },
+    deduction: 'خصم متفق عليه',
+    now: 'الآن',
+    ifAccepted: 'عند القبول',
   },
   errors: {
     unknown_client: 'لا يوجد عميل بهذه البيانات',

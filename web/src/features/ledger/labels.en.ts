@@ -17,6 +17,9 @@ export default {
       vatIfAny: 'VAT, if the carrier charges it',
       atMost: 'At most',
     },
+    deduction: 'Agreed deduction',
+    now: 'Now',
+    ifAccepted: 'If accepted',
   },
   errors: {
     unknown_client: 'There is no such client',

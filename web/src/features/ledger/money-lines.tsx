@@ -1,7 +1,11 @@
 import { Box } from '@mui/material';
-import type { PropsWithChildren, ReactNode } from 'react';
+import { Fragment, type PropsWithChildren, type ReactNode } from 'react';
+import { isolate, type Language } from '@domain/core/language';
 import type { Side } from '@domain/core/roles';
-import type { Breakdown } from '../../shared/api/types';
+import type { LineKind } from '@domain/ledger/charge-lines';
+import { LINE_NAMES } from '@domain/ledger/line-words';
+import type { Breakdown, Schemas } from '../../shared/api/types';
+import { sumOf } from '../../shared/format/numbers';
 import { useLocale } from '../../shared/i18n/locale';
 import { Money } from '../../shared/ui/money';
 
@@ -40,19 +44,33 @@ export function MoneyLine({ label, rials, isTotal = false }: MoneyLineProps): Re
   );
 }
 
+export function lineNameOf({ kind, name }: { kind: LineKind; name?: string }, language: Language): string {
+  return name ? isolate(name) : LINE_NAMES[kind][language];
+}
+
 interface BreakdownLinesProps {
   breakdown: Breakdown;
   side: Side;
   /** For a charge that is not the price of a delivery. */
   priceLabel?: string;
+  /** Stand in place of the price, which is their sum. */
+  lines?: Schemas['ChargeLineView'][];
 }
 
 /** How a price becomes what the client pays, or what the carrier earns. */
-export function BreakdownLines({ breakdown, side, priceLabel }: BreakdownLinesProps): ReactNode {
-  const { t } = useLocale();
+export function BreakdownLines({ breakdown, side, priceLabel, lines }: BreakdownLinesProps): ReactNode {
+  const { t, language } = useLocale();
   return (
     <MoneyLines>
-      <MoneyLine label={priceLabel ?? t('credit.price')} rials={breakdown.price} />
+      {lines?.map((line, index) => (
+        <Fragment key={index}>
+          <MoneyLine
+            label={lineNameOf(line, language)}
+            rials={sumOf([line.breakdown.price, line.deduction ?? 0])}
+          />
+          {line.deduction && <MoneyLine label={t('credit.deduction')} rials={-line.deduction} />}
+        </Fragment>
+      )) ?? <MoneyLine label={priceLabel ?? t('credit.price')} rials={breakdown.price} />}
       <MoneyLine label={t('credit.vat')} rials={breakdown.vat} />
       {side === 'client' ? (
         <MoneyLine isTotal label={t('credit.total')} rials={breakdown.total} />

@@ -1,7 +1,7 @@
 import { compressImage } from '../files/compress-image';
 import { createStore } from '../state/store';
 
-type Fields = Record<string, string | number | boolean | Blob | null | undefined>;
+type Fields = Record<string, string | number | boolean | Blob | Blob[] | null | undefined>;
 
 /** The percentage sent of the upload under way. Forms are modal, so there is at most one. */
 export const uploadProgressStore = createStore<number | undefined>(undefined);
@@ -43,7 +43,10 @@ export async function multipart<Body extends Fields>(
   { sendEmpty = false } = {},
 ): Promise<MultipartCall<Body>> {
   const form = new FormData();
-  for (const [name, value] of Object.entries(body)) {
+  const fields = Object.entries(body).flatMap(([name, values]) =>
+    [values].flat().map((value) => [name, value] as const),
+  );
+  for (const [name, value] of fields) {
     // A file input that was emptied holds null.
     if (value === undefined || value === null) continue;
     if (value instanceof File) form.append(name, await compressImage(value));

@@ -15,6 +15,8 @@ export type OrderOffer = Schemas['OrderOfferView'];
 /** On a load, with its truck named, or on an order, without. */
 export type LoadOffer = ShipmentOffer | OrderOffer;
 export type ShipmentStop = Schemas['StopView'];
+export type Proposal = Schemas['ProposalView'];
+export type StopClock = Schemas['StopClockView'];
 export type Breakdown = Schemas['BreakdownView'];
 export type Balance = Schemas['BalanceView'];
 export type Settings = Schemas['SettingsView'];

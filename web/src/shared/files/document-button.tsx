@@ -5,7 +5,7 @@ import type { IssuedPdf } from './issued-pdf-dialog';
 
 const IssuedPdfDialog = lazy(() => import('./issued-pdf-dialog'));
 
-/** Opens an invoice or a statement. */
+/** Opens a PDF that the server makes. */
 export function DocumentButton({ pdf, ...button }: ButtonProps & { pdf: IssuedPdf }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (

@@ -11,6 +11,7 @@ const PdfPages = lazy(() => import('./pdf-pages'));
 export interface IssuedPdf {
   route:
     | '/api/v0.1/shipments/waybill/{id}'
+    | '/api/v0.1/shipments/evidence/{id}'
     | '/api/v0.1/invoices/{id}/pdf'
     | '/api/v0.1/bills/{id}/pdf'
     | '/api/v0.1/contracts/award-record/{id}';

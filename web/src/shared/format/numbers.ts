@@ -39,3 +39,8 @@ export function formatTotal(total: number): string {
 export function formatBadgeCount(count: number): string {
   return count > LARGEST_BADGE_COUNT ? `+${String(LARGEST_BADGE_COUNT)}` : String(count);
 }
+
+/** "6:05", in hours and minutes. */
+export function formatDuration(minutes: number): string {
+  return `${Math.floor(minutes / 60)}:${String(Math.floor(minutes % 60)).padStart(2, '0')}`;
+}

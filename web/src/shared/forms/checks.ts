@@ -37,12 +37,7 @@ export const checkWeight = positiveUpTo(LIMITS.weightKg, readMeasure);
 export const checkTruckCount = (most: number = LIMITS.trucksPerOrder): Check => positiveUpTo(most, readWhole);
 export const checkLoadsPerDay = positiveUpTo(LIMITS.loadsPerScheduledDay, readWhole);
 
-export function checkTripDays(typed: string): ErrorKey | undefined {
-  const days = readWhole(typed);
-  if (!days.ok) return days.problem;
-  if (days.value < 0) return 'number_too_small';
-  return days.value > LIMITS.tripDays ? 'number_too_large' : undefined;
-}
+export const checkTripDays = checkCountUpTo(LIMITS.tripDays);
 
 /** In rials, if what was typed is a price. */
 export function priceIn(typed: string): number | undefined {
@@ -54,4 +49,14 @@ export function priceIn(typed: string): number | undefined {
 export function countIn(typed: string): number {
   const count = readWhole(typed);
   return count.ok ? count.value : 0;
+}
+
+/** A whole number from 0. */
+export function checkCountUpTo(max: number): Check {
+  return (typed) => {
+    const count = readWhole(typed);
+    if (!count.ok) return count.problem;
+    if (count.value < 0) return 'number_too_small';
+    return count.value > max ? 'number_too_large' : undefined;
+  };
 }

@@ -28,7 +28,7 @@ export interface FieldProps<Values extends FieldValues, Value = string> {
   onChanged?: (value: Value) => void;
 }
 
-interface Field<Value> {
+export interface Field<Value> {
   value: Value;
   onChange: (value: Value) => void;
   /** Ready to spread on a MUI text field. */

@@ -102,6 +102,8 @@ export default {
         document: 'ملف PDF أو صورة حتى 10 ميجابايت',
         office: 'ملف PDF أو صورة أو XLSX أو DOCX، حتى 10 ميجابايت',
       },
+      photos: 'صور، حتى %{count} (اختياري)',
+      numbered: 'الملف %{number}',
     },
     legal: {
       terms: 'الشروط والأحكام',

@@ -100,6 +100,8 @@ export default {
         document: 'PDF or image, up to 10 MB',
         office: 'PDF, image, XLSX or DOCX, up to 10 MB',
       },
+      photos: 'Photos, up to %{count} (optional)',
+      numbered: 'File %{number}',
     },
     legal: {
       terms: 'Terms and conditions',

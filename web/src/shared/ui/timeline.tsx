@@ -2,6 +2,7 @@ import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { isolate } from '@domain/core/language';
+import { INCIDENT_KINDS, INCIDENT_NAMES } from '@domain/freight/incidents';
 import type { TimelineRow } from '../api/types';
 import { usePlaceName } from '../catalogues/known-places';
 import { FileButton } from '../files/file-button';
@@ -48,6 +49,7 @@ const ROW = {
 function Row({ row }: { row: TimelineRow }): ReactNode {
   const { t, language } = useLocale();
   const place = usePlaceName(row.place);
+  const incident = INCIDENT_KINDS.find((kind) => kind === row.incidentKind);
   const at = row.happenedAt ?? row.created_at;
   // A losing offer is named by its carrier, beside its price, rather than by the client who chose another.
   const party = row.event === 'offer_outbid' ? row.carrier : row.actor;
@@ -59,6 +61,7 @@ function Row({ row }: { row: TimelineRow }): ReactNode {
       <Typography variant="body2" sx={{ fontWeight: 600 }}>
         {t(`timeline.${row.event}`)}
         {place && ` · ${place}`}
+        {incident && ` · ${INCIDENT_NAMES[incident][language]}`}
       </Typography>
       <Typography
         variant="body2"

@@ -26,6 +26,7 @@ const MATTERS = [
   ['loadsWithNoOffers', listPath('shipments', { hasNoOffers: true })],
   ['lateTrips', listPath('shipments', { isLate: true })],
   ['disputes', listPath('shipments', { isDisputed: true })],
+  ['extrasToDecide', listPath('proposals', { isReferred: true })],
   ['overdueBills', listPath('bills', { overdue: true, side: 'client' })],
   ['payoutsToConfirm', listPath('payouts', { status: 'pending' })],
   ['newMessages', listPath('contact-messages', { status: 'new' })],

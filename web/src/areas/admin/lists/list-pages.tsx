@@ -10,6 +10,7 @@ import { balances } from '../resources/accounts';
 import { notifications } from '../resources/notifications';
 import { contractOffers, offers, orderOffers } from '../resources/offers';
 import { payouts } from '../resources/payouts';
+import { proposals } from '../resources/proposals';
 import { receipts } from '../resources/receipts';
 import { listPath } from '../resources/resource';
 import { LinkTabs } from './link-tabs';
@@ -25,6 +26,7 @@ function OfferTabs({ current }: { current: number }): ReactNode {
         { to: listPath('offers'), label: 'admin.tabs.shipmentOffers' },
         { to: listPath('order-offers'), label: 'admin.tabs.orderOffers' },
         { to: listPath('contract-offers'), label: 'admin.tabs.contractOffers' },
+        { to: listPath('proposals'), label: 'admin.resources.proposals.title' },
       ]}
     />
   );
@@ -40,6 +42,10 @@ export function OrderOfferList(): ReactNode {
 
 export function ContractOfferList(): ReactNode {
   return <ResourceList resource={contractOffers} tabs={<OfferTabs current={2} />} />;
+}
+
+export function ProposalList(): ReactNode {
+  return <ResourceList resource={proposals} tabs={<OfferTabs current={3} />} />;
 }
 
 function NotificationTabs({ current }: { current: number }): ReactNode {

@@ -1,6 +1,7 @@
 import { Card } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
+import type { Schemas } from '../../../shared/api/types';
 import { CARD_PADDING } from '../../../shared/theme/styles';
 import { QueryView } from '../../../shared/ui/query-view';
 import { BankFileButton } from '../actions/payout-run';
@@ -147,5 +148,14 @@ export function OtherRedirect(): ReactNode {
         />
       }
     />
+  );
+}
+
+/** A proposal is read, and decided, beside its trip. */
+export function ProposalRedirect(): ReactNode {
+  return (
+    <QueryView query={useRecord<Schemas['ProposalRow']>('proposals')}>
+      {({ shipmentId }) => <Navigate to={recordPath('shipments', shipmentId)} replace />}
+    </QueryView>
   );
 }

@@ -128,7 +128,7 @@ export function VatSummary({ days }: { days: Days }): ReactNode {
               rows={rows.map((row) => [
                 t(`admin.invoiceType.${row.type}`),
                 row.carrierId ? link('users', row.carrierId, row.name) : t('common.product'),
-                `${row.vatPercent}%`,
+                row.vatCategory === 'zero_rated' ? t('admin.field.zeroRated') : `${row.vatPercent}%`,
                 formatNumber(row.documentCount),
                 <bdi key="taxable" dir="ltr">
                   {figure(row.taxableAmount)}

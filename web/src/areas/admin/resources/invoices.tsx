@@ -1,14 +1,17 @@
 import InvoiceIcon from '@mui/icons-material/RequestQuoteOutlined';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { INVOICE_TYPES } from '@domain/billing/billing';
-import { breakdownOf } from '@domain/ledger/charges';
 import { toRials } from '@domain/core/money';
-import { DocumentButton } from '../../../shared/files/document-button';
-import { MoneyLine, MoneyLines } from '../../../features/ledger/money-lines';
+import { found } from '@domain/errors';
+import { breakdownOf } from '@domain/ledger/charges';
+import { lineNameOf, MoneyLine, MoneyLines } from '../../../features/ledger/money-lines';
 import { api } from '../../../shared/api/client';
 import type { Schemas } from '../../../shared/api/types';
-import { baisaOf, sumOf } from '../../../shared/format/numbers';
-import { defineAction } from '../actions/action';
+import { DocumentButton } from '../../../shared/files/document-button';
+import { baisaOf, formatRials, sumOf } from '../../../shared/format/numbers';
+import { SelectInput } from '../../../shared/forms/select-input';
+import { defineAction, type InputsProps } from '../actions/action';
 import { Amount, Reason, useTypedAmount } from '../actions/inputs';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { BY_CARRIER, BY_CLIENT, BY_DATE, BY_SHIPMENT, choiceFilter, flagFilter } from '../lists/filters';
@@ -18,18 +21,38 @@ import type { ResourceOf } from './resource';
 
 type Invoice = Schemas['InvoiceRow'];
 
-function creditableOf({ taxableAmount, creditedAmount = 0 }: Invoice): number {
+function creditableOf({
+  taxableAmount,
+  creditedAmount = 0,
+}: Pick<Invoice, 'taxableAmount' | 'creditedAmount'>): number {
   return sumOf([taxableAmount, -creditedAmount]);
 }
 
-function CreditNoteInputs({ row }: { row: Invoice }): ReactNode {
-  const { t } = useConsoleLocale();
+type CreditValues = Record<'amount' | 'reason' | 'lineIndex', string>;
+
+function CreditNoteInputs({ row, control }: InputsProps<Invoice, CreditValues>): ReactNode {
+  const { t, language } = useConsoleLocale();
+  const lineIndex = useWatch({ control, name: 'lineIndex' });
   const rates = { commissionBps: 0, vatBps: Math.round(row.vatPercent * 100), isCarrierVatRegistered: true };
   const { vatBaisa, totalBaisa } = breakdownOf(baisaOf(useTypedAmount()), rates);
   return (
     <>
+      {row.lines.length > 1 && (
+        <SelectInput
+          control={control}
+          name="lineIndex"
+          optional
+          label={t('admin.field.line')}
+          emptyLabel={t('admin.field.eachLine')}
+          choices={row.lines.map((_, index) => String(index))}
+          labelOf={(index) => lineNameOf(found(row.lines[Number(index)]), language)}
+        />
+      )}
       <MoneyLines>
-        <MoneyLine label={t('admin.dialog.creditable')} rials={creditableOf(row)} />
+        <MoneyLine
+          label={t('admin.dialog.creditable')}
+          rials={creditableOf(lineIndex ? found(row.lines[Number(lineIndex)]) : row)}
+        />
       </MoneyLines>
       <Amount label="admin.dialog.amountExVat" />
       <MoneyLines>
@@ -41,11 +64,11 @@ function CreditNoteInputs({ row }: { row: Invoice }): ReactNode {
   );
 }
 
-const issueCreditNote = defineAction<Invoice, Record<'amount' | 'reason', string>>({
+const issueCreditNote = defineAction<Invoice, CreditValues>({
   name: 'creditNote',
   done: 'timeline.credit_note_issued',
   appliesTo: (row) => row.type === 'freight' && !row.isCreditNote && creditableOf(row) > 0,
-  defaults: () => ({ amount: '', reason: '' }),
+  defaults: () => ({ amount: '', reason: '', lineIndex: '' }),
   Inputs: CreditNoteInputs,
   send: ({ id }, values) => api.POST('/api/v0.1/admin/credit-notes', { body: { ...values, invoiceId: id } }),
 });
@@ -79,6 +102,12 @@ export const invoices: ResourceOf<Invoice> = {
     { label: 'credit.total', isNumber: true, show: (row) => money(row.total) },
   ],
   details: [
+    {
+      label: 'admin.field.lines',
+      show: ({ lines }, { language }) =>
+        lines.length > 1 &&
+        lines.map((line) => `${lineNameOf(line, language)} ${formatRials(line.taxableAmount)}`).join(' · '),
+    },
     { label: 'admin.field.taxable', show: (row) => money(row.taxableAmount) },
     { label: 'credit.vat', show: (row) => money(row.vat) },
     { label: 'bills.credits', show: (row) => Boolean(row.creditedAmount) && money(row.creditedAmount) },

@@ -24,7 +24,7 @@ export const offers: ResourceOf<Schemas['OfferRow']> = {
   columns: [
     {
       label: 'admin.field.lane',
-      show: ({ shipment }) => <Lane origin={shipment.pickUpPlace} destination={shipment.dropOffPlace} />,
+      show: ({ shipment }) => <Lane origin={shipment.pickUpPlace} destination={shipment.destinationPlace} />,
     },
     {
       label: 'admin.field.status',

@@ -27,7 +27,7 @@ export const shipments: ResourceOf<ShipmentRow> = {
     {
       label: 'admin.field.lane',
       sort: 'pickUpPlace',
-      show: (row) => <Lane origin={row.pickUpPlace} destination={row.dropOffPlace} />,
+      show: (row) => <Lane origin={row.pickUpPlace} destination={row.destinationPlace} />,
     },
     {
       label: 'admin.field.status',

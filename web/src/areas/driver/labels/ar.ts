@@ -128,8 +128,10 @@ export const ar: DriverLabels = {
     overtaken: 'سبق تسجيل التسليم، فلم يُستخدم إثباتك. احفظه فقد تحتاج إليه.',
     save: 'حفظ الإثبات في الهاتف',
     quantity: 'الكمية المستلمة (اختياري)',
-    quantityBad: 'اكتب الكمية عددًا صحيحًا.',
+    quantityBad: 'اكتب أعدادًا صحيحة، على ألا يزيد التالف على المستلَم.',
     remark: 'ملاحظة (اختياري)',
+    exception: 'يوجد نقص أو تلف',
+    damaged: 'التالف منها (اختياري)',
   },
   failure: {
     consequence: 'يُبلَّغ العميل ومسؤول الحركة بالسبب.',
@@ -159,6 +161,25 @@ export const ar: DriverLabels = {
       orange_card: 'بطاقة التأمين البرتقالية',
       naql_document: 'وثيقة النقل (منصة نقل)',
       saudi_visa: 'تأشيرة السائق للسعودية',
+    },
+  },
+  addPhoto: 'أضف صورة',
+  newPlan: {
+    text: 'تغيّرت خطة الرحلة. راجع الأماكن والأوقات أدناه.',
+    read: 'حسنًا',
+  },
+  incident: {
+    report: 'أبلغ عن مشكلة',
+    title: 'المشكلات المُبلَّغ عنها',
+    what: 'ماذا حدث؟',
+    kindMissing: 'اختر ما حدث.',
+    when: 'متى ستسلّم؟ (اختياري)',
+    inHours: (hours) => `بعد ${hours} س`,
+    kinds: {
+      breakdown: 'عطل',
+      accident: 'حادث',
+      delay: 'تأخير',
+      refusal: 'رفض البضاعة',
     },
   },
 };

@@ -130,8 +130,10 @@ export const en = {
       'The delivery had already been recorded, so your proof was not used. Save it in case it is needed.',
     save: 'Save the proof to this phone',
     quantity: 'Quantity received (optional)',
-    quantityBad: 'Write the quantity as a whole number.',
+    quantityBad: 'Write whole numbers, with no more damaged than received.',
     remark: 'Remark (optional)',
+    exception: 'Something is missing or damaged',
+    damaged: 'Of those, damaged (optional)',
   },
   failure: {
     consequence: 'The client and your dispatcher are told, with your reason.',
@@ -161,6 +163,25 @@ export const en = {
       orange_card: 'Orange Card insurance',
       naql_document: 'Naql transport document',
       saudi_visa: 'Driver’s Saudi visa',
+    },
+  },
+  addPhoto: 'Add a photo',
+  newPlan: {
+    text: 'The plan has changed. Check the places and times below.',
+    read: 'OK',
+  },
+  incident: {
+    report: 'Report a problem',
+    title: 'Problems reported',
+    what: 'What happened?',
+    kindMissing: 'Choose what happened.',
+    when: 'When will you deliver? (optional)',
+    inHours: (hours: number): string => `In ${hours} h`,
+    kinds: {
+      breakdown: 'Breakdown',
+      accident: 'Accident',
+      delay: 'Delay',
+      refusal: 'Goods refused',
     },
   },
 };

@@ -1,5 +1,6 @@
 import type { Language } from '@domain/core/language';
 import type { ErrorKey } from '@domain/errors';
+import type { IncidentKind } from '@domain/freight/incidents';
 import { isOvertaken, reportAt } from '@domain/freight/trip-steps';
 import { completed, type EarlierTrip } from './earlier-trip';
 import {
@@ -16,15 +17,38 @@ import {
 export interface Report extends Taken {
   remark?: string;
   receivedQuantity?: string;
+  damagedQuantity?: string;
+  /** Of its stop, in case the stops are changed before it is sent. */
+  place?: string;
   /** Of a drop-off before the last. */
   proof?: Proof;
 }
 
-export interface Proof {
-  receiverName: string;
+export interface Picture {
   /** Not a Blob, which some browsers refuse to store. */
   bytes: ArrayBuffer;
   type: string;
+}
+
+export interface Proof extends Picture {
+  receiverName: string;
+  /** Of the goods. */
+  photos?: Picture[];
+}
+
+export interface KeptIncident {
+  key: string;
+  kind: IncidentKind;
+  remark: string;
+  newEstimate?: string;
+  photos: Picture[];
+  happenedAt: string;
+  /** By the server. It holds up nothing else, and is not sent again. */
+  isRefused?: boolean;
+}
+
+export async function pictureOf(image: Blob): Promise<Picture> {
+  return { type: image.type, bytes: await image.arrayBuffer() };
 }
 
 /** All that the phone knows about one driver link. */
@@ -38,6 +62,10 @@ export interface KeptTrip {
   refusal?: ErrorKey;
   /** Of the last stop. Stays after it is sent: the server ignores it if the dispatcher reported the delivery first. */
   proof?: Proof;
+  /** Those that the server has not yet confirmed. */
+  incidents?: KeptIncident[];
+  /** The change of plan that the driver has read. */
+  readPlanAt?: string;
   isDead?: boolean;
   language?: Language;
   sharesPosition?: boolean;
@@ -51,6 +79,10 @@ export function proofOf(report: Report, kept: KeptTrip): Proof | undefined {
 
 export function unsentProofsOf(kept: KeptTrip): Proof[] {
   return kept.waiting.flatMap((report) => proofOf(report, kept) ?? []);
+}
+
+export function unsentIncidentsOf({ incidents = [], isDead }: KeptTrip): KeptIncident[] {
+  return isDead ? [] : incidents.filter(({ isRefused }) => !isRefused);
 }
 
 export function hasReportsToSend({ waiting, refusal, isDead }: KeptTrip): boolean {
@@ -70,24 +102,44 @@ export function withReport(kept: KeptTrip, report: Report, proof?: Proof): KeptT
   const trip = kept.trip && completed(kept.trip);
   if (trip && !proof && isPassed(report, trip, kept.waiting)) return kept;
   const others = kept.waiting.filter((each) => !isSameMove(each, report));
+  const placed = { ...report, place: trip?.stops[report.stopIndex ?? -1]?.place };
   const isLast = proof !== undefined && [undefined, (trip?.stops.length ?? 0) - 1].includes(report.stopIndex);
   return {
     ...kept,
-    waiting: [...others, isLast ? report : { ...report, proof }],
+    waiting: [...others, isLast ? placed : { ...placed, proof }],
     proof: isLast ? proof : kept.proof,
   };
 }
 
-/** A slow answer can arrive after a newer one, and must not take the trip back. */
+/** A slow answer can arrive after a newer one, and must not take the trip back. A change of plan can, by dropping an arrival. */
 export function withTrip(kept: KeptTrip, trip: Trip): KeptTrip {
-  const isOutdated = kept.trip && sentStepsOf(trip).length < sentStepsOf(kept.trip).length;
+  const [plan, keptPlan] = [trip.replannedAt ?? '', kept.trip?.replannedAt ?? ''];
+  const isOutdated =
+    kept.trip &&
+    (plan === keptPlan ? sentStepsOf(trip).length < sentStepsOf(kept.trip).length : plan < keptPlan);
   return isOutdated ? kept : { ...kept, trip, isDead: false, heardAtMs: Date.now() };
 }
 
 /** The addresses and phone numbers go with the link. What was never sent stays, for the driver to pass on. */
-export function withDeadLink({ token, trip, waiting, proof, language, heardAtMs }: KeptTrip): KeptTrip {
+export function withDeadLink({
+  token,
+  trip,
+  waiting,
+  incidents,
+  proof,
+  language,
+  heardAtMs,
+}: KeptTrip): KeptTrip {
   const unsentProof = waiting.some((report) => report.step === 'deliver' && !report.proof)
     ? proof
     : undefined;
-  return { token, waiting, proof: unsentProof, language: language ?? trip?.lang, heardAtMs, isDead: true };
+  return {
+    token,
+    waiting,
+    incidents,
+    proof: unsentProof,
+    language: language ?? trip?.lang,
+    heardAtMs,
+    isDead: true,
+  };
 }

@@ -1,7 +1,7 @@
 import { DAY_MS } from '@domain/core/calendar';
 import { forgetDocuments } from './kept-documents';
-import { hasReportsToSend, proofOf, withDeadLink, withTrip } from './kept-trip';
-import { fetchTrip, sendReport } from './trip-api';
+import { hasReportsToSend, proofOf, unsentIncidentsOf, withDeadLink, withTrip } from './kept-trip';
+import { fetchTrip, sendIncident, sendReport } from './trip-api';
 import { isSameMove } from './trip-progress';
 import { changeKept, forgetKept, readAllKept, readKept } from './trip-store';
 
@@ -10,7 +10,24 @@ export const BACKGROUND_SYNC_TAG = 'send-reports';
 
 const FORGET_AFTER_MS = 45 * DAY_MS;
 
+async function sendIncidents(token: string): Promise<boolean> {
+  for (const incident of unsentIncidentsOf(await readKept(token))) {
+    const outcome = await sendIncident(token, incident);
+    if (outcome.kind === 'later') return false;
+    await changeKept(token, (latest) => {
+      if (outcome.kind === 'dead') return withDeadLink(latest);
+      const others = latest.incidents?.filter(({ key }) => key !== incident.key) ?? [];
+      if (outcome.kind === 'refused')
+        return { ...latest, incidents: [...others, { ...incident, isRefused: true }] };
+      return { ...withTrip(latest, outcome.data.data), incidents: others };
+    });
+  }
+  return true;
+}
+
 async function sendInOrder(token: string): Promise<boolean> {
+  // First, since they are the more urgent, and a delivered trip takes none.
+  if (!(await sendIncidents(token))) return false;
   const kept = await readKept(token);
   const [report] = kept.waiting;
   if (!report || !hasReportsToSend(kept)) return true;
@@ -36,7 +53,9 @@ export async function sendWaiting(token: string): Promise<boolean> {
 }
 
 export async function sendAllWaiting(): Promise<boolean> {
-  const due = (await readAllKept()).filter(hasReportsToSend);
+  const due = (await readAllKept()).filter(
+    (kept) => hasReportsToSend(kept) || unsentIncidentsOf(kept).length > 0,
+  );
   const results = await Promise.all(due.map(({ token }) => sendWaiting(token)));
   return results.every(Boolean);
 }

@@ -1,7 +1,7 @@
 import { MINUTE_MS, SECOND_MS } from '@domain/core/calendar';
 import { type ErrorKey, isErrorKey } from '@domain/errors';
 import type { Schemas } from '../../../shared/api/types';
-import type { Proof, Report } from './kept-trip';
+import type { KeptIncident, Picture, Proof, Report } from './kept-trip';
 import { isAtBorder, type Trip } from './trip-progress';
 
 const TRIPS = '/api/v0.1/trips';
@@ -40,6 +40,10 @@ function putJson(body: Schemas['ProgressInput' | 'BorderStepInput' | 'PositionIn
   return { method: 'PUT', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
 }
 
+function photoFilesOf(photos: Picture[] = []): File[] {
+  return photos.map(({ bytes, type }, index) => new File([bytes], `photo-${index + 1}.jpg`, { type }));
+}
+
 export function proofFileOf({ bytes, type }: Proof): File {
   return new File([bytes], `proof-of-delivery.${type === 'image/png' ? 'png' : 'jpg'}`, { type });
 }
@@ -52,10 +56,11 @@ export function fetchTrip(token: string): Promise<Outcome<Trip>> {
   return call(token, { cache: 'no-store' });
 }
 
-function putForm(fields: Record<string, string | number | File | undefined>): RequestInit {
+function putForm(fields: Record<string, string | number | File | File[] | undefined>): RequestInit {
   const body = new FormData();
-  for (const [name, value] of Object.entries(fields))
-    if (value !== undefined) body.append(name, value instanceof File ? value : String(value));
+  for (const [name, values] of Object.entries(fields))
+    for (const value of [values].flat())
+      if (value !== undefined) body.append(name, value instanceof File ? value : String(value));
   return { method: 'PUT', body };
 }
 
@@ -70,19 +75,39 @@ const STOP_STEP_OF = {
 /** Safe to repeat: the server takes each step of a trip once. */
 export function sendReport(
   token: string,
-  { step, happenedAt, stopIndex: index, remark, receivedQuantity }: Report,
+  { step, happenedAt, stopIndex: index, place, remark, receivedQuantity, damagedQuantity }: Report,
   proof: Proof | undefined,
 ): Promise<Outcome<{ data: Trip }>> {
   if (isAtBorder(step)) return call(`border/${token}`, putJson({ step, happenedAt }));
   if (step === 'deliver' && !proof) return Promise.resolve({ kind: 'refused', reason: 'file_required' });
-  const fields = { happenedAt, receiverName: proof?.receiverName, proofFile: proof && proofFileOf(proof) };
+  const fields = {
+    happenedAt,
+    receiverName: proof?.receiverName,
+    proofFile: proof && proofFileOf(proof),
+    photos: photoFilesOf(proof?.photos),
+    remark,
+    receivedQuantity,
+    damagedQuantity,
+  };
   if (index !== undefined || step === 'failed') {
-    const atStop = { ...fields, index, step: STOP_STEP_OF[step], remark, receivedQuantity };
+    const atStop = { ...fields, index, place, step: STOP_STEP_OF[step] };
     return call(`stop/${token}`, putForm(atStop), proof ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
   }
   return step === 'deliver'
     ? call(`deliver/${token}`, putForm(fields), UPLOAD_TIMEOUT_MS)
     : call(`progress/${token}`, putJson({ milestone: step, happenedAt }));
+}
+
+/** Safe to repeat: the server takes each key once. */
+export function sendIncident(
+  token: string,
+  { photos, isRefused, ...told }: KeptIncident,
+): Promise<Outcome<{ data: Trip }>> {
+  return call(
+    `incident/${token}`,
+    putForm({ ...told, photos: photoFilesOf(photos) }),
+    photos.length > 0 ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
+  );
 }
 
 export function sendPosition(token: string, position: Schemas['PositionInput']): Promise<Outcome<unknown>> {

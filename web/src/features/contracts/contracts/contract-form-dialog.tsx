@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { loadsPerMonthOf } from '@domain/contracts/contract-prices';
 import { CONTRACT_PERIODS, type ContractPeriod } from '@domain/contracts/contracts';
-import type { PriceBasis } from '@domain/core/offers';
 import { readWhole } from '@domain/core/input/numbers';
 import { LIMITS } from '@domain/core/limits';
+import type { PriceBasis } from '@domain/core/offers';
 import type { BodyOf, Contract } from '../../../shared/api/types';
 import { checkDistance, checkMonths, checkShipmentCount, noLongerThan } from '../../../shared/forms/checks';
 import { FieldRow } from '../../../shared/forms/field-row';
@@ -15,6 +15,7 @@ import { SelectInput } from '../../../shared/forms/select-input';
 import { TextInput } from '../../../shared/forms/text-input';
 import { useLocale } from '../../../shared/i18n/locale';
 import { Hint } from '../../../shared/ui/heading';
+import { WaitingInputs, type WaitingValues, waitingValuesOf } from '../../core/offers/waiting-terms';
 import { PriceInputs } from './price-inputs';
 import { TypedPriceMeaning } from './price-meaning';
 import { RouteInputs } from './route-inputs';
@@ -30,7 +31,7 @@ type TypedField =
   | 'truckType'
   | 'notes';
 
-interface ContractValues extends Record<TypedField, string> {
+interface ContractValues extends Record<TypedField, string>, WaitingValues {
   period: ContractPeriod;
   priceOfferedRelated: PriceBasis;
   initialContractFile: File | null;
@@ -51,6 +52,7 @@ function valuesOf(contract: Partial<Contract> = {}): ContractValues {
     destination: text('destination'),
     truckType: text('truckType'),
     notes: text('notes'),
+    ...waitingValuesOf(contract),
   };
 }
 
@@ -150,6 +152,7 @@ export default function ContractFormDialog({
         check={noLongerThan(LIMITS.titleLength)}
       />
       <RouteInputs />
+      <WaitingInputs />
       <TextInput
         control={control}
         name="notes"

@@ -11,6 +11,7 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { useVisit } from '../../../shared/routing/visit';
 import { CARD_PADDING } from '../../../shared/theme/styles';
 import { Fact, Facts } from '../../../shared/ui/facts';
+import { describeWaiting } from '../../core/offers/waiting-terms';
 import { ContractStatusBadge, measuresOf, Price } from './contract-terms';
 import { PriceMeaning } from './price-meaning';
 
@@ -51,6 +52,9 @@ export function ContractSummary({ contract }: { contract: Contract }): ReactNode
           <Fact label={t('contracts.field.distance')}>{distance}</Fact>
           <Fact label={t('contracts.duration')}>{duration}</Fact>
           <Fact label={t('contracts.orderDate')}>{formatDate(contract.created_at, language)}</Fact>
+          <Fact label={t('waiting.title')} wide>
+            {describeWaiting(contract, language)}
+          </Fact>
           <Fact label={t('account.role.client')} wide>
             {contract.myPart !== 'owner' && <bdi>{fullNameOf(contract.client)}</bdi>}
           </Fact>

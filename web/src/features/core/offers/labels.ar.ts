@@ -66,6 +66,7 @@ export default {
       driver_busy: 'السائق محجوز لرحلة أخرى في هذه الأيام.',
       truck_unavailable: 'الشاحنة غير متاحة في تلك الأيام.',
       driver_unavailable: 'السائق غير متاح في تلك الأيام.',
+      load_changed: 'تغيّرت الشحنة ولم يؤكد الناقل هذا السعر بعد.',
     },
     mend: {
       client: 'سنبلغك إذا أمكن قبوله من جديد.',
@@ -122,6 +123,7 @@ export default {
     no_open_counter: 'لا يوجد عرض مقابل بانتظار الرد',
     too_many_counters: 'بلغت الحد الأقصى للعروض المقابلة على هذا العرض. لا يزال بإمكانك قبوله أو رفضه.',
     carrier_not_verified: 'تقديم العروض متاح للناقلين الموثّقين فقط. تواصل مع الدعم لتوثيق حسابك.',
+    load_changed: 'تغيّرت الشحنة ولم يؤكد الناقل هذا العرض بعد',
   },
   timeline: {
     offer_submitted: 'قُدّم عرض',
@@ -136,5 +138,14 @@ export default {
     offer_restated: 'تغيّرت شاحنة العرض أو سائقه',
     offer_obstructed: 'تعذّر قبول العرض مؤقتًا',
     offer_cleared: 'أمكن قبول العرض من جديد',
+    offer_reset: 'العرض بانتظار تأكيد الناقل بعد تعديل الشحنة',
+    offer_reaffirmed: 'تأكيد الناقل لعرضه',
+  },
+  waiting: {
+    title: 'الانتظار',
+    freeHours: 'الساعات المجانية في كل محطة',
+    freeHoursHint: 'للتحميل أو التفريغ',
+    rate: 'سعر ساعة الانتظار',
+    rateHint: 'بعدها، دون الضريبة',
   },
 } satisfies typeof en;

@@ -68,6 +68,7 @@ export default {
       driver_busy: 'The driver is booked for another trip on these days.',
       truck_unavailable: 'The truck is marked unavailable on those days.',
       driver_unavailable: 'The driver is marked unavailable on those days.',
+      load_changed: 'The load has changed, and the carrier has yet to stand by this price.',
     },
     mend: {
       client: 'You will be told if it can be accepted again.',
@@ -125,6 +126,7 @@ export default {
     no_open_counter: 'There is no counter-offer to answer',
     too_many_counters: 'This offer takes no more counter-offers. You can still accept or reject it.',
     carrier_not_verified: 'Only verified carriers can make offers. Contact support to be verified.',
+    load_changed: 'The load has changed, and the carrier has yet to stand by this offer',
   },
   timeline: {
     offer_submitted: 'Offer made',
@@ -139,5 +141,14 @@ export default {
     offer_restated: 'Truck or driver of the offer changed',
     offer_obstructed: 'Offer cannot be accepted for now',
     offer_cleared: 'Offer can be accepted again',
+    offer_reset: 'Offer waits for its carrier, since the load changed',
+    offer_reaffirmed: 'Carrier stood by its offer',
+  },
+  waiting: {
+    title: 'Waiting',
+    freeHours: 'Free hours at each stop',
+    freeHoursHint: 'To load or unload',
+    rate: 'Waiting, per hour',
+    rateHint: 'After those, without VAT',
   },
 };

@@ -14,7 +14,10 @@ export function OfferObstacle({ offer: { obstacle, carrierId } }: { offer: Offer
     <Alert severity="warning" role="note">
       <AlertTitle>{t('offers.obstructed')}</AlertTitle>
       {t(`offers.obstacle.${obstacle}`)}{' '}
-      {area !== 'admin' && obstacle !== 'client_unavailable' && t(`offers.mend.${side}`)}
+      {area !== 'admin' &&
+        obstacle !== 'client_unavailable' &&
+        obstacle !== 'load_changed' &&
+        t(`offers.mend.${side}`)}
     </Alert>
   );
 }

@@ -43,12 +43,14 @@ export default {
       cancel: 'The trucks not covered have been cancelled',
     },
     truckToCome: 'Truck to be named',
+    stillOffered: 'Trucks still offered',
+    beyondFleet: 'The carrier offers more trucks than it has fitting ones on Luban.',
   },
   errors: {
     too_many_trucks: 'The order no longer needs that many trucks',
     more_than_offered: 'The carrier did not offer that many trucks',
     no_fitting_truck: 'The carrier’s fleet has no truck that fits this load',
-    too_few_trucks: 'You do not have that many fitting trucks',
+    too_few_trucks: 'You do not have that many fitting trucks free on those days',
     assignment_lapsed: 'The time to name a truck for this load has passed',
   },
   timeline: {

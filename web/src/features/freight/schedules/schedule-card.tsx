@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { muscatDayOf } from '@domain/core/calendar';
 import type { ErrorKey } from '@domain/errors';
+import { destinationOf } from '@domain/freight/stops';
 import { Lane } from '../../../shared/catalogues/lane';
 import { truckTypeName } from '../../../shared/catalogues/names';
 import { formatDate } from '../../../shared/format/dates';
@@ -68,7 +69,11 @@ export function ScheduleCard({ schedule, mayChange }: { schedule: Schedule; mayC
     <Card component={Stack} spacing={1.5} sx={{ p: 2 }}>
       <Stack direction="row" spacing={1} sx={{ alignItems: 'start', justifyContent: 'space-between' }}>
         <Box sx={{ minWidth: 0 }}>
-          <Lane origin={schedule.pickUpPlace} destination={schedule.dropOffPlace} variant="body1" />
+          <Lane
+            origin={schedule.pickUpPlace}
+            destination={destinationOf(schedule.stops).place}
+            variant="body1"
+          />
           <Hint>
             <bdi>{schedule.cargoDescription}</bdi> · {truckTypeName(schedule.truckType, language)}
           </Hint>

@@ -13,6 +13,7 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { Fact, Facts } from '../../../shared/ui/facts';
 import { Hint } from '../../../shared/ui/heading';
 import { moneyInWords } from '../../../shared/ui/money';
+import { describeWaiting } from '../../core/offers/waiting-terms';
 
 type Term = [label: string, value: string | undefined];
 
@@ -55,6 +56,7 @@ function useTermsInWords(load: Shipment): Term[] {
     [t('shipments.field.weightKg'), t('shipments.kilograms', { weight: formatNumber(load.weightKg) })],
     [t('shipments.field.distanceKm'), `${formatNumber(load.distanceKm)} ${t('common.km')}`],
     [t('shipments.field.incoterm'), load.incoterm],
+    [t('waiting.title'), describeWaiting(load, language)],
     [t('shipments.field.otherRequirements'), load.otherRequirements],
     [t('shipments.field.bookNowPrice'), load.bookNowPrice ? moneyInWords(t, load.bookNowPrice) : undefined],
   ];

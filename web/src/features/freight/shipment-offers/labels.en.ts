@@ -39,6 +39,11 @@ export default {
       withdraw: 'Your offer will be removed. You can make a new one while the load takes offers.',
     },
     bookNowNeedsVerifying: 'Book now is for verified carriers. You can still make an offer.',
+    standBy: {
+      action: 'Stand by %{price}',
+      badge: 'Load changed',
+      done: 'Your offer stands',
+    },
   },
   errors: {
     delivery_time_passed: 'The delivery time of this offer has passed. The carrier has to update it first.',

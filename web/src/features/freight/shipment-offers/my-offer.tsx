@@ -10,13 +10,16 @@ import { useVisit } from '../../../shared/routing/visit';
 import { EmptyState } from '../../../shared/ui/empty-state';
 import { Section } from '../../../shared/ui/heading';
 import { IconAction } from '../../../shared/ui/icon-action';
+import { moneyInWords } from '../../../shared/ui/money';
 import { QueryView } from '../../../shared/ui/query-view';
 import { CounterOfferHistory } from '../../core/offers/counter-offer-history';
 import { CounterOfferTurn } from '../../core/offers/counter-offer-turn';
 import { OfferObstacle } from '../../core/offers/offer-obstacle';
 import { BreakdownLines } from '../../ledger/money-lines';
 import { may } from '../shipments/shipment-state';
+import { TermChanges } from '../shipments/term-changes';
 import { BookNowCard } from './book-now-card';
+import { useStandBy } from './offer-commands';
 import { useMyLoadOffers } from './offer-queries';
 import { OfferFacts, OfferStageBadge } from './offer-terms';
 import { isOnOrder } from './order-offers';
@@ -25,6 +28,16 @@ import { useOfferActions } from './use-offer-actions';
 interface OwnOfferProps {
   offer: LoadOffer;
   onAction: (action: 'edit' | 'withdraw' | 'accept_counter' | 'decline_counter') => void;
+}
+
+function StandBy({ offer }: { offer: LoadOffer }): ReactNode {
+  const { t } = useLocale();
+  const standBy = useStandBy(offer);
+  return (
+    <Button variant="contained" loading={standBy.isPending} onClick={() => standBy.mutate()}>
+      {t('shipmentOffers.standBy.action', { price: moneyInWords(t, offer.priceOffered) })}
+    </Button>
+  );
 }
 
 function OwnOffer({ offer, onAction }: OwnOfferProps): ReactNode {
@@ -39,6 +52,9 @@ function OwnOffer({ offer, onAction }: OwnOfferProps): ReactNode {
           <div>
             <OfferStageBadge offer={offer} />
           </div>
+        )}
+        {offer.loadChanges && (
+          <TermChanges changes={offer.loadChanges} headings={[t('shipments.changes.was'), t('credit.now')]} />
         )}
         {offer.rejectionReason && (
           <Alert
@@ -58,6 +74,7 @@ function OwnOffer({ offer, onAction }: OwnOfferProps): ReactNode {
         <Divider />
         <OfferFacts offer={offer} />
         <CounterOfferHistory offer={offer} />
+        {offer.allowedActions.includes('stand_by') && <StandBy offer={offer} />}
         {!owesAnswer && (
           <Stack direction="row" spacing={1} sx={{ '&:empty': { display: 'none' } }}>
             {offer.allowedActions.includes('edit') && (

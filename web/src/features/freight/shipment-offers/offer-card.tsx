@@ -74,6 +74,11 @@ export function ShipmentOfferCard({
       </div>
       <Stack spacing={2}>
         <OfferObstacle offer={offer} />
+        {isOnOrder(offer) && offer.isBeyondFleet && (
+          <Alert severity="warning" role="note">
+            {t('orders.beyondFleet')}
+          </Alert>
+        )}
         {offer.servesRoute === false && (
           <Alert severity="warning" role="note">
             {t('border.notServed.client')}

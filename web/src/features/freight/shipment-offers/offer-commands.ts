@@ -66,3 +66,9 @@ export function useBookNow(shipment: Shipment): Command<BodyOf<'/shipments/book-
     api.PUT('/api/v0.1/shipments/book-now/{id}', asSeen(seen, body)),
   );
 }
+
+export function useStandBy(offer: LoadOffer): Command<void> {
+  return useShipmentCommand('shipmentOffers.standBy.done', (): Promise<unknown> =>
+    api.PUT(`/api/v0.1/${isOnOrder(offer) ? 'order' : 'shipment'}-offers/stand-by/{id}`, asSeen(offer, {})),
+  );
+}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { hasOpenCounter } from '@domain/core/counter-offers';
 import type { LoadOffer } from '../../../shared/api/types';
 import { useLocale } from '../../../shared/i18n/locale';
 import { Money } from '../../../shared/ui/money';
@@ -23,7 +24,14 @@ export function OfferRow({
       to={`/carrier/new-requests/${id}`}
       load={offer.shipment}
       note={note}
-      price={<Money rials={(isCountered ? offer.counters.at(-1)?.price : undefined) ?? offer.priceOffered} />}
+      price={
+        <Money
+          rials={
+            (isCountered && hasOpenCounter(offer) ? offer.counters.at(-1)?.price : undefined) ??
+            offer.priceOffered
+          }
+        />
+      }
       badge={<OfferStageBadge offer={offer} />}
     />
   );

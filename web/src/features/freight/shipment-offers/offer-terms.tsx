@@ -19,6 +19,8 @@ const TONES: Partial<Record<ShipmentOfferStage, Tone>> = {
 
 export function OfferStageBadge({ offer }: { offer: LoadOffer }): ReactNode {
   const { t } = useLocale();
+  if (offer.obstacle === 'load_changed')
+    return <StatusBadge tone="warning" label={t('shipmentOffers.standBy.badge')} />;
   if (offer.obstacle) return <StatusBadge tone="error" label={t('offers.obstructed')} />;
   if (isOnOrder(offer) && offer.status === 'accepted')
     return (
@@ -40,7 +42,11 @@ export function OfferFacts({ offer }: { offer: LoadOffer }): ReactNode {
   if (isOnOrder(offer)) {
     return (
       <Facts dense minWidth={400}>
-        <Fact label={t('orders.offered')}>
+        <Fact
+          label={t(
+            offer.status === 'pending' && offer.acceptedCount > 0 ? 'orders.stillOffered' : 'orders.offered',
+          )}
+        >
           {formatNumber(offer.status === 'pending' ? trucksLeftOf(offer) : offer.truckCount)}
         </Fact>
         <Fact label={t('orders.alreadyAccepted')}>

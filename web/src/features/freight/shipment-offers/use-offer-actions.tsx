@@ -9,7 +9,7 @@ const OfferDecisionDialog = lazy(() => import('./offer-decision-dialog'));
 
 type Move =
   | { action: 'bid' | 'bid_without_truck'; offer?: undefined }
-  | { action: ShipmentOfferAction; offer: LoadOffer };
+  | { action: Exclude<ShipmentOfferAction, 'stand_by'>; offer: LoadOffer };
 
 /** A dialog keeps the terms that it opened with. If they change behind it, the server refuses its version. */
 export function useOfferActions(shipment: Shipment): [open: (move: Move) => void, dialog: ReactNode] {

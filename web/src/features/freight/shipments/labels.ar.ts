@@ -65,6 +65,7 @@ export default {
       deliver: 'بانتظار التسليم',
       assign: 'شاحنة للتعيين',
       next_stop: 'إلى المحطة التالية',
+      answer: 'الردّ على الاقتراح',
     },
     stop: {
       pickUp: 'التحميل',
@@ -115,6 +116,8 @@ export default {
       referenceInUse: 'شحنتك %{number} تحمل هذا المرجع ولم تنتهِ بعد.',
       referenceHint: 'مرجعك الخاص، مثل رقم أمر الشراء.',
       publish: 'نشر الشحنة',
+      resetsOffers:
+        'على هذه الشحنة عروض. إن غيّرت غير بيانات التواصل أو الرقم المرجعي أو سعر الحجز الفوري، فسيُبلَّغ كل ناقل بما تغيّر، وعليه تأكيد سعره قبل أن تتمكن من قبوله.',
     },
     done: {
       post: 'تم نشر شحنتك',
@@ -123,6 +126,10 @@ export default {
     amount: {
       freight: { total: 'الإجمالي', earnings: 'مستحقاتك' },
       fee: { total: 'رسوم الإلغاء', earnings: 'حصتك من رسوم الإلغاء' },
+    },
+    changes: {
+      term: 'البند',
+      was: 'قبل',
     },
   },
   bookNow: {
@@ -168,6 +175,7 @@ export default {
     return_without_container: 'الإعادة الفارغة للحاويات فقط',
     return_not_last: 'إعادة الحاوية فارغة هي المحطة الأخيرة، بعد محطة تسليم',
     no_border: 'هذه الشحنة لا تعبر الحدود',
+    more_than_the_load: 'هذا أكثر من كمية الشحنة كلها',
   },
   timeline: {
     shipment_posted: 'نُشرت الشحنة',
@@ -263,5 +271,8 @@ export default {
       naql_document: 'وثيقة النقل (منصة نقل)',
       saudi_visa: 'تأشيرة السائق للسعودية',
     },
+  },
+  waiting: {
+    usual: 'تمكث الشاحنات هنا عادةً %{time} س (عدد الرحلات: %{count})',
   },
 } satisfies typeof en;

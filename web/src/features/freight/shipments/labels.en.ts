@@ -63,6 +63,7 @@ export default {
       deliver: 'To be delivered',
       assign: 'Truck to name',
       next_stop: 'On to the next stop',
+      answer: 'Answer the proposal',
     },
     stop: {
       pickUp: 'Pickup',
@@ -113,6 +114,8 @@ export default {
       referenceInUse: 'Your shipment %{number} has this reference, and is not finished.',
       referenceHint: 'Your own, such as an order number.',
       publish: 'Post the shipment',
+      resetsOffers:
+        'This load has offers. If you change more than its contacts, reference or Book now price, each carrier is told what changed, and must stand by its price before you can accept it.',
     },
     done: {
       post: 'Your shipment has been posted',
@@ -121,6 +124,10 @@ export default {
     amount: {
       freight: { total: 'Total', earnings: 'Your earnings' },
       fee: { total: 'Cancellation fee', earnings: 'Your share of the fee' },
+    },
+    changes: {
+      term: 'What',
+      was: 'Before',
     },
   },
   bookNow: {
@@ -167,6 +174,7 @@ export default {
     return_without_container: 'Only a container has an empty return',
     return_not_last: 'The empty return comes last, after a drop-off',
     no_border: 'This load crosses no border',
+    more_than_the_load: 'This is more than the quantity of the whole load',
   },
   timeline: {
     shipment_posted: 'Shipment posted',
@@ -262,5 +270,8 @@ export default {
       naql_document: 'Naql transport document',
       saudi_visa: 'Driver’s Saudi visa',
     },
+  },
+  waiting: {
+    usual: 'Trucks usually stay %{time} h here (%{count} trips)',
   },
 };

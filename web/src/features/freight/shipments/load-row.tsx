@@ -51,7 +51,7 @@ export function LoadRow({
     <LinkRow to={to}>
       <Box sx={GRID}>
         <Box sx={{ gridArea: 'lane' }}>
-          <Lane origin={load.pickUpPlace} destination={load.dropOffPlace} variant="body1" />
+          <Lane origin={load.pickUpPlace} destination={load.destinationPlace} variant="body1" />
           <Hint sx={{ display: 'flex', gap: 1.5 }}>
             <Box component="bdi" dir="ltr" sx={{ flexShrink: 0 }}>
               {contractNumber ? `${load.number} · ${contractNumber}` : load.number}

@@ -1,8 +1,14 @@
 import type { ShipmentAction } from '@domain/freight/shipments';
 import type { Shipment } from '../../../shared/api/types';
 
+export const PROPOSING_ACTIONS = ['propose_change', 'claim_extra', 'propose_deduction'] as const;
+export type ProposingAction = (typeof PROPOSING_ACTIONS)[number];
+
 export type DialogAction =
-  | Exclude<ShipmentAction, 'edit' | 'edit_contacts' | 'set_book_now' | 'bid' | 'book_now'>
+  | Exclude<
+      ShipmentAction,
+      'edit' | 'edit_contacts' | 'set_book_now' | 'bid' | 'book_now' | 'reset_offers' | ProposingAction
+    >
   | 'next_stop'
   | 'renew_link'
   | 'waybill';

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Side } from '@domain/core/roles';
 import { api, dataOf, type Page } from '../../../shared/api/client';
+import { at } from '../../../shared/api/commands';
 import { SHIPMENTS } from '../../../shared/api/deal-reads';
 import { usePage, useRead } from '../../../shared/api/reads';
 import type { QueryOf, Schemas, Shipment, TimelineRow } from '../../../shared/api/types';
@@ -44,4 +45,17 @@ export function useShipmentTimeline({ _id: id, version }: Shipment): UseQueryRes
     queryFn: () => dataOf(api.GET('/api/v0.1/shipments/timeline/{id}', { params: { path: { id } } })),
     placeholderData: keepPreviousData,
   });
+}
+
+/** They matter until the trip has begun. */
+export function useUsualWaits(shipment: Shipment): Schemas['UsualWaitView'][] {
+  const { _id, stage, version } = shipment;
+  const enabled = stage === 'receiving_offers' || stage === 'processing' || stage === 'planned';
+  // Under a key of its own, so that no command reads it again.
+  const { data = [] } = useRead(
+    ['usual-waits', _id, version],
+    () => api.GET('/api/v0.1/shipments/usual-waits/{id}', { params: at(shipment) }),
+    { enabled },
+  );
+  return data;
 }

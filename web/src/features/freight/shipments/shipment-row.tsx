@@ -9,14 +9,17 @@ import { useVisit } from '../../../shared/routing/visit';
 import { Money } from '../../../shared/ui/money';
 import { StatusBadge } from '../../../shared/ui/status-badge';
 import { LoadRow } from './load-row';
-import { isIncluded, isParty, may, myTurnOf, pendingOffersOn } from './shipment-state';
+import { awaitsMyAnswer, isIncluded, isParty, may, myTurnOf, pendingOffersOn } from './shipment-state';
 import { ShipmentStatusBadge } from './shipment-status';
 
 /** What was charged or agreed. Before there is a price, a client sees its offers and a carrier the Book now price or the weight. */
 function Price({ shipment }: { shipment: Shipment }): ReactNode {
   const { t } = useLocale();
-  const money = shipment.stage === 'cancelled' ? shipment.charged : (shipment.charged ?? shipment.breakdown);
-  if (isIncluded(shipment) && shipment.stage !== 'cancelled') {
+  const money =
+    shipment.stage === 'cancelled'
+      ? shipment.charged
+      : (shipment.charged ?? shipment.linesTotal ?? shipment.breakdown);
+  if (isIncluded(shipment) && shipment.stage !== 'cancelled' && !shipment.lines?.length) {
     return (
       <Typography component="span" variant="body2" color="textSecondary">
         {t('callOffs.included.short')}
@@ -47,7 +50,7 @@ function Price({ shipment }: { shipment: Shipment }): ReactNode {
 
 function Badge({ shipment, showsTurn, standsForOrder }: Required<ShipmentRowProps>): ReactNode {
   const { t } = useLocale();
-  const turn = showsTurn && myTurnOf(shipment);
+  const turn = showsTurn && (awaitsMyAnswer(shipment) ? 'answer' : myTurnOf(shipment));
   if (turn) return <StatusBadge tone="warning" label={t(`shipments.todo.${turn}`)} />;
   const { order } = shipment;
   if (order && standsForOrder && order.cancelledCount < order.truckCount)

@@ -1,10 +1,12 @@
 import type { Country } from '@domain/core/catalogues/countries';
+import type { Side } from '@domain/core/roles';
 import { found } from '@domain/errors';
 import { spanOf } from '@domain/fleet/availability';
 import { isPartyToShipment } from '@domain/freight/shipment-parties';
 import { type ShipmentAction, TRIP_STEPS, type TripStep } from '@domain/freight/shipments';
 import { endsOf } from '@domain/freight/stops';
 import type { Shipment, ShipmentStop } from '../../../shared/api/types';
+import { type Check, checkPrice, priceIn } from '../../../shared/forms/checks';
 import { joinDayAndTime, splitDayAndTime } from '../../../shared/forms/day-and-time';
 import type { Span } from '../../fleet/crew-checks';
 
@@ -73,4 +75,18 @@ export function myTurnOf(shipment: Shipment): Turn | undefined {
     DECISIONS.find((action) => may(shipment, action)) ??
     (dueStopOf(shipment) ? 'next_stop' : nextStepOf(shipment))
   );
+}
+
+/** An admin reckons as the client does. */
+export function sideIn({ myPart }: Shipment): Side {
+  return myPart === 'haulier' ? 'carrier' : 'client';
+}
+
+export function awaitsMyAnswer(shipment: Shipment): boolean {
+  return shipment.proposalTurns?.includes(shipment.myPart === 'admin' ? 'admin' : sideIn(shipment)) ?? false;
+}
+
+export function checkDeductionFrom({ agreedPrice = 0 }: Shipment): Check {
+  return (typed) =>
+    checkPrice(typed) ?? ((priceIn(typed) ?? 0) > agreedPrice ? 'amount_above_price' : undefined);
 }

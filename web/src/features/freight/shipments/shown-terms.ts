@@ -15,6 +15,8 @@ const NOT_TERMS = new Set<string>([
   'order',
   'documents',
   'position',
+  'clocks',
+  'proposalTurns',
   'client',
   'carrier',
 ] satisfies (keyof Shipment)[]);

@@ -29,5 +29,6 @@ export default {
       at_drop_off: 'Arrived at the drop-off',
       deliver: 'Handed to the receiver',
     },
+    estimated: 'Now expected',
   },
 };

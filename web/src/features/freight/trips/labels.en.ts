@@ -90,6 +90,7 @@ export default {
       },
       fee: 'Cancellation fee',
       ruled: 'Amount set by Luban',
+      extrasStay: 'The agreed extras, %{amount} with VAT, are owed as well.',
     },
     fee: {
       none: 'Cancelling now is free.',
@@ -156,6 +157,7 @@ export default {
       resolve_dispute:
         'The client is charged this amount and the rest of the hold is released. Both sides see your reason.',
       renew_link: 'The present link stops working for everyone who has it, and you get a new one.',
+      confirmEndsDeduction: 'Confirming pays in full, and ends the deduction that you proposed.',
     },
     done: {
       resume: 'The trip goes on',
@@ -173,6 +175,9 @@ export default {
       pickUp: 'Late: the load was to be picked up by %{time}, and is not loaded yet.',
       delivery: 'Late: delivery was promised by %{time}.',
     },
+    disputeAmountOptional: 'Amount to take off, without VAT (optional)',
+    disputeAmountHint: 'If the carrier accepts it, the rest is paid and the dispute is over.',
+    disputeAmount: 'Asks for %{amount} off the freight.',
   },
   errors: {
     amount_above_price: 'The amount cannot be more than the agreed price',
@@ -186,6 +191,7 @@ export default {
     link_dead: 'This link no longer works. Ask for a new one.',
     unknown_stop: 'This load has no such stop',
     stops_unfinished: 'Record what happened at the earlier stops first',
+    too_many_incidents: 'This trip takes no more reports. Write to the client instead.',
   },
   timeline: {
     shipment_referred: 'Not confirmed; sent to Luban to check',
@@ -212,6 +218,7 @@ export default {
     border_reached: 'Arrived at the border',
     border_cleared: 'Cleared the border',
     border_papers_changed: 'Border papers changed',
+    incident_reported: 'Problem reported',
   },
   stops: {
     step: {
@@ -225,5 +232,23 @@ export default {
     remark: 'Remark (optional)',
     failedConsequence:
       'The client is told at once, with your reason, and the trip is not paid until the client or Luban has looked at it. This cannot be undone.',
+  },
+  incidents: {
+    title: 'Problems on the road',
+    report: 'Report a problem',
+    send: 'Report it',
+    done: 'The problem has been reported',
+    consequence:
+      'The client is told at once. The promised delivery stays as it is, unless you agree a change.',
+    kind: 'What happened',
+    estimateOptional: 'Now expected (optional)',
+    estimate: 'Delivery expected %{time}',
+    byDriver: 'From the driver',
+    byDispatcher: 'From the dispatcher',
+    heard: 'reached Luban %{time}',
+    addException: 'Something is missing or damaged',
+    damagedOptional: 'Of those, damaged (optional)',
+    short: 'Missing: %{count}',
+    damaged: 'Damaged: %{count}',
   },
 };

@@ -54,9 +54,18 @@ export function useConfirmDelivery(shipment: Shipment): Command<void> {
   );
 }
 
-export function useDispute(shipment: Shipment): Command<{ reason: string }> {
-  return useShipmentCommand('trips.done.dispute', (body) =>
-    api.PUT('/api/v0.1/shipments/dispute/{id}', asSeen(shipment, body)),
+export function useDispute(shipment: Shipment): Command<BodyOf<'/shipments/dispute/{id}', 'put'>> {
+  return useShipmentCommand('trips.done.dispute', async (body) =>
+    api.PUT('/api/v0.1/shipments/dispute/{id}', {
+      params: at(shipment),
+      ...(await multipart({ ...body, expectedVersion: shipment.version })),
+    }),
+  );
+}
+
+export function useReportIncident(shipment: Shipment): Command<BodyOf<'/shipments/incident/{id}', 'put'>> {
+  return useShipmentCommand('incidents.done', async (body) =>
+    api.PUT('/api/v0.1/shipments/incident/{id}', { params: at(shipment), ...(await multipart(body)) }),
   );
 }
 

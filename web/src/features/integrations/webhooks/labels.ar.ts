@@ -44,6 +44,7 @@ export default {
       offer: 'كل أحداث العروض',
       contract: 'كل أحداث العقود',
       bill: 'كل أحداث الفواتير',
+      proposal: 'كل أحداث الاقتراحات',
     },
     status: {
       pending: 'بالانتظار',

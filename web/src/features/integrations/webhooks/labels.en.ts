@@ -45,6 +45,7 @@ export default {
       offer: 'All offer events',
       contract: 'All contract events',
       bill: 'All bill events',
+      proposal: 'All events of proposals',
     },
     status: {
       pending: 'Waiting',

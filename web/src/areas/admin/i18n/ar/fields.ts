@@ -48,6 +48,10 @@ export const fields: typeof english = {
     cites: 'الفاتورة الأصلية',
     values: 'القيم الجديدة',
     note: 'ملاحظة',
+    zeroRated: '0%، نسبة صفرية',
+    line: 'البند',
+    lines: 'البنود',
+    eachLine: 'كل بند بدوره',
   },
   state: {
     active: 'نشط',

@@ -27,6 +27,7 @@ export const pages: typeof english = {
       loadsWithNoOffers: 'شحنات بلا عروض',
       lateTrips: 'رحلات متأخرة',
       disputes: 'اعتراضات',
+      extrasToDecide: 'مطالبات بانتظار القرار',
       overdueBills: 'كشوف تجاوزت الاستحقاق',
       payoutsToConfirm: 'دفعات بانتظار التأكيد',
       newMessages: 'رسائل جديدة',

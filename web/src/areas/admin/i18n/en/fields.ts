@@ -47,6 +47,10 @@ export const fields = {
     cites: 'Original invoice',
     values: 'New values',
     note: 'Note',
+    zeroRated: '0%, zero-rated',
+    line: 'Line',
+    lines: 'Lines',
+    eachLine: 'Each in its turn',
   },
   state: {
     active: 'Active',

@@ -25,6 +25,7 @@ export const pages = {
       loadsWithNoOffers: 'Loads with no offers',
       lateTrips: 'Late trips',
       disputes: 'Disputes',
+      extrasToDecide: 'Extras to decide',
       overdueBills: 'Overdue bills',
       payoutsToConfirm: 'Payouts to confirm',
       newMessages: 'New messages',

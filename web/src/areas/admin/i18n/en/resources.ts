@@ -95,5 +95,10 @@ export const resources = {
       subtitle: 'What carriers have offered for orders, with trucks to be named later.',
       search: 'Shipment number or carrier',
     },
+    proposals: {
+      title: 'Changes and extras',
+      subtitle: 'What clients and carriers have proposed to each other after booking.',
+      search: 'Shipment number, client or carrier',
+    },
   },
 };

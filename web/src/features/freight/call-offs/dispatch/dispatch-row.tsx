@@ -89,7 +89,7 @@ export function DispatchRow({ row, dispatch }: { row: Row; dispatch: Dispatch })
               slotProps={{ input: { 'aria-label': t('callOffs.dispatch.choose', { number: row.number }) } }}
               sx={{ my: -1 }}
             />
-            <Lane origin={row.pickUpPlace} destination={row.dropOffPlace} variant="body1" />
+            <Lane origin={row.pickUpPlace} destination={row.destinationPlace} variant="body1" />
           </Stack>
           <LoadFacts row={row} />
         </Box>

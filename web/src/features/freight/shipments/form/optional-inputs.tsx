@@ -65,7 +65,7 @@ function ContactInputs({ stop }: { stop: StopKey }): ReactNode {
   );
 }
 
-function WindowInputs({ stop }: { stop: StopKey }): ReactNode {
+export function WindowInputs({ stop }: { stop: StopKey }): ReactNode {
   const { t } = useLocale();
   const { control, getValues } = useFormContext<ShipmentValues>();
   const country = countryOf(useWatch({ control, name: `${stop}Place` }));

@@ -42,7 +42,15 @@ function BorderInput(): ReactNode {
 }
 
 /** Two stops, until more are asked for. */
-export function RouteInputs({ isDated, inOman }: { isDated: boolean; inOman: boolean }): ReactNode {
+export function RouteInputs({
+  isDated,
+  inOman,
+  keepsBorderPost = false,
+}: {
+  isDated: boolean;
+  inOman: boolean;
+  keepsBorderPost?: boolean;
+}): ReactNode {
   const { t } = useLocale();
   const { control, getValues, setValue } = useFormContext<ShipmentValues>();
   const between = useWatch({ control, name: 'between' });
@@ -110,7 +118,7 @@ export function RouteInputs({ isDated, inOman }: { isDated: boolean; inOman: boo
           {t('stops.add')}
         </Button>
       )}
-      {isAbroad && <BorderInput />}
+      {isAbroad && !keepsBorderPost && <BorderInput />}
     </>
   );
 }

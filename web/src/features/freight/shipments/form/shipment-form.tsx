@@ -1,5 +1,5 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
-import { Alert, Button, Card, Divider } from '@mui/material';
+import { Alert, Box, Button, Card, Divider } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { type DefaultValues, useForm, useWatch } from 'react-hook-form';
 import { useLocation } from 'react-router';
@@ -7,6 +7,7 @@ import { ApiError } from '../../../../shared/api/api-error';
 import { Form } from '../../../../shared/forms/form';
 import { useFollowing } from '../../../../shared/forms/use-following';
 import { useLocale } from '../../../../shared/i18n/locale';
+import { WaitingInputs } from '../../../core/offers/waiting-terms';
 import { BookNowInput } from './book-now-input';
 import { CargoInputs } from './cargo-inputs';
 import { ContainerDetails, ContainerInputs } from './container-inputs';
@@ -55,6 +56,9 @@ function PriceSection(): ReactNode {
     <FormSection title={t('bookNow.section')}>
       {route.length === 2 && <LanePrices />}
       <BookNowInput isZeroRated={isAbroad} />
+      <Box sx={{ maxWidth: 480 }}>
+        <WaitingInputs />
+      </Box>
     </FormSection>
   );
 }

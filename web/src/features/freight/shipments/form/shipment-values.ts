@@ -1,9 +1,10 @@
 import { addDays, type Day, toIso } from '@domain/core/calendar';
 import type { CargoUnit, Incoterm } from '@domain/core/catalogues/cargo';
 import type { ContainerSize } from '@domain/freight/containers';
-import type { Shipment } from '../../../../shared/api/types';
+import type { Schemas, Shipment } from '../../../../shared/api/types';
 import { countIn } from '../../../../shared/forms/checks';
 import { joinDayAndTime, splitDayAndTime } from '../../../../shared/forms/day-and-time';
+import { type WaitingValues, waitingValuesOf } from '../../../core/offers/waiting-terms';
 import type { NewShipment, ShipmentChanges } from '../shipment-commands';
 import { type GivenStop, stopsIn, type StopValues, stopValuesOf } from './stop-values';
 
@@ -17,7 +18,9 @@ const TEXTS = [
   'borderPost',
 ] as const;
 
+/** Only the form of a load for the market has the terms of waiting. */
 export type ShipmentValues = StopValues &
+  Partial<WaitingValues> &
   Record<
     | (typeof TEXTS)[number]
     | 'quantity'
@@ -58,6 +61,7 @@ export function valuesOf(shipment: GivenLoad): ShipmentValues {
     containerFreeTime,
     ...(shipment.allowedActions?.includes('set_book_now') && {
       bookNowPrice: String(shipment.bookNowPrice ?? ''),
+      ...waitingValuesOf(shipment),
     }),
   };
 }
@@ -82,7 +86,7 @@ export function copiedValues(
 /** A new shipment leaves tomorrow. */
 export function newValues(today: Day, original: GivenLoad = {}): ShipmentValues {
   const values = copiedValues(original, (index) => addDays(today, index === 0 ? 1 : 2));
-  return { ...values, bookNowPrice: String(original.bookNowPrice ?? '') };
+  return { ...values, ...waitingValuesOf(original), bookNowPrice: String(original.bookNowPrice ?? '') };
 }
 
 function containerIn(values: ShipmentValues): ShipmentChanges {
@@ -116,6 +120,20 @@ export function contactsIn(values: ShipmentValues, { stops }: Shipment): Shipmen
   };
 }
 
+/** A time that was not touched goes back as it came, since the form knows no seconds and must not seem to change it. */
+export function editedStopsIn(values: StopValues, { stops }: Shipment): Schemas['StopInput'][] {
+  const shown = stopsIn(stopValuesOf(stops));
+  return stopsIn(values).map((stop) => {
+    const kept =
+      stops[
+        shown.findIndex(
+          ({ place, date, until }) => place === stop.place && date === stop.date && until === stop.until,
+        )
+      ];
+    return kept ? { ...stop, date: kept.date, until: kept.until } : stop;
+  });
+}
+
 /** To the API an empty value is no value: a new shipment goes without it, and an edit clears it. */
 export function bodyOf(values: ShipmentValues): NewShipment {
   const { cargoUnit, quantity, weightKg, distanceKm, incoterm, containerSize, bookNowPrice, truckCount } =
@@ -123,6 +141,8 @@ export function bodyOf(values: ShipmentValues): NewShipment {
   const body = {
     ...Object.fromEntries(TEXTS.map((name) => [name, values[name]])),
     ...{ cargoUnit, quantity, weightKg, distanceKm, incoterm, containerSize, bookNowPrice, truckCount },
+    freeHours: values.freeHours,
+    waitingRate: values.waitingRate,
     ...containerIn(values),
     stops: stopsIn(values),
   };

@@ -1,4 +1,4 @@
-import { type DayOrInstant, toIso } from '@domain/core/calendar';
+import { after, DAY_MS, type DayOrInstant, startOfDay, toIso } from '@domain/core/calendar';
 import { countryOf } from '@domain/core/catalogues/places-abroad';
 import type { Point } from '@domain/core/catalogues/roads';
 import { readDay } from '@domain/core/input/dates';
@@ -33,6 +33,8 @@ export type StopValues = Record<`${StopKey}${(typeof TEXTS)[number]}`, string> &
     /** The stops between the pickup and the drop-off, in order. */
     between: StopPrefix[];
     returnsEmpty: boolean;
+    /** In the form of a change: the pickup's day and time as agreed, which may have passed. */
+    agreedPickUp?: string;
   };
 
 export type GivenStop = Partial<ShipmentStop & Schemas['ScheduledStopView']>;
@@ -99,9 +101,11 @@ export function problemsAt(key: StopKey, values: StopValues): StopProblems {
     ...datesAt(each, values),
   }));
   const index = route.indexOf(key);
+  const isAgreed = values.agreedPickUp === values.pickUpDate + values.pickUpTime;
+  const now = isAgreed ? after(startOfDay(values.pickUpDate), -DAY_MS) : new Date();
   return {
     ...siteProblemsOf(stops, { isContainer: true })[index],
-    ...timeProblemsOf(stops, new Date())[index],
+    ...timeProblemsOf(stops, now)[index],
   };
 }
 

@@ -10,7 +10,7 @@ import type { DialogProps } from '../../shipments/shipment-actions';
 import { useShipment } from '../../shipments/shipment-queries';
 import { isIncluded } from '../../shipments/shipment-state';
 import { useCancelShipment } from '../trip-commands';
-import { AmountInput } from './ruling-inputs';
+import { AgreedExtras, AmountInput } from './ruling-inputs';
 
 function Fee({ quote }: { quote: Shipment['cancellation'] }): ReactNode {
   const { t } = useLocale();
@@ -49,6 +49,7 @@ export function CancelDialog({ shipment: opened, onClose }: DialogProps): ReactN
       onClose={onClose}
     >
       {!isLoaded && <Fee quote={cancellation} />}
+      {myPart !== 'admin' && <AgreedExtras shipment={shipment} />}
       <Typography color="textSecondary">
         {t(isIncluded(shipment) ? 'callOffs.included.cancel' : consequence)}
       </Typography>

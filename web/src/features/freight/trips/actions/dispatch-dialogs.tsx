@@ -1,6 +1,7 @@
-import { Typography } from '@mui/material';
-import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import AddIcon from '@mui/icons-material/AddOutlined';
+import { Button, Typography } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
 import type { Milestone } from '@domain/freight/shipments';
 import { ConfirmDialog } from '../../../../shared/forms/confirm-dialog';
 import { splitDayAndTime } from '../../../../shared/forms/day-and-time';
@@ -12,6 +13,7 @@ import { FeeDeduction } from '../../call-offs/call-off-dialogs';
 import { CrewInputs } from '../../shipments/crew-inputs';
 import type { DialogProps } from '../../shipments/shipment-actions';
 import { useBackOut, useDeliver, useRecordMilestone, useSwapCrew } from '../trip-commands';
+import { ExceptionInputs, NO_EXCEPTION } from './exception-inputs';
 
 export function MilestoneDialog({
   shipment,
@@ -34,20 +36,33 @@ export function MilestoneDialog({
 export function DeliverDialog({ shipment, onClose }: DialogProps): ReactNode {
   const { t } = useLocale();
   const deliver = useDeliver(shipment);
-  const form = useForm({ defaultValues: { receiverName: '', proofFile: null as File | null } });
+  const form = useForm({
+    defaultValues: { receiverName: '', proofFile: null as File | null, ...NO_EXCEPTION },
+  });
+  const [hasException, setHasException] = useState(false);
+  // A draft can fill them in.
+  const isFilled = useWatch({
+    control: form.control,
+    name: ['receivedQuantity', 'damagedQuantity', 'remark'],
+  }).some(Boolean);
   return (
     <FormDialog
       title={t('trips.action.deliver')}
       form={form}
       submitLabel={t('common.confirm')}
-      onSubmit={({ receiverName, proofFile }) =>
-        proofFile && deliver.mutateAsync({ receiverName, proofFile })
-      }
+      onSubmit={({ proofFile, ...told }) => proofFile && deliver.mutateAsync({ ...told, proofFile })}
       onClose={onClose}
     >
       <Typography color="textSecondary">{t('trips.consequence.deliver')}</Typography>
       <NameInput control={form.control} name="receiverName" label={t('trips.receiverName')} />
       <FileInput control={form.control} name="proofFile" label={t('trips.signedNote')} />
+      {hasException || isFilled ? (
+        <ExceptionInputs />
+      ) : (
+        <Button startIcon={<AddIcon />} onClick={() => setHasException(true)} sx={{ alignSelf: 'start' }}>
+          {t('incidents.addException')}
+        </Button>
+      )}
     </FormDialog>
   );
 }

@@ -1,23 +1,26 @@
+import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import type { ErrorKey } from '@domain/errors';
 import { readBaisa } from '@domain/core/input/numbers';
+import type { ErrorKey } from '@domain/errors';
 import type { Schemas, Shipment } from '../../../../shared/api/types';
-import { baisaOf, formatRials } from '../../../../shared/format/numbers';
+import { baisaOf, formatRials, sumOf } from '../../../../shared/format/numbers';
 import { PriceInput } from '../../../../shared/forms/usual-inputs';
 import { useLocale } from '../../../../shared/i18n/locale';
-import { previewOf } from '../../../ledger/breakdown-preview';
+import { moneyInWords } from '../../../../shared/ui/money';
+import { previewAt } from '../../../ledger/breakdown-preview';
 import { MoneyLine, MoneyLines } from '../../../ledger/money-lines';
 import { isIncluded } from '../../shipments/shipment-state';
 
-function Ruling({ priceBaisa, rates }: { priceBaisa: number; rates: Schemas['RatesView'] }): ReactNode {
+export function Ruling({
+  priceBaisa,
+  rates,
+}: {
+  priceBaisa: number;
+  rates: Schemas['RatesView'];
+}): ReactNode {
   const { t } = useLocale();
-  const breakdown = previewOf(priceBaisa, {
-    commissionBps: Math.round(rates.commissionPercent * 100),
-    vatBps: Math.round(Math.max(rates.vatPercent, rates.commissionVatPercent) * 100),
-    isCarrierVatRegistered: rates.vatPercent > 0,
-    isOperatorVatRegistered: rates.commissionVatPercent > 0,
-  });
+  const breakdown = previewAt(priceBaisa, rates);
   return (
     <MoneyLines>
       <MoneyLine label={t('credit.vat')} rials={breakdown.vat} />
@@ -29,7 +32,21 @@ function Ruling({ priceBaisa, rates }: { priceBaisa: number; rates: Schemas['Rat
   );
 }
 
-/** What an admin rules that the client is to pay. */
+/** They are charged beside a fee or a ruling, whatever that comes to. */
+export function AgreedExtras({ shipment: { lines = [] } }: { shipment: Shipment }): ReactNode {
+  const { t } = useLocale();
+  const extras = lines.filter(({ kind }) => kind !== 'freight');
+  if (extras.length === 0) return null;
+  return (
+    <Alert severity="info" role="note">
+      {t('trips.money.extrasStay', {
+        amount: moneyInWords(t, sumOf(extras.map(({ breakdown }) => breakdown.total))),
+      })}
+    </Alert>
+  );
+}
+
+/** What an admin rules that the client is to pay for the freight. */
 export function AmountInput({ shipment, optional }: { shipment: Shipment; optional?: boolean }): ReactNode {
   const { agreedPrice = 0, rates } = shipment;
   const { t } = useLocale();
@@ -52,6 +69,7 @@ export function AmountInput({ shipment, optional }: { shipment: Shipment; option
         hint={t('trips.amountHint', { price: formatRials(agreedPrice) })}
         check={check}
       />
+      <AgreedExtras shipment={shipment} />
       {rates && typedBaisa.ok && !check(amount) && !isIncluded(shipment) && (
         <Ruling priceBaisa={typedBaisa.value} rates={rates} />
       )}

@@ -1,22 +1,24 @@
-import { Typography } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatDateTime } from '../../../../shared/format/dates';
 import { ConfirmDialog } from '../../../../shared/forms/confirm-dialog';
+import { PhotosInput } from '../../../../shared/forms/file-input';
 import { FormDialog } from '../../../../shared/forms/form-dialog';
 import { ReasonInput } from '../../../../shared/forms/reason-input';
+import { PriceInput } from '../../../../shared/forms/usual-inputs';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { BreakdownLines } from '../../../ledger/money-lines';
 import type { DialogProps } from '../../shipments/shipment-actions';
-import { isIncluded } from '../../shipments/shipment-state';
+import { checkDeductionFrom, isIncluded } from '../../shipments/shipment-state';
 import { useConfirmDelivery, useDispute, useResolveDispute, useResumeTrip } from '../trip-commands';
 import { AmountInput } from './ruling-inputs';
 
 export function ConfirmDeliveryDialog({ shipment, onClose }: DialogProps): ReactNode {
   const { t, language } = useLocale();
   const confirm = useConfirmDelivery(shipment);
-  const { breakdown, settlesAt } = shipment;
-  const isPaidNow = !isIncluded(shipment);
+  const { lines, linesTotal: breakdown = shipment.breakdown, settlesAt } = shipment;
+  const isPaidNow = !isIncluded(shipment) || lines !== undefined;
   const usual = isPaidNow ? 'trips.consequence.confirm' : 'callOffs.included.confirm';
   return (
     <ConfirmDialog
@@ -28,7 +30,12 @@ export function ConfirmDeliveryDialog({ shipment, onClose }: DialogProps): React
       onConfirm={() => confirm.mutateAsync()}
       onClose={onClose}
     >
-      {isPaidNow && breakdown && <BreakdownLines breakdown={breakdown} side="client" />}
+      {isPaidNow && breakdown && <BreakdownLines breakdown={breakdown} lines={lines} side="client" />}
+      {shipment.proposalTurns?.includes('carrier') && (
+        <Alert severity="warning" role="note">
+          {t('trips.consequence.confirmEndsDeduction')}
+        </Alert>
+      )}
     </ConfirmDialog>
   );
 }
@@ -36,7 +43,7 @@ export function ConfirmDeliveryDialog({ shipment, onClose }: DialogProps): React
 export function DisputeDialog({ shipment, onClose }: DialogProps): ReactNode {
   const { t } = useLocale();
   const dispute = useDispute(shipment);
-  const form = useForm({ defaultValues: { reason: '' } });
+  const form = useForm({ defaultValues: { reason: '', amount: '', photos: [] as File[] } });
   return (
     <FormDialog
       isDestructive
@@ -50,6 +57,15 @@ export function DisputeDialog({ shipment, onClose }: DialogProps): ReactNode {
         {t(isIncluded(shipment) ? 'callOffs.included.dispute' : 'trips.consequence.dispute')}
       </Typography>
       <ReasonInput label={t('trips.whatWentWrong')} />
+      <PriceInput
+        control={form.control}
+        name="amount"
+        optional
+        label={t('trips.disputeAmountOptional')}
+        hint={shipment.stage === 'delivered' && t('trips.disputeAmountHint')}
+        check={checkDeductionFrom(shipment)}
+      />
+      <PhotosInput />
     </FormDialog>
   );
 }

@@ -8,6 +8,7 @@ import { dueStopOf } from '../../shipments/shipment-state';
 import { useRenewLink } from '../trip-commands';
 import { CancelDialog } from './cancel-dialog';
 import { BackOutDialog, DeliverDialog, MilestoneDialog, SwapDialog } from './dispatch-dialogs';
+import { IncidentDialog } from './incident-dialog';
 import {
   ConfirmDeliveryDialog,
   DisputeDialog,
@@ -41,6 +42,7 @@ const DIALOGS: Record<DialogAction, ComponentType<DialogProps>> = {
   loaded: (props) => <MilestoneDialog {...props} milestone="loaded" />,
   at_drop_off: (props) => <MilestoneDialog {...props} milestone="at_drop_off" />,
   deliver: DeliverDialog,
+  report_incident: IncidentDialog,
   swap: SwapDialog,
   back_out: BackOutDialog,
   cancel: CancelDialog,

@@ -1,19 +1,16 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { readWhole } from '@domain/core/input/numbers';
-import { LIMITS } from '@domain/core/limits';
 import type { StopStep } from '@domain/freight/trip-steps';
 import type { ShipmentStop } from '../../../../shared/api/types';
 import { usePlaceName } from '../../../../shared/catalogues/known-places';
-import { noLongerThan, readableBy } from '../../../../shared/forms/checks';
 import { FileInput } from '../../../../shared/forms/file-input';
 import { FormDialog } from '../../../../shared/forms/form-dialog';
-import { TextInput } from '../../../../shared/forms/text-input';
 import { NameInput } from '../../../../shared/forms/usual-inputs';
 import { useLocale } from '../../../../shared/i18n/locale';
 import type { DialogProps } from '../../shipments/shipment-actions';
 import { useReportStop } from '../trip-commands';
+import { ExceptionInputs, NO_EXCEPTION, RemarkInput } from './exception-inputs';
 
 export interface StopAction {
   stop: ShipmentStop;
@@ -25,7 +22,7 @@ export default function StopDialog({ shipment, stop, step, onClose }: DialogProp
   const { t } = useLocale();
   const report = useReportStop(shipment);
   const form = useForm({
-    defaultValues: { receiverName: '', proofFile: null as File | null, receivedQuantity: '', remark: '' },
+    defaultValues: { receiverName: '', proofFile: null as File | null, ...NO_EXCEPTION },
   });
   const { control } = form;
   const isHandover = step === 'done' && stop.kind === 'drop_off';
@@ -36,7 +33,13 @@ export default function StopDialog({ shipment, stop, step, onClose }: DialogProp
       about={`${shipment._id} ${stop.index}`}
       submitLabel={t('common.confirm')}
       onSubmit={({ proofFile, ...told }) =>
-        report.mutateAsync({ ...told, proofFile: proofFile ?? undefined, index: stop.index, step })
+        report.mutateAsync({
+          ...told,
+          proofFile: proofFile ?? undefined,
+          index: stop.index,
+          place: stop.place,
+          step,
+        })
       }
       onClose={onClose}
     >
@@ -47,24 +50,13 @@ export default function StopDialog({ shipment, stop, step, onClose }: DialogProp
         <>
           <NameInput control={control} name="receiverName" label={t('trips.receiverName')} />
           <FileInput control={control} name="proofFile" label={t('trips.signedNote')} />
-          <TextInput
-            control={control}
-            name="receivedQuantity"
-            kind="number"
-            optional
-            label={t('stops.receivedOptional')}
-            check={readableBy(readWhole)}
-          />
+          <ExceptionInputs />
         </>
       )}
-      {step !== 'arrived' && (
-        <TextInput
-          control={control}
-          name="remark"
-          kind="paragraphs"
+      {step !== 'arrived' && !isHandover && (
+        <RemarkInput
           optional={step !== 'failed'}
           label={t(step === 'failed' ? 'common.requiredReason' : 'stops.remark')}
-          check={noLongerThan(LIMITS.reasonLength)}
         />
       )}
     </FormDialog>

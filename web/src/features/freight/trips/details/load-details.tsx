@@ -10,6 +10,7 @@ import { useLocale } from '../../../../shared/i18n/locale';
 import { CARD_PADDING } from '../../../../shared/theme/styles';
 import { Fact, Facts } from '../../../../shared/ui/facts';
 import { Section } from '../../../../shared/ui/heading';
+import { describeWaiting } from '../../../core/offers/waiting-terms';
 import { StopList } from './stop-list';
 
 export function LoadDetails({ shipment }: { shipment: Shipment }): ReactNode {
@@ -51,6 +52,9 @@ export function LoadDetails({ shipment }: { shipment: Shipment }): ReactNode {
           </Fact>
           <Fact label={t('shipments.field.reference')}>{text(shipment.reference)}</Fact>
           <Fact label={t('shipments.field.incoterm')}>{text(shipment.incoterm)}</Fact>
+          <Fact label={t('waiting.title')} wide>
+            {describeWaiting(shipment, language)}
+          </Fact>
           <Fact label={t('shipments.field.otherRequirements')} wide>
             {text(shipment.otherRequirements)}
           </Fact>

@@ -30,7 +30,9 @@ function EditLink({ shipment }: { shipment: Shipment }): ReactNode {
       component={Link}
       to={`/${area}/shipments/update/${shipment._id}`}
     >
-      {t(may(shipment, 'edit') ? 'shipments.edit' : 'shipments.editContacts')}
+      {t(
+        may(shipment, 'edit') || may(shipment, 'reset_offers') ? 'shipments.edit' : 'shipments.editContacts',
+      )}
     </Button>
   );
 }
@@ -52,7 +54,7 @@ export function ShipmentHeader({ shipment, onAction }: ActionProps): ReactNode {
             component="h1"
             variant="h1"
             origin={shipment.pickUpPlace}
-            destination={shipment.dropOffPlace}
+            destination={shipment.destinationPlace}
           />
           <Stack direction="row" spacing={1.5} sx={{ ...WRAPPING_ROW, mt: 0.5 }}>
             <Typography component="bdi" dir="ltr" color="textSecondary">

@@ -1,21 +1,24 @@
-import { Alert, Avatar, Box, Button, Stack, Typography } from '@mui/material';
+import { Avatar, Box, Button, Stack, Typography } from '@mui/material';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { CARGO_UNITS } from '@domain/core/catalogues/cargo';
 import { COUNTRIES } from '@domain/core/catalogues/countries';
+import { isolate } from '@domain/core/language';
 import type { StopStep } from '@domain/freight/trip-steps';
-import type { Shipment, ShipmentStop } from '../../../../shared/api/types';
+import type { Schemas, Shipment, ShipmentStop } from '../../../../shared/api/types';
 import { usePlaceName } from '../../../../shared/catalogues/known-places';
 import { nameIn } from '../../../../shared/catalogues/names';
 import { FileButton } from '../../../../shared/files/file-button';
 import { formatLocal, formatWindow } from '../../../../shared/format/dates';
-import { formatNumber } from '../../../../shared/format/numbers';
+import { formatDuration, formatNumber } from '../../../../shared/format/numbers';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { COLORS } from '../../../../shared/theme/colors';
 import { PLAIN_LIST } from '../../../../shared/theme/styles';
 import { PhoneLink } from '../../../../shared/ui/contact';
 import { Fact, Facts } from '../../../../shared/ui/facts';
 import { Hint } from '../../../../shared/ui/heading';
+import { useUsualWaits } from '../../shipments/shipment-queries';
 import type { StopAction } from '../actions/stop-dialog';
+import { HandoverException } from './handover-exception';
 
 const StopDialog = lazy(() => import('../actions/stop-dialog'));
 
@@ -28,7 +31,7 @@ const LOOKS = {
 
 function Outcome({ stop }: { stop: ShipmentStop }): ReactNode {
   const { t, language } = useLocale();
-  const { arrivedAt, departedAt, outcome, receiverName, receivedQuantity, remark, proofFile, country } = stop;
+  const { arrivedAt, departedAt, outcome, receiverName, receivedQuantity, proofFile, country } = stop;
   if (!arrivedAt && !outcome) return null;
   return (
     <Stack spacing={1} sx={{ mt: 1, alignItems: 'start', '& > dl': { alignSelf: 'stretch' } }}>
@@ -42,16 +45,7 @@ function Outcome({ stop }: { stop: ShipmentStop }): ReactNode {
           {receivedQuantity !== undefined && formatNumber(receivedQuantity)}
         </Fact>
       </Facts>
-      {remark && (
-        <Alert
-          severity={outcome === 'failed' ? 'error' : 'info'}
-          role="note"
-          icon={false}
-          sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
-        >
-          <bdi>{remark}</bdi>
-        </Alert>
-      )}
+      <HandoverException stop={stop} />
       {proofFile && <FileButton path={proofFile} label={t('stops.proof')} />}
     </Stack>
   );
@@ -60,17 +54,18 @@ function Outcome({ stop }: { stop: ShipmentStop }): ReactNode {
 interface StopEntryProps {
   shipment: Shipment;
   stop: ShipmentStop;
+  usualWait?: Schemas['UsualWaitView'];
   onStep: (step: StopStep) => void;
 }
 
-function StopEntry({ shipment, stop, onStep }: StopEntryProps): ReactNode {
+function StopEntry({ shipment, stop, usualWait, onStep }: StopEntryProps): ReactNode {
   const { t, language } = useLocale();
   const { index, kind, country, contactName, cargo, quantity, outcome, allowedSteps = [] } = stop;
   // The steps and the proof of a plain load stand at the top of its page.
   const isPlain = shipment.stopCount === 2;
   const steps = allowedSteps.filter((step) => !isPlain || step === 'failed');
   const goods = [
-    cargo,
+    cargo && isolate(cargo),
     quantity && `${formatNumber(quantity)} × ${nameIn(language, CARGO_UNITS[shipment.cargoUnit])}`,
   ]
     .filter(Boolean)
@@ -91,10 +86,11 @@ function StopEntry({ shipment, stop, onStep }: StopEntryProps): ReactNode {
         <Hint>
           <bdi>{stop.address}</bdi>
         </Hint>
-        {goods && (
-          <Typography variant="body2">
-            <bdi>{goods}</bdi>
-          </Typography>
+        {goods && <Typography variant="body2">{goods}</Typography>}
+        {usualWait && (
+          <Hint>
+            {t('waiting.usual', { time: formatDuration(usualWait.minutes), count: usualWait.tripCount })}
+          </Hint>
         )}
         {contactName && (
           <Typography variant="body2" sx={{ mt: 1 }}>
@@ -102,10 +98,9 @@ function StopEntry({ shipment, stop, onStep }: StopEntryProps): ReactNode {
           </Typography>
         )}
         <PhoneLink number={stop.contactPhone} />
-        {(!isPlain ||
-          outcome === 'failed' ||
-          stop.remark !== undefined ||
-          stop.receivedQuantity !== undefined) && <Outcome stop={stop} />}
+        {(!isPlain || outcome === 'failed' || (kind === 'pickup' && stop.remark !== undefined)) && (
+          <Outcome stop={stop} />
+        )}
         <Stack direction="row" spacing={1} sx={{ mt: 1, flexWrap: 'wrap', '&:empty': { display: 'none' } }}>
           {steps.map((step) => (
             <Button
@@ -127,6 +122,7 @@ function StopEntry({ shipment, stop, onStep }: StopEntryProps): ReactNode {
 export function StopList({ shipment }: { shipment: Shipment }): ReactNode {
   const { t } = useLocale();
   const [opened, setOpened] = useState<StopAction>();
+  const usualWaits = useUsualWaits(shipment);
   return (
     <div>
       <Stack
@@ -141,6 +137,7 @@ export function StopList({ shipment }: { shipment: Shipment }): ReactNode {
             key={stop.index}
             shipment={shipment}
             stop={stop}
+            usualWait={usualWaits.find(({ stopIndex }) => stopIndex === stop.index)}
             onStep={(step) => setOpened({ stop, step })}
           />
         ))}

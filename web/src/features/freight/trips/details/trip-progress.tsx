@@ -1,4 +1,4 @@
-import { Alert, AlertTitle, Box, Button, Card } from '@mui/material';
+import { Alert, Box, Button, Card } from '@mui/material';
 import type { ReactNode } from 'react';
 import { type ShipmentStage, TRIP_STEPS } from '@domain/freight/shipments';
 import type { Shipment } from '../../../../shared/api/types';
@@ -10,6 +10,7 @@ import { TurnBar } from '../../../../shared/ui/turn-bar';
 import { FailedCallOff } from '../../call-offs/failed-call-off';
 import type { ActionProps } from '../../shipments/shipment-actions';
 import { isIncluded, may, myTurnOf, pendingOffersOn } from '../../shipments/shipment-state';
+import { DisputeNote } from './delivery-proof';
 
 const STEPS = ['posted', 'booked', 'loaded', 'delivered', 'paid'] as const;
 const STEPS_DONE: Record<Exclude<ShipmentStage, 'cancelled'>, number> = {
@@ -87,10 +88,9 @@ export function TripProgress({ shipment, onAction }: ActionProps): ReactNode {
           </Alert>
         )}
         {shipment.isDisputed && shipment.stage === 'going' && (
-          <Alert severity="warning" role="note" sx={{ mt: 2 }}>
-            <AlertTitle>{t('trips.disputedOnTheWay')}</AlertTitle>
-            <bdi>{shipment.disputeReason}</bdi>
-          </Alert>
+          <Box sx={{ mt: 2 }}>
+            <DisputeNote shipment={shipment} title={t('trips.disputedOnTheWay')} />
+          </Box>
         )}
       </Box>
       <TurnBar isMine={turn !== undefined} text={describeTurn(shipment, locale)}>
