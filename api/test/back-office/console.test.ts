@@ -6,6 +6,7 @@ import { csvRowsOf, xlsxRowsOf } from '../support/documents.js';
 import { pdf } from '../support/files.js';
 import { financeOf } from '../support/finance.js';
 import { useLuban } from '../support/luban.js';
+import { agree } from '../support/proposals.js';
 import {
   addDriver,
   addTruck,
@@ -39,6 +40,7 @@ describe('through the unmodified ra-data-simple-rest', () => {
   test('every list is read, paged, sorted by each of its fields, searched and exported', async () => {
     const [client, carrier] = [await finance.onTerms(await market.client()), await market.carrier()];
     const shipment = await plan(client, carrier);
+    await agree(carrier, client, shipment, 'extra', { type: 'toll', amount: 2 });
     await market.deliver(carrier, shipment);
     await ok(client.put(`/shipments/confirm-delivery/${shipment._id}`));
     await ok(offering(carrier, await postLoad(client, { truckCount: 2 }), 2, 100));

@@ -34,11 +34,11 @@ test('a call-off holds the agreed price, and is between its two parties', async 
     carrierId: carrier.id,
     agreedPrice: 100,
     callOff: { confirmBy: '2027-01-11T04:00:00.000Z', isBinding: true },
-    allowedActions: ['edit_contacts', 'cancel'],
+    allowedActions: ['edit_contacts', 'cancel', 'propose_change'],
   });
   expect((await balanceOf(client)).held).toBe(100);
   expect(await ok(carrier.get('/shipments/my-shipments', { isMyTurn: true }))).toMatchObject([
-    { allowedActions: ['confirm_call_off', 'decline'] },
+    { allowedActions: ['confirm_call_off', 'decline', 'propose_change'] },
   ]);
 
   await refused(

@@ -77,7 +77,7 @@ test('twelve trucks are posted once, covered by two carriers, and named later', 
   expect(await read(hajar, order)).toMatchObject({
     status: 'processing',
     agreedPrice: 310,
-    allowedActions: ['assign', 'back_out'],
+    allowedActions: ['assign', 'back_out', 'propose_change'],
   });
   expect(await read(sands, order)).not.toHaveProperty('agreedPrice');
   await refused(assigning(sands, order._id), 404, 'not_found');

@@ -113,7 +113,7 @@ test('a load goes from posting to proof of delivery and payment', async () => {
     status: 'completed',
     stage: 'delivered',
     receiverName: 'Storekeeper',
-    allowedActions: ['confirm', 'dispute'],
+    allowedActions: ['confirm', 'dispute', 'propose_deduction'],
   });
   expect(delivered).not.toHaveProperty('position');
   expect((await luban.visitor.open(delivered.proofFile)).headers.get('content-type')).toBe('image/png');

@@ -309,6 +309,16 @@ async function expectSoundBooks() {
   );
 }
 
+const TRIP = ['post', 'accept', 'load'];
+/** Few random trips get this far, which would leave what follows a delivery to the luck of a race. */
+const OPENING = [
+  [...TRIP, 'deliver', 'confirm', 'payOut', 'markPayout'],
+  ['post', 'accept', 'cancel'],
+  [...TRIP, 'deliver', 'dispute'],
+  [...TRIP, 'wait', 'deliver'],
+  ['post'],
+].flat();
+
 async function newWorld() {
   luban.clock.moveTo(START);
   const world = {
@@ -334,7 +344,7 @@ async function newWorld() {
     basis: 'month',
     startDate: '2027-01-03',
   });
-  await postAndBid(world, { index: 0, baisa: 99_999 });
+  for (const name of OPENING) await COMMANDS[name](world, { index: 3, baisa: 29_999 });
   return world;
 }
 

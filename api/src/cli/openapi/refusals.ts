@@ -1,5 +1,6 @@
 import { getSchemaPath, type OperationObject, type ResponseObject } from '@nestjs/swagger';
-import { ERROR_STATUS, type ErrorKey } from '../../domain/errors.js';
+import { ERROR_STATUS } from '../../domain/error-status.js';
+import type { ErrorKey } from '../../domain/errors.js';
 import { COLLEAGUE_ROLES, type DutyName, hasDuty } from '../../domain/accounts/teams.js';
 import type { Audience } from '../../platform/access/access.js';
 import { ErrorView } from '../../platform/http/error.views.js';

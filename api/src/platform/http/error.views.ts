@@ -1,5 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { ERROR_STATUS, type ErrorKey, type FieldErrors } from '../../domain/errors.js';
+import { ERROR_STATUS } from '../../domain/error-status.js';
+import type { ErrorKey, FieldErrors } from '../../domain/errors.js';
 
 const KEY = { enum: Object.keys(ERROR_STATUS), enumName: 'ErrorKey' };
 

@@ -1,6 +1,7 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { Response } from 'express';
-import { ERROR_STATUS, Refusal } from '../../domain/errors.js';
+import { ERROR_STATUS } from '../../domain/error-status.js';
+import { Refusal } from '../../domain/errors.js';
 import { TooManyRequests } from '../access/rate-limits.js';
 import { isDatabaseUnreachable } from '../database/database-errors.js';
 import { StorageFull } from '../storage/storage-full.js';

@@ -2,7 +2,8 @@ import type { Type } from '@nestjs/common';
 import { IsDefined, validateSync, type ValidationError } from 'class-validator';
 import { accept, type Reading } from '../../domain/core/input/reading.js';
 import { cleanLine } from '../../domain/core/input/text.js';
-import { type ErrorKey, type FieldErrors, isErrorKey, Refusal } from '../../domain/errors.js';
+import { isErrorKey } from '../../domain/error-status.js';
+import { type ErrorKey, type FieldErrors, Refusal } from '../../domain/errors.js';
 import { fieldsOf, type FieldSpec, Unreadable } from './field.js';
 
 type Sent = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { TIMELINE_EVENTS } from '@domain/core/timeline';
-import { isErrorKey } from '@domain/errors';
+import { isErrorKey } from '@domain/error-status';
 import { EVERY_LABEL } from './every-label';
 
 function flatten(tree: object, prefix = ''): [key: string, text: string][] {

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { destinationOf } from '@domain/freight/stops';
 import { outcomeAt, reportAt } from '@domain/freight/trip-steps';
 import { BorderCard } from './border-card';
 import { CargoCard } from './cargo-card';
@@ -47,6 +46,7 @@ export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): Reac
   if (form?.move.step === 'failed') return <FailureForm stop={form.stop} onClose={close} />;
   if (form) return <DeliveryForm {...form} onClose={close} />;
 
+  const destination = trip.stops.findLast(({ isEmptyReturn }) => !isEmptyReturn);
   const isBorderNext = next !== undefined && isAtBorder(next.step);
   const ahead = trip.stops.filter(
     (stop) => current && stop !== current && outcomeAt(reports, stop.index) !== 'done',
@@ -67,7 +67,7 @@ export function TripScreen({ kept, trip }: { kept: KeptTrip; trip: Trip }): Reac
       <div>
         <h1>
           {nameOf(trip.pickUpPlaceName)} <Icon name="arrow" />
-          <span className="visually-hidden">{labels.to}</span> {nameOf(destinationOf(trip.stops).placeName)}
+          <span className="visually-hidden">{labels.to}</span> {destination && nameOf(destination.placeName)}
         </h1>
         <p className="identity">
           <bdi dir="ltr" className="plate">

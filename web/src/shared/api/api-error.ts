@@ -1,4 +1,5 @@
-import { type ErrorKey, isErrorKey } from '@domain/errors';
+import { isErrorKey } from '@domain/error-status';
+import type { ErrorKey } from '@domain/errors';
 import type { Translate } from '../i18n/labels';
 
 const NO_ANSWER = 0;

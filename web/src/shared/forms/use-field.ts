@@ -7,7 +7,8 @@ import {
   type RefCallBack,
   useController,
 } from 'react-hook-form';
-import { type ErrorKey, isErrorKey } from '@domain/errors';
+import { isErrorKey } from '@domain/error-status';
+import type { ErrorKey } from '@domain/errors';
 import { useLocale } from '../i18n/locale';
 import type { Check } from './checks';
 

@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { CargoUnit, Incoterm } from '../../../domain/core/catalogues/cargo.js';
-import { ERROR_STATUS, type ErrorKey } from '../../../domain/errors.js';
+import { ERROR_STATUS } from '../../../domain/error-status.js';
+import type { ErrorKey } from '../../../domain/errors.js';
 import type { CallOffPricing, MonthFeeStatus } from '../../../domain/freight/call-offs.js';
 import type { ContainerSize } from '../../../domain/freight/containers.js';
 import type { StopKind } from '../../../domain/freight/stops.js';

@@ -1,6 +1,7 @@
 import { Alert, AlertTitle, Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { type ErrorKey, isErrorKey } from '@domain/errors';
+import { isErrorKey } from '@domain/error-status';
+import type { ErrorKey } from '@domain/errors';
 import { ApiError, describeError } from '../../../shared/api/api-error';
 import { PLAIN_LIST } from '../../../shared/theme/styles';
 import { type Label, useConsoleLocale } from '../i18n/console-locale';

@@ -1,5 +1,5 @@
 import { MINUTE_MS, SECOND_MS } from '@domain/core/calendar';
-import { type ErrorKey, isErrorKey } from '@domain/errors';
+import type { ErrorKey } from '@domain/errors';
 import type { Schemas } from '../../../shared/api/types';
 import type { KeptIncident, Picture, Proof, Report } from './kept-trip';
 import { isAtBorder, type Trip } from './trip-progress';
@@ -17,9 +17,10 @@ async function failureOf(response: Response): Promise<Outcome<never>> {
   if (response.status === 429 || response.status >= 500) return { kind: 'later' };
   // A proxy in front of the server answers this one in words of its own.
   if (response.status === 413) return { kind: 'refused', reason: 'file_too_large' };
-  const { error } = (await response.json()) as { error?: unknown };
+  const { status, error } = (await response.json()) as { status?: unknown; error: ErrorKey };
+  if (status !== 'error') return { kind: 'later' };
   if (error === 'link_dead' || error === 'not_found') return { kind: 'dead' };
-  return isErrorKey(error) ? { kind: 'refused', reason: error } : { kind: 'later' };
+  return { kind: 'refused', reason: error };
 }
 
 async function call<Data>(
