@@ -312,11 +312,10 @@ async function expectSoundBooks() {
 const TRIP = ['post', 'accept', 'load'];
 /** Few random trips get this far, which would leave what follows a delivery to the luck of a race. */
 const OPENING = [
+  [...TRIP, 'wait', 'deliver', 'wait', 'extra'],
   [...TRIP, 'deliver', 'confirm', 'payOut', 'markPayout'],
   ['post', 'accept', 'cancel'],
-  [...TRIP, 'deliver', 'dispute'],
-  [...TRIP, 'wait', 'deliver'],
-  ['post'],
+  [...TRIP, 'deliver', 'dispute', 'post'],
 ].flat();
 
 async function newWorld() {
@@ -344,7 +343,7 @@ async function newWorld() {
     basis: 'month',
     startDate: '2027-01-03',
   });
-  for (const name of OPENING) await COMMANDS[name](world, { index: 3, baisa: 29_999 });
+  for (const name of OPENING) await COMMANDS[name](world, { index: 2, baisa: 29_999 });
   return world;
 }
 
