@@ -76,6 +76,7 @@ describe('every route', () => {
       'PUT /api/v0.1/auth/reset-password',
       'PUT /api/v0.1/trips/border/{token}',
       'PUT /api/v0.1/trips/deliver/{token}',
+      'PUT /api/v0.1/trips/incident/{token}',
       'PUT /api/v0.1/trips/position/{token}',
       'PUT /api/v0.1/trips/progress/{token}',
       'PUT /api/v0.1/trips/stop/{token}',
