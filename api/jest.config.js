@@ -7,7 +7,7 @@ export default {
   roots: ['<rootDir>/api', '<rootDir>/web/src'],
   testMatch: ['**/*.test.ts'],
   // Jest's own runner loads the whole application anew for each file, and runs it cold. This one keeps it loaded.
-  runner: 'jest-light-runner/child-process',
+  runner: '<rootDir>/api/test/support/runner.js',
   setupFiles: ['<rootDir>/api/test/support/setup.js'],
   setupFilesAfterEnv: ['<rootDir>/api/test/support/time-limits.js'],
   globalSetup: '<rootDir>/api/test/support/global-setup.js',
