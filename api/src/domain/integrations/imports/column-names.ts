@@ -96,11 +96,12 @@ function newNamer(columns: readonly Column[]): Namer {
 
   return (heading) => {
     const words = wordsOf(heading);
-    if (words.some((word) => OF_A_PART.test(word))) return undefined;
+    const named = byKey.get(keyOf(words));
+    if (named || words.some((word) => OF_A_PART.test(word))) return named;
     // A heading may stand in both languages at once.
     const inScript = (script: RegExp): Column | undefined =>
       columnOf(words.filter((word) => script.test(word)));
     const column = columnOf(words) ?? inScript(/[a-z\d]/) ?? inScript(/\p{Script=Arabic}/u);
-    return byKey.get(keyOf(words)) ?? (column && { column, sureness: SURENESS.inferred });
+    return column && { column, sureness: SURENESS.inferred };
   };
 }
