@@ -17,6 +17,7 @@ import {
 import { race } from '../support/races.js';
 import { awardContract, callingOff, confirming, performanceOf } from '../support/running.js';
 import {
+  addRig,
   balanceOf,
   PICKUP_DAY,
   plan,
@@ -420,6 +421,55 @@ test('a dispute with an amount and photos is a deduction that the carrier can ac
   });
 });
 
+test('a truck that is told to come tomorrow can claim both its visits, each once', async () => {
+  const trip = await plan(client, carrier, 310, TIMED);
+  await at('01-06T07:50');
+  await reach(trip, 'at_pickup');
+  await at('01-06T14:10');
+  await agree(client, carrier, trip, 'change', {
+    pickUpDate: '2027-01-07T08:00+04:00',
+    dropOffDate: '2027-01-08',
+  });
+  await at('01-07T08:00');
+  await reach(trip, 'at_pickup');
+  await at('01-07T12:00');
+  expect((await reach(trip, 'loaded')).clocks).toMatchObject([{ amount: 16.25 }, { amount: 5 }]);
+  const claiming = (amount) => proposing(carrier, trip, 'extra', { type: 'waiting', stopIndex: 0, amount });
+  for (const amount of [5, 16.25]) expect((await ok(claiming(amount))).clocks).toMatchObject([{ amount }]);
+  await refused(claiming(16.25), 409, 'waiting_already_claimed');
+  expect((await pagesOf(client.get(`/shipments/evidence/${trip._id}`))).join()).toMatch(
+    /Ended by an agreed change: .*6 Jan 2027.*14:10/,
+  );
+});
+
+test('waiting can be claimed after a cancellation at the gate, and nothing if the truck never came', async () => {
+  const [trip, unstarted] = [
+    await plan(client, carrier, 310, TIMED),
+    await plan(client, carrier, 100, {}, await addRig(carrier)),
+  ];
+  await at('01-06T07:50');
+  await reach(trip, 'at_pickup');
+  await ok(client.put(`/shipments/cancel/${unstarted._id}`));
+  await at('01-06T14:10');
+  await ok(client.put(`/shipments/cancel/${trip._id}`));
+  await agree(carrier, client, trip, 'extra', WAITING);
+  expect((await read(client, trip)).lines).toMatchObject([
+    { kind: 'cancellation_fee' },
+    { kind: 'waiting', breakdown: { price: 16.25 } },
+  ]);
+  await refused(proposing(carrier, unstarted, 'extra', WAITING), 409, 'shipment_closed');
+});
+
+test('a freight that is deducted whole still shows, beside a later extra', async () => {
+  const trip = await deliver(await waitedTrip());
+  await agree(client, carrier, trip, 'deduction', { amount: 310, type: 'damage' });
+  await agree(carrier, client, trip, 'extra', WAITING);
+  expect((await read(client, trip)).lines).toMatchObject([
+    { deduction: 310, breakdown: { price: 0 } },
+    { kind: 'waiting' },
+  ]);
+});
+
 test("a driver's incident is told once, and its estimate reaches the tracking link but moves no promise", async () => {
   const trip = await waitedTrip();
   const report = {
@@ -441,6 +491,7 @@ test("a driver's incident is told once, and its estimate reaches the tracking li
       /Breakdown, delivery now expected .*8 Jan 2027 09:00. Reason: Gearbox/.test(notice),
     ),
   ).toHaveLength(1);
+  await agree(client, carrier, trip, 'change', { weightKg: 17_000 });
   const tracking = await ok(luban.visitor.get(`/tracking/${tokenOf(trackingLink)}`));
   expect([tracking.estimatedDelivery, JSON.stringify(tracking).includes('Gearbox')]).toEqual([
     '2027-01-08T05:00:00.000Z',

@@ -24,9 +24,13 @@ export const CHANGE_ROWS: Workflow<
   },
   claim_extra: {
     by: ['haulier'],
-    from: WITH_A_TRIP,
+    from: [...WITH_A_TRIP, 'cancelled'],
     to: 'same',
-    unless: { claim_window_closed: ({ isPastClaims = false }) => isPastClaims },
+    unless: {
+      // A truck that came has had its costs, whoever cancels after that.
+      shipment_closed: ({ state, stepsTaken }) => state === 'cancelled' && stepsTaken.length === 0,
+      claim_window_closed: ({ isPastClaims = false }) => isPastClaims,
+    },
     event: 'extra_claimed',
     tell: { client: 'extra_claimed' },
   },

@@ -49,12 +49,16 @@ export function isClaimedAlready(
   claim: Omit<WaitingClaim, 'stage'>,
   others: readonly WaitingClaim[],
 ): boolean {
-  const visitOf = ({ clocks }: Omit<WaitingClaim, 'stage'>): number | undefined =>
-    clocks?.[0]?.arrivalHeardAt.getTime();
+  const visitsOf = ({ clocks = [] }: Omit<WaitingClaim, 'stage'>): number[] =>
+    clocks.map(({ arrivalHeardAt }) => arrivalHeardAt.getTime());
   return others.some((other) => {
     if (!['pending', 'referred', 'accepted', 'awarded', 'dismissed'].includes(other.stage)) return false;
     if (claim.stopIndex === undefined || other.stopIndex === undefined) return true;
-    const [visit, otherVisit] = [visitOf(claim), visitOf(other)];
-    return claim.stopIndex === other.stopIndex && (!visit || !otherVisit || visit === otherVisit);
+    const [visits, otherVisits] = [visitsOf(claim), visitsOf(other)];
+    const isUntimed = visits.length === 0 || otherVisits.length === 0;
+    return (
+      claim.stopIndex === other.stopIndex &&
+      (isUntimed || visits.some((visit) => otherVisits.includes(visit)))
+    );
   });
 }

@@ -11,26 +11,27 @@ import {
 // Written from what the manual promises, and not from the tables, which could be wrong.
 
 describe('a shipment', () => {
+  const ON_A_TRIP = ['propose_change', 'claim_extra', 'report_incident'];
   const at = (state, part, facts) => ({ state, part, isPickupDayHere: true, stepsTaken: [], ...facts });
 
   test.each([
     ['receiving_offers', 'owner', ['edit', 'edit_contacts', 'set_book_now', 'cancel']],
     ['receiving_offers', 'carrier', ['bid']],
     ['receiving_offers', 'admin', ['edit', 'edit_contacts', 'cancel']],
-    ['processing', 'owner', ['edit_contacts', 'cancel']],
-    ['processing', 'haulier', ['assign', 'back_out']],
-    ['planned', 'owner', ['edit_contacts', 'cancel']],
-    ['planned', 'haulier', ['swap', 'at_pickup', 'loaded', 'back_out']],
-    ['planned', 'driver', ['at_pickup', 'loaded']],
-    ['going', 'owner', ['edit_contacts', 'dispute']],
-    ['going', 'haulier', ['swap', 'at_drop_off', 'deliver']],
+    ['processing', 'owner', ['edit_contacts', 'cancel', 'propose_change']],
+    ['processing', 'haulier', ['assign', 'back_out', 'propose_change']],
+    ['planned', 'owner', ['edit_contacts', 'cancel', 'propose_change']],
+    ['planned', 'haulier', ['swap', 'at_pickup', 'loaded', 'back_out', ...ON_A_TRIP]],
+    ['planned', 'driver', ['at_pickup', 'loaded', 'report_incident']],
+    ['going', 'owner', ['edit_contacts', 'dispute', 'propose_change']],
+    ['going', 'haulier', ['swap', 'at_drop_off', 'deliver', ...ON_A_TRIP]],
     ['going', 'admin', ['edit_contacts', 'swap', 'cancel']],
-    ['delivered', 'owner', ['confirm', 'dispute']],
-    ['delivered', 'haulier', []],
-    ['disputed', 'owner', []],
+    ['delivered', 'owner', ['confirm', 'dispute', 'propose_deduction']],
+    ['delivered', 'haulier', ['claim_extra', 'propose_deduction']],
+    ['disputed', 'owner', ['propose_deduction']],
     ['disputed', 'admin', ['resolve_dispute']],
     ...['owner', 'haulier', 'driver', 'admin'].flatMap((part) => [
-      ['settled', part, []],
+      ['settled', part, part === 'haulier' ? ['claim_extra'] : []],
       ['cancelled', part, []],
     ]),
     ...SHIPMENT_STAGES.slice(1).map((stage) => [stage, 'carrier', []]),
@@ -41,7 +42,7 @@ describe('a shipment', () => {
   test('that is a call-off awaiting its crew lets its haulier confirm or decline', () => {
     expect(
       shipmentWorkflow.allowed(SHIPMENT_ACTIONS, at('processing', 'haulier', { isCallOff: true })),
-    ).toEqual(['confirm_call_off', 'decline']);
+    ).toEqual(['confirm_call_off', 'decline', 'propose_change']);
   });
 
   test.each([

@@ -60,11 +60,13 @@ export function freightVatOf(rates: Rates): LineVat {
   };
 }
 
+export function chargeLineOf(line: PricedLine, rates: Rates): ChargeLine {
+  return { ...subjectIn(line), ...breakdownOf(line.priceBaisa, rates), ...freightVatOf(rates) };
+}
+
 /** Each is rounded by itself. One that costs nothing is left out. */
 export function chargeLinesOf(lines: readonly PricedLine[], rates: Rates): ChargeLine[] {
-  return lines
-    .filter(({ priceBaisa }) => priceBaisa > 0)
-    .map((line) => ({ ...subjectIn(line), ...breakdownOf(line.priceBaisa, rates), ...freightVatOf(rates) }));
+  return lines.filter(({ priceBaisa }) => priceBaisa > 0).map((line) => chargeLineOf(line, rates));
 }
 
 export function sumOfLines(lines: readonly Breakdown[]): Breakdown {

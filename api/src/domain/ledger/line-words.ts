@@ -13,7 +13,7 @@ export const LINE_NAMES: Record<LineKind, Words> = {
   other: { en: 'Other cost', ar: 'تكلفة أخرى' },
 };
 
-const DEDUCTED_FOR: Record<DeductionType, Words> = {
+export const DEDUCTED_FOR: Record<DeductionType, Words> = {
   shortage: { en: ' for a shortage', ar: ' عن نقص' },
   damage: { en: ' for damage', ar: ' عن تلف' },
   lateness: { en: ' for lateness', ar: ' عن تأخير' },

@@ -10,11 +10,13 @@ import {
   proposalStatusOf,
 } from '../../../domain/freight/proposals.js';
 import { changesBetween, inBothLanguages, wordChanges } from '../../../domain/freight/term-changes.js';
-import type { ExtraType } from '../../../domain/ledger/charge-lines.js';
-import { LINE_NAMES } from '../../../domain/ledger/line-words.js';
+import type { DeductionType, ExtraType } from '../../../domain/ledger/charge-lines.js';
+import { DEDUCTED_FOR, LINE_NAMES } from '../../../domain/ledger/line-words.js';
 import type { Proposal } from '../proposals/proposal.schema.js';
 import { type Shipment, tripOf } from '../shipments/shipment.schema.js';
 import type { Incident, TakenStep } from '../trips/trip.schema.js';
+import type { StopClock } from '../shipments/stop-clocks.js';
+import { printedInstant } from '../trips/waybills.js';
 
 /** One thing that was recorded of a trip. */
 export interface EvidenceRecord {
@@ -56,6 +58,8 @@ const STATUSES: Record<ProposalStatus, Words> = {
   lapsed: { en: 'Lapsed', ar: 'منتهٍ' },
 };
 
+const REFERRED: Words = { en: 'Taken to an administrator', ar: 'مُحال إلى إدارة المنصة' };
+
 function fact(en: string, ar: string, value: string | number | undefined): Words[] {
   return value === undefined ? [] : [{ en: `${en}: ${value}`, ar: `${ar}: ${isolate(String(value))}` }];
 }
@@ -64,12 +68,16 @@ function amountFact(baisa: number | undefined): Words[] {
   return fact('OMR without VAT', 'ر.ع. دون الضريبة', baisa && formatBaisa(baisa));
 }
 
+function titleAt(step: TakenStep['step'], place: string): Words {
+  const { nameEn, nameAr } = knownPlace(place);
+  return { en: `${STEPS[step].en}: ${nameEn}`, ar: `${STEPS[step].ar}: ${nameAr}` };
+}
+
 function ofStep(shipment: Shipment, taken: TakenStep): EvidenceRecord {
   const { step, stopIndex = -1, happenedAt, recordedAt, receivedQuantity } = taken;
   const place = shipment.stops[stopIndex]?.place ?? found(shipment.borderPost);
-  const { nameEn, nameAr } = knownPlace(place);
   return {
-    title: { en: `${STEPS[step].en}: ${nameEn}`, ar: `${STEPS[step].ar}: ${nameAr}` },
+    title: titleAt(step, place),
     happenedAt,
     recordedAt,
     place,
@@ -83,15 +91,43 @@ function ofStep(shipment: Shipment, taken: TakenStep): EvidenceRecord {
   };
 }
 
-function ofIncident({ kind, happenedAt, recordedAt, remark, photos = [] }: Incident): EvidenceRecord {
-  return { title: INCIDENT_NAMES[kind], happenedAt, recordedAt, facts: [], texts: [remark], files: photos };
+function timeFact(en: string, ar: string, instant: Date | undefined): Words[] {
+  return fact(en, ar, instant && printedInstant(instant));
+}
+
+function ofEndedVisit({ place, arrivedAt, arrivalHeardAt, leftAt }: StopClock): EvidenceRecord {
+  return {
+    title: titleAt('arrived', place),
+    happenedAt: arrivedAt,
+    recordedAt: arrivalHeardAt,
+    place,
+    facts: timeFact('Ended by an agreed change', 'انتهى بتعديل متفق عليه', leftAt),
+    texts: [],
+    files: [],
+  };
+}
+
+function ofIncident({
+  kind,
+  happenedAt,
+  recordedAt,
+  remark,
+  newEstimate,
+  photos = [],
+}: Incident): EvidenceRecord {
+  const facts = timeFact('Delivery expected', 'التسليم المتوقع', newEstimate);
+  return { title: INCIDENT_NAMES[kind], happenedAt, recordedAt, facts, texts: [remark], files: photos };
 }
 
 function ofProposal(proposal: Proposal): EvidenceRecord {
   const { kind, proposedBy, before, after, remarks = {}, photos = [] } = proposal;
+  const cause =
+    kind === 'deduction' && proposal.type ? DEDUCTED_FOR[proposal.type as DeductionType] : undefined;
   const changes = before && after && wordChanges(changesBetween(before, after));
   return {
-    title: inBothLanguages((lang) => `${PROPOSALS[kind][lang]} ${PROPOSERS[proposedBy][lang]}`),
+    title: inBothLanguages(
+      (lang) => `${PROPOSALS[kind][lang]}${cause?.[lang] ?? ''} ${PROPOSERS[proposedBy][lang]}`,
+    ),
     recordedAt: proposal.created_at,
     facts: [
       ...(changes ? [{ en: changes.text, ar: changes.textAr }] : []),
@@ -102,7 +138,8 @@ function ofProposal(proposal: Proposal): EvidenceRecord {
         'قرار إدارة المنصة',
         proposal.awardedBaisa && formatBaisa(proposal.awardedBaisa),
       ),
-      STATUSES[proposalStatusOf(proposal.stage)],
+      proposal.stage === 'referred' ? REFERRED : STATUSES[proposalStatusOf(proposal.stage)],
+      ...timeFact('Since', 'منذ', proposal.movedAt),
     ],
     texts: [proposal.reason, ...Object.values(remarks)],
     files: photos,
@@ -114,7 +151,9 @@ export function evidenceOf(shipment: Shipment, proposals: Proposal[]): EvidenceR
   const {
     steps,
     incidents = [],
+    endedVisits = [],
     plannedAt,
+    disputedAt,
     disputeReason,
     disputeAmountBaisa,
     disputePhotos,
@@ -128,13 +167,20 @@ export function evidenceOf(shipment: Shipment, proposals: Proposal[]): EvidenceR
       files: [],
     },
     ...steps.map((taken) => ofStep(shipment, taken)),
+    ...endedVisits.map(ofEndedVisit),
     ...incidents.map(ofIncident),
     ...proposals.map(ofProposal),
   ].sort((one, other) => Number(one.recordedAt) - Number(other.recordedAt));
-  if (!(disputeReason ?? disputeAmountBaisa ?? disputePhotos)) return records;
+  if (!(disputedAt ?? disputeReason ?? disputeAmountBaisa ?? disputePhotos)) return records;
   const title = { en: 'Disputed by the client', ar: 'اعتراض العميل' };
   return [
     ...records,
-    { title, facts: amountFact(disputeAmountBaisa), texts: [disputeReason], files: disputePhotos ?? [] },
+    {
+      title,
+      recordedAt: disputedAt,
+      facts: amountFact(disputeAmountBaisa),
+      texts: [disputeReason],
+      files: disputePhotos ?? [],
+    },
   ];
 }

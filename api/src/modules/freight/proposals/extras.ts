@@ -14,7 +14,7 @@ import { LedgerService } from '../../ledger/ledger.service.js';
 import { chargeFor, holdOrderOf } from '../shipments/deal-lines.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { type Shipment, tripOf } from '../shipments/shipment.schema.js';
-import { clocksOf } from '../shipments/stop-clocks.js';
+import { claimableClocksOf, type StopClock } from '../shipments/stop-clocks.js';
 import type { Extra } from '../trips/trip.schema.js';
 import { isOfTripIn } from './proposal-situation.js';
 import type { ProposeInput } from './proposal.inputs.js';
@@ -37,9 +37,22 @@ export function extraOf(proposal: Proposal, { waitingTerms }: Shipment): Extra {
   };
 }
 
+function waitingClaimsOn(shipment: Shipment, proposals: Proposal[]): Proposal[] {
+  return proposals.filter((each) => each.type === 'waiting' && isOfTripIn(shipment, each));
+}
+
+/** Of several visits to one stop: the unclaimed one that comes to the amount, or else all that are unclaimed. */
+function clocksClaimed(all: StopClock[], { stopIndex, amountBaisa }: Claim, claims: Proposal[]): StopClock[] {
+  if (stopIndex === undefined) return all;
+  const there = all.filter((clock) => clock.stopIndex === stopIndex);
+  const open = there.filter((clock) => !isClaimedAlready({ stopIndex, clocks: [clock] }, claims));
+  const exact = open.find(({ priceBaisa }) => priceBaisa === amountBaisa);
+  if (exact) return [exact];
+  return open.length > 0 ? open : there;
+}
+
 export function requireUnclaimed(claim: Claim, shipment: Shipment, others: Proposal[]): void {
-  const claims = others.filter((other) => other.type === 'waiting' && isOfTripIn(shipment, other));
-  if (claim.type === 'waiting' && isClaimedAlready(claim, claims))
+  if (claim.type === 'waiting' && isClaimedAlready(claim, waitingClaimsOn(shipment, others)))
     throw new Refusal('waiting_already_claimed');
 }
 
@@ -69,7 +82,11 @@ export class Extras {
           : undefined,
       stopIndex,
       clocks: isWaiting
-        ? clocksOf(shipment, now).filter((clock) => clock.stopIndex === (stopIndex ?? clock.stopIndex))
+        ? clocksClaimed(
+            claimableClocksOf(shipment, now),
+            { stopIndex, amountBaisa: amount },
+            waitingClaimsOn(shipment, others),
+          )
         : undefined,
       expiresAt: after(now, EXTRA_LIMITS_MS.answer + EXTRA_LIMITS_MS.referral),
     };

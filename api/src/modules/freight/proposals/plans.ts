@@ -43,6 +43,11 @@ export function isRetimed(before: Stop | undefined, after: Stop | undefined): bo
   return !isDeepStrictEqual(timesOf(before), timesOf(after));
 }
 
+/** Stops may have been added or reordered, so any earlier one of its kind can have had this time. */
+function hasNewTime(stop: Stop, before: Stop[]): boolean {
+  return before.every((was) => was.kind !== stop.kind || isRetimed(was, stop));
+}
+
 /** Whether a truck that came for the one has come for the other. */
 export function isSameCall(before: Stop | undefined, after: Stop | undefined): boolean {
   return (
@@ -81,7 +86,7 @@ export function loadUnder(
 
 /** The first moment that a change names, after which it makes no sense. */
 export function expiryOfChange(before: Plan, after: Plan): Date | undefined {
-  const named = after.stops.filter((stop) => before.stops.every((was) => isRetimed(was, stop))).map(latestAt);
+  const named = after.stops.filter((stop) => hasNewTime(stop, before.stops)).map(latestAt);
   if (after.delivering && !isDeepStrictEqual(before.delivering, after.delivering))
     named.push(after.delivering);
   return named.length > 0 ? new Date(Math.min(...named.map((date) => +endOf(date)))) : undefined;
@@ -92,8 +97,9 @@ function progressProblemsOf({ stops: before, trip }: Shipment, after: Stop[], no
     if (outcomeAt(trip?.steps ?? [], index) === 'done')
       // Nor may a stop that is done become the last, since nothing would then deliver the load.
       return isSameCall(before[index], stop) && index < after.length - 1 ? {} : { date: 'stop_already_done' };
-    const isNew = before.every((was) => isRetimed(was, stop));
-    return isNew && index > 0 && endOf(latestAt(stop)) <= now ? { date: 'date_in_past' } : {};
+    return hasNewTime(stop, before) && index > 0 && endOf(latestAt(stop)) <= now
+      ? { date: 'date_in_past' }
+      : {};
   });
 }
 

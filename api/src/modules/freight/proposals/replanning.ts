@@ -22,11 +22,12 @@ import { holdOrderOf } from '../shipments/deal-lines.js';
 import { derivedFrom } from '../shipments/derived-fields.js';
 import { namerFor } from '../shipments/load-checks.js';
 import { editedLoad, loadIn } from '../shipments/load-details.js';
+import { clocksOf } from '../shipments/stop-clocks.js';
 import { PlanningService } from '../shipments/planning.service.js';
 import { patchFrom } from '../shipments/shipment-editing.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import type { UpdateShipmentInput } from '../shipments/shipment.inputs.js';
-import { owedByOf, type Shipment, tripOf } from '../shipments/shipment.schema.js';
+import { owedByOf, Shipment, tripOf } from '../shipments/shipment.schema.js';
 import { faultsWithNoShow } from '../trips/no-shows.js';
 import type { Trip } from '../trips/trip.schema.js';
 import {
@@ -41,7 +42,7 @@ import {
   withPresentContacts,
 } from './plans.js';
 import type { ProposeInput } from './proposal.inputs.js';
-import type { Plan, Proposal } from './proposal.schema.js';
+import { type Plan, Proposal } from './proposal.schema.js';
 
 export const CHANGE_REFUSALS: ErrorKey[] = [
   ...LOAD_REFUSALS,
@@ -188,18 +189,21 @@ export class Replanning {
       delivering,
       allowSameDay,
     });
+    const now = this.clock.now();
+    const isKept = ({ stopIndex }: { stopIndex?: number }): boolean =>
+      stopIndex === undefined || isSameCall(before.stops[stopIndex], changed.stops[stopIndex]);
+    const ended = clocksOf({ ...before, endedAt: now }, now).filter((clock) => !isKept(clock));
     return {
       ...trip,
       delivering,
+      ...(!isDeepStrictEqual(delivering, trip.delivering) && { repromisedAt: now }),
       tightRun,
       overrunDay: undefined,
       owedBy: owedAfter(trip, delivering, proposal),
       leastFeeBps: feeKeptBy(proposal, before) ?? trip.leastFeeBps,
-      // An arrival was for the old appointment. The timeline keeps it.
-      steps: trip.steps.filter(
-        ({ stopIndex }) =>
-          stopIndex === undefined || isSameCall(before.stops[stopIndex], changed.stops[stopIndex]),
-      ),
+      // An arrival was for the old appointment, so the truck arrives anew. The time that it stood stays claimable.
+      steps: trip.steps.filter(isKept),
+      ...(ended.length > 0 && { endedVisits: [...(trip.endedVisits ?? []), ...ended] }),
     };
   }
 
@@ -225,6 +229,6 @@ export class Replanning {
     const contract = await this.contracts.byId(callOff.contractId);
     return monthAt(awarded(contract), day)?.index === callOff.monthIndex
       ? undefined
-      : this.posting.offerFor(contract, day);
+      : this.posting.offerFor({ contract }, day);
   }
 }

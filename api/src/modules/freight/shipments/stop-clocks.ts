@@ -1,8 +1,9 @@
 import { isBefore } from '../../../domain/core/calendar.js';
 import { toRials } from '../../../domain/core/money.js';
+import { fold } from '../../../domain/core/search.js';
 import { UNSTATED_WAITING } from '../../../domain/core/waiting-terms.js';
 import { found } from '../../../domain/errors.js';
-import { latestAt } from '../../../domain/freight/stops.js';
+import { latestAt, type Stop } from '../../../domain/freight/stops.js';
 import { type Appointment, type StopWait, waitAt } from '../../../domain/freight/waiting.js';
 import type { Trip } from '../trips/trip.schema.js';
 import type { Shipment } from './shipment.schema.js';
@@ -56,6 +57,17 @@ export function clocksOf(shipment: Clocked, now: Date): StopClock[] {
       byServer: { paidMinutes, priceBaisa },
     };
   });
+}
+
+/** With the visits that a change of plan ended while they cost. */
+export function claimableClocksOf(shipment: Shipment, now: Date): StopClock[] {
+  const ended = shipment.trip?.endedVisits?.filter(({ paidMinutes }) => paidMinutes > 0) ?? [];
+  return [...ended, ...clocksOf(shipment, now)];
+}
+
+/** The same for an address that is typed with other spaces, marks or case. */
+export function siteOf({ place, address }: Pick<Stop, 'place' | 'address'>): string {
+  return `${place} ${fold(address).replace(/[^\p{L}\p{N}]/gu, '')}`;
 }
 
 export function toClockView({ paidMinutes, priceBaisa, byServer, ...clock }: StopClock): StopClockView {

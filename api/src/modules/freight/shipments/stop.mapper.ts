@@ -116,10 +116,10 @@ export function toIncidentViews({ trip }: Shipment, links: FileLinks): IncidentV
     : undefined;
 }
 
-/** The latest estimate of the delivery, unless a change that was agreed since has taken its place. */
-export function estimateOf({ trip, endedAt, replannedAt }: Shipment): Date | undefined {
+/** The latest estimate of the delivery, unless a promise that was agreed since has taken its place. */
+export function estimateOf({ trip, endedAt }: Shipment): Date | undefined {
   const latest = trip?.incidents?.findLast(({ newEstimate }) => newEstimate);
-  return endedAt || (latest && replannedAt && latest.recordedAt <= replannedAt)
+  return endedAt || (latest && trip?.repromisedAt && latest.recordedAt <= trip.repromisedAt)
     ? undefined
     : latest?.newEstimate;
 }

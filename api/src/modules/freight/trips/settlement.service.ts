@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Refusal } from '../../../domain/errors.js';
 import type { DeductionType } from '../../../domain/ledger/charge-lines.js';
 import type { Actor } from '../../../platform/access/actor.js';
+import { Clock } from '../../../platform/clock.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
@@ -35,6 +36,7 @@ export class SettlementService {
     private readonly reckoning: Reckoning,
     private readonly files: FilesService,
     private readonly hooks: Hooks,
+    private readonly clock: Clock,
   ) {}
 
   @Sweep('settle-deliveries')
@@ -58,6 +60,7 @@ export class SettlementService {
         if (amount && amount > before.priceBaisa) throw Refusal.at('amount', 'amount_above_price');
         const trip = {
           ...before,
+          disputedAt: this.clock.now(),
           disputeReason: reason,
           disputeAmountBaisa: amount,
           disputePhotos: await this.files.attachAll(input.photos, {
@@ -108,7 +111,7 @@ export class SettlementService {
   /** Closes the dispute of a trip that is on its way, and leaves the money held. */
   resume(admin: Actor, id: Id, { reason, ...seen }: ResumeTripInput): Promise<ShipmentView> {
     return this.commands.run(admin, id, undefined, 'resume', seen, (step) => {
-      const { isDisputed, disputeReason, disputeAmountBaisa, ...trip } = tripOf(step.shipment);
+      const { isDisputed, disputedAt, disputeReason, disputeAmountBaisa, ...trip } = tripOf(step.shipment);
       return this.moves.finish(step, { trip }, { reason });
     });
   }

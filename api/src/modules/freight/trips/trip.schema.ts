@@ -9,6 +9,7 @@ import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Part, PartProp } from '../../../platform/database/models.js';
 import { FrozenTerms } from '../../core/settings/frozen-terms.js';
 import { StoredLineSubject } from '../../ledger/ledger.schema.js';
+import type { StopClock } from '../shipments/stop-clocks.js';
 
 @Part()
 export class StoredDate implements DayOrInstant {
@@ -96,12 +97,17 @@ export class Trip {
   @PartProp(TightRun) tightRun?: TightRun;
   @PartProp(Incident, { isList: true }) incidents?: Incident[];
   @PartProp(Extra, { isList: true }) extras?: Extra[];
+  /** Visits that an agreed change ended, as their clocks then stood. */
+  @Prop({ type: [Object], default: undefined }) endedVisits?: StopClock[];
+  /** When an agreed change last moved the promised delivery. */
+  @Prop({ type: Date }) repromisedAt?: Date;
   /** The promise that the on-time figure goes by, once the carrier has had it put off. */
   @PartProp(StoredDate) owedBy?: StoredDate;
   /** So that having the pickup put off is no way round the cancellation fee. */
   @Prop({ type: Number }) leastFeeBps?: number;
   /** When silence counts as confirmation, or sends a doubtful delivery to an admin. */
   @Prop({ type: Date }) settlesAt?: Date;
+  @Prop({ type: Date }) disputedAt?: Date;
   @Prop({ type: String }) disputeReason?: string;
   @Prop({ type: Number }) disputeAmountBaisa?: number;
   @Prop({ type: [String], default: undefined }) disputePhotos?: string[];

@@ -3,9 +3,7 @@ import { after, MINUTE_MS } from '../../../domain/core/calendar.js';
 import { wallClockIn } from '../../../domain/core/catalogues/countries.js';
 import { countryOf } from '../../../domain/core/catalogues/places-abroad.js';
 import { SIDES } from '../../../domain/core/roles.js';
-import { fold } from '../../../domain/core/search.js';
 import { found } from '../../../domain/errors.js';
-import type { Stop } from '../../../domain/freight/stops.js';
 import { usualWaitOf, WAITING_WARNING_MS } from '../../../domain/freight/waiting.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
@@ -17,15 +15,11 @@ import { ShipmentFigures } from '../shipments/shipment-figures.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { dealOn } from '../shipments/shipment-tidings.js';
 import { tripOf } from '../shipments/shipment.schema.js';
-import { clocksOf } from '../shipments/stop-clocks.js';
+import { clocksOf, siteOf } from '../shipments/stop-clocks.js';
 import type { UsualWaitView } from './waiting.views.js';
 
 /** How far back a site's figure looks, in its client's loads. */
 const LATEST_LOADS = 1_000;
-
-function siteOf({ place, address }: Stop): string {
-  return `${place} ${fold(address).replace(/[^\p{L}\p{N}]/gu, '')}`;
-}
 
 @Injectable()
 export class WaitingService {

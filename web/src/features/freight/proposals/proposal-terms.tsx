@@ -45,7 +45,7 @@ function ClaimedClocks({ proposal: { clocks, amount = 0 } }: { proposal: Proposa
   return (
     <>
       {clocks.map((clock) => (
-        <ClockFacts key={clock.stopIndex} clock={clock} />
+        <ClockFacts key={`${clock.stopIndex} ${clock.arrivalHeardAt}`} clock={clock} />
       ))}
       <Alert severity={isBeyond ? 'warning' : 'info'} role="note">
         {isBeyond && <AlertTitle>{t('waiting.beyondClock')}</AlertTitle>}

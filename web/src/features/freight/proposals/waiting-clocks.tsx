@@ -89,20 +89,18 @@ export function WaitingClocks({ shipment, proposals, onClaim }: WaitingClocksPro
   const mayClaim = may(shipment, 'claim_extra');
   const isUnclaimed = ({ stopIndex, paidHours, arrivalHeardAt }: StopClock): boolean =>
     paidHours > 0 &&
-    !claims.some(
-      (claim) => (claim.stopIndex ?? stopIndex) === stopIndex && claim.created_at >= arrivalHeardAt,
+    !claims.some(({ clocks = [], ...claim }) =>
+      clocks.length > 0
+        ? clocks.some((claimed) => claimed.arrivalHeardAt === arrivalHeardAt)
+        : (claim.stopIndex ?? stopIndex) === stopIndex,
     );
   const isRecent = ({ leftAt = '' }: StopClock): boolean =>
     isUnderWay(shipment) || +now - +new Date(leftAt) < EXTRA_LIMITS_MS.claim;
   return (shipment.clocks ?? [])
-    .filter(
-      (clock) =>
-        !clock.leftAt ||
-        (isUnclaimed(clock) && shipment.stage !== 'cancelled' && (mayClaim || isRecent(clock))),
-    )
+    .filter((clock) => !clock.leftAt || (isUnclaimed(clock) && (mayClaim || isRecent(clock))))
     .map((clock) => (
       <ClockCard
-        key={clock.stopIndex}
+        key={`${clock.stopIndex} ${clock.arrivalHeardAt}`}
         shipment={shipment}
         clock={clock}
         onClaim={mayClaim && clock.leftAt ? () => onClaim(clock) : undefined}

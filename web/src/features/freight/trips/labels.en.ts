@@ -45,7 +45,8 @@ export default {
       going: 'The truck is loaded and on its way.',
       at_drop_off: 'The truck is at the drop-off.',
       delivered: 'Waiting for the client to confirm. Otherwise it is paid automatically on %{time}.',
-      disputed: 'The delivery is disputed. The money stays held until Luban decides.',
+      disputed:
+        'The delivery is disputed. The money stays held until the two sides agree a deduction, or Luban decides.',
       settled: 'Delivered and settled. Nothing is left to do.',
       cancelled: 'This shipment has been cancelled.',
     },
