@@ -3,11 +3,21 @@
  * imports run one way through this order: a subject, or a module, may use only those before it. ESLint reads it.
  */
 export const SUBJECTS = {
-  core: ['catalogues', 'files', 'users', 'timeline', 'settings', 'notifications', 'live', 'offers'],
+  core: [
+    'catalogues',
+    'files',
+    'users',
+    'timeline',
+    'settings',
+    'notifications',
+    'live',
+    'network',
+    'offers',
+  ],
   ledger: [],
   fleet: ['bookings', 'trucks', 'drivers'],
   accounts: ['auth', 'profile', 'teams', 'api-keys'],
-  contracts: ['contracts', 'monthly-fees', 'contract-offers'],
+  contracts: ['contracts', 'monthly-fees', 'contract-offers', 'tenders'],
   freight: [
     'addresses',
     'lane-alerts',
@@ -25,16 +35,16 @@ export const SUBJECTS = {
     'price-guide',
   ],
   trust: ['ratings', 'messages'],
-  billing: ['top-ups', 'invoices', 'bills', 'payouts', 'reports'],
+  billing: ['top-ups', 'invoices', 'bills', 'payouts', 'reports', 'account-reports'],
   integrations: ['imports', 'webhooks'],
   'back-office': ['public-site', 'reminders', 'privacy', 'audit', 'console', 'dashboard', 'queues'],
 };
 
 /** The same for the web's features. A subject that is one feature has no folders to put in order. */
 export const WEB_FEATURES = {
-  core: ['notifications', 'live', 'sheets', 'offers'],
+  core: ['notifications', 'live', 'sheets', 'network', 'offers'],
   accounts: ['auth', 'profile', 'teams', 'api-keys'],
-  contracts: ['contracts', 'contract-offers', 'running-contracts'],
+  contracts: ['contracts', 'contract-offers', 'running-contracts', 'tenders'],
   freight: [
     'map',
     'addresses',

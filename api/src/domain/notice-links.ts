@@ -1,3 +1,4 @@
+import { TENDER_NOTICES } from './contracts/tender-notices.js';
 import type { Area } from './core/roles.js';
 import { TRUCK_PAPERS } from './fleet/fleet.js';
 import { MONEY_MATTERS } from './notice-topics.js';
@@ -8,6 +9,8 @@ const PAGES: Record<string, readonly NoticeKey[]> = {
   bills: MONEY_MATTERS,
   trucks: TRUCK_PAPERS.map((paper) => `reminder_${paper}` as const),
   drivers: ['reminder_licenceExpiry'],
+  carriers: ['network_joined'],
+  'new-requests': ['network_approved'],
   team: ['colleague_joined'],
   integrations: ['api_key_created', 'webhook_disabled'],
   profile: [
@@ -22,6 +25,8 @@ const PAGES: Record<string, readonly NoticeKey[]> = {
 
 /** Where in the web app a notification leads. */
 export function linkOf(key: NoticeKey, area: Area, type: NotificationType, objectId: string): string {
+  // The types are released, so a tender's notices are of the type `other`.
+  if (type === 'other' && Object.hasOwn(TENDER_NOTICES, key)) return `/${area}/tenders/${objectId}`;
   const page = Object.keys(PAGES).find((name) => PAGES[name]?.includes(key));
   if (page && type === 'other' && area !== 'admin') return `/${area}/${page}`;
   return `/${area}/${area === 'carrier' && type === 'shipment' ? 'new-requests' : `${type}s`}/${objectId}`;

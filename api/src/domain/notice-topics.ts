@@ -30,6 +30,7 @@ const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
     'shipment_awarded_elsewhere',
     'order_still_open',
     'contract_awarded_elsewhere',
+    'tender_bid_received',
   ],
   trips: [
     'shipment_offer_accepted',
@@ -107,6 +108,18 @@ const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
     'contract_ended_by_admin',
     'contract_over',
     'call_offs_imported',
+    'call_off_passed_on',
+    'call_off_fell_to_market',
+    'tender_invited',
+    'tender_amended',
+    'tender_closed',
+    'tender_closed_early',
+    'tender_second_round',
+    'tender_won',
+    'tender_backup',
+    'tender_lost',
+    'tender_cancelled',
+    'network_joined',
   ],
   messages: ['thread_unread'],
   money: [
@@ -137,7 +150,7 @@ const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
     'account_made_hybrid',
     'profile_edited_by_admin',
   ],
-  market: ['shipment_posted', 'order_posted', 'shipments_imported', 'contract_posted'],
+  market: ['shipment_posted', 'order_posted', 'shipments_imported', 'contract_posted', 'tender_posted'],
 };
 
 /** All that reaches an admin is work for the desk. */

@@ -3,6 +3,7 @@ import { CONTACT_NOTICES } from './back-office/contact-notices.js';
 import { REMINDERS } from './back-office/reminder-notices.js';
 import { BILLING_NOTICES } from './billing/billing-notices.js';
 import { CONTRACT_NOTICES } from './contracts/contract-notices.js';
+import { TENDER_NOTICES } from './contracts/tender-notices.js';
 import type { Day } from './core/calendar.js';
 import { placeByCode } from './core/catalogues/places.js';
 import { CORE_NOTICES } from './core/core-notices.js';
@@ -49,6 +50,7 @@ const NOTICES = {
   ...LEDGER_NOTICES,
   ...ACCOUNT_NOTICES,
   ...CONTRACT_NOTICES,
+  ...TENDER_NOTICES,
   ...SHIPMENT_NOTICES,
   ...CALL_OFF_NOTICES,
   ...ORDER_NOTICES,

@@ -60,6 +60,7 @@ describe('every route', () => {
       'GET /api/v0.1/catalogues/truck-bodies',
       'GET /api/v0.1/catalogues/truck-types',
       'GET /api/v0.1/invitations/received/{token}',
+      'GET /api/v0.1/network/invitations/received/{token}',
       'GET /api/v0.1/site',
       'GET /api/v0.1/tracking/{token}',
       'GET /api/v0.1/trips/waybill/{token}',

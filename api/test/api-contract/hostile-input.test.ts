@@ -5,10 +5,12 @@ import { image, pdf } from '../support/files.js';
 import { financeOf } from '../support/finance.js';
 import { PASSWORD, registration, useLuban } from '../support/luban.js';
 import { mismatchOf, OPERATIONS } from '../support/openapi.js';
+import { A_DAY_LATER, proposing } from '../support/proposals.js';
 import { awardContract, callingOff } from '../support/running.js';
 import { sampling, SAMPLING_TIMEOUT_MS } from '../support/sampling.js';
-import { addRig, bidding, LOAD, plan, postLoad, tokenOf, useMarket } from '../support/shipments.js';
+import { addRig, bidding, LOAD, offering, plan, postLoad, tokenOf, useMarket } from '../support/shipments.js';
 import { addColleague, addKey, invitationTo } from '../support/teams.js';
+import { biddingOn, moving, postTender, runningLane } from '../support/tenders.js';
 
 const luban = useLuban();
 const market = useMarket(luban);
@@ -80,6 +82,12 @@ const SHEET = new File(
 async function buildWorld() {
   const [client, carrier] = [await finance.onTerms(await market.client(5_000)), await market.carrier()];
   await finance.setIban(carrier);
+  await runningLane(client, [[carrier, 90]]);
+  const later = { closesAt: '2027-01-25', startDate: '2027-02-01' };
+  await postTender(client, { ...later, isDraft: true });
+  const [open, closed] = [await postTender(client, later), await postTender(client, later)];
+  for (const tender of [open, closed]) await ok(biddingOn(carrier, tender, 90));
+  await ok(moving(client, 'close', closed));
   const trip = async () => plan(client, carrier, 100, {}, await addRig(carrier));
   const [settled, disputed, delivered, planned] = [await trip(), await trip(), await trip(), await trip()];
   for (const shipment of [settled, disputed, delivered]) await market.deliver(carrier, shipment);
@@ -89,6 +97,11 @@ async function buildWorld() {
   for (const side of [client, carrier])
     await ok(side.post('/ratings/create', { shipmentId: settled._id, stars: 4 }));
   await ok(bidding(carrier, await postLoad(client)));
+  await ok(proposing(client, planned, 'change', A_DAY_LATER));
+  await ok(proposing(client, delivered, 'deduction', { amount: 5 }));
+  const order = await postLoad(client, { truckCount: 3 });
+  await ok(offering(carrier, order, 2));
+  await ok(carrier.post('/questions/create', { shipmentId: order._id, text: 'Is there a crane?' }));
   const startDate = '2027-02-01';
   await bid(carrier, await postContract(client), { startDate });
   await signedOffer(client, carrier, await postContract(client), { startDate });
@@ -98,6 +111,8 @@ async function buildWorld() {
   await ok(client.post('/top-ups/create', { amount: 5, bankReference: 'FT 1', slipFile: pdf() }));
   await ok(market.admin.post('/admin/payout-runs'));
   await postContract(client);
+
+  await ok(client.post('/network/invite', { email: 'carrier@example.test' }));
   await addColleague(luban, client, 'operator');
   await addKey(luban, client);
   await ok(client.post('/shipments/import', { file: SHEET }));
@@ -119,6 +134,12 @@ async function buildWorld() {
 }
 
 const COLLECTIONS = [
+  [/tenders/, 'tenders'],
+  [/network\/invitations/, 'carrier_invitations'],
+  [/\/orders\/|offers\/order|(?:questions|proposals)\/shipment|orderId/, 'shipments'],
+  [/order-offers/, 'order_offers'],
+  [/proposals/, 'proposals'],
+  [/questions/, 'load_questions'],
   [/ratings\/account|carrierId/, 'users'],
   [/ratings\/|threads\/|\/messages\/|subjectId/, 'shipments'],
   [/contract-offers\/contract|schedules\/contract|contractId|renewalOf/, 'contracts'],

@@ -18,6 +18,7 @@ import {
   useMarket,
 } from '../support/shipments.js';
 import { addColleague } from '../support/teams.js';
+import { postTender } from '../support/tenders.js';
 
 const luban = useLuban();
 const market = useMarket(luban);
@@ -45,6 +46,7 @@ describe('through the unmodified ra-data-simple-rest', () => {
     await ok(client.put(`/shipments/confirm-delivery/${shipment._id}`));
     await ok(offering(carrier, await postLoad(client, { truckCount: 2 }), 2, 100));
     await bid(carrier, await postContract(client), { startDate: '2027-02-01' });
+    await postTender(client, { closesAt: '2027-01-20', startDate: '2027-02-01' });
     await ok(client.post('/top-ups/create', { amount: 5, bankReference: 'FT 77', slipFile: pdf() }));
     await ok(
       luban.visitor.post('/contact-messages/create', {

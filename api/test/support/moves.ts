@@ -3,6 +3,7 @@ import { offerOn, TERMS } from './contracts.js';
 import { pdf } from './files.js';
 import { proposing } from './proposals.js';
 import { bidding, LOAD, proof } from './shipments.js';
+import { biddingOn, moving, suggestionFor } from './tenders.js';
 
 let edits = 0;
 
@@ -112,6 +113,24 @@ export const MOVES = {
     restart: putWithReason('/contract-offers/restart'),
     award: (caller, { _id, contractId }) => caller.put(`/contracts/award/${contractId}`, { offerId: _id }),
   },
+  tender: {
+    edit: put('/tenders/update', { contractDuration: 6 }),
+    delete: (caller, { _id }) => caller.delete(`/tenders/${_id}`),
+    publish: put('/tenders/publish'),
+    amend: put('/tenders/update', { closesAt: '2027-01-09' }),
+    bid: (caller, tender) => biddingOn(caller, tender, 95),
+    withdraw_bid: put('/tenders/withdraw-bid'),
+    close: putWithReason('/tenders/close'),
+    second_round: reasoned(
+      put('/tenders/second-round', ({ carrier }) => ({
+        carrierIds: [carrier.id],
+        closesAt: '2027-01-09',
+        reason: REASON,
+      })),
+    ),
+    award: async (caller, tender) => moving(caller, 'award', tender, await suggestionFor(caller, tender)),
+    cancel: putWithReason('/tenders/cancel'),
+  },
   topUp: { confirm: putWithReason('/top-ups/confirm'), refuse: putWithReason('/top-ups/refuse') },
   payout: {
     mark_paid: put('/payouts/mark-paid', () => ({ bankReference: randomUUID() })),
@@ -126,4 +145,5 @@ export const PATHS = {
   proposal: '/proposals',
   contract: '/contracts',
   contractOffer: '/contract-offers',
+  tender: '/tenders',
 };

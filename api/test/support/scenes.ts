@@ -18,6 +18,14 @@ import {
   taking,
   THREE_DROPS,
 } from './shipments.js';
+import {
+  biddingOn,
+  callingOffOn,
+  offerFromAward,
+  postTender,
+  runningLane,
+  suggestionFor,
+} from './tenders.js';
 
 let plates = 0;
 const FROM_THE_TENTH = { startDate: '2027-01-10' };
@@ -282,6 +290,66 @@ export function scenesOf(luban, finance, { client, carrier, rival, admin }) {
       await act(carrier, '/shipments/decline-call-off', shipment);
       return { deal: false };
     }),
+
+    'a load for its own carriers': async () => {
+      const about = await postLoad(client, {
+        audience: 'network',
+        opensToMarketAt: '2027-01-04T09:00+04:00',
+      });
+      const events = {
+        'another audience, by client': () =>
+          act(client, '/shipments/update', about, { audience: [carrier.id] }),
+        'its time to open': sweepAt('01-04T09:00', 'open-loads-to-market'),
+      };
+      return { about, events };
+    },
+    'a contract for its own carriers': async () => {
+      const under = await postContract(client, {
+        audience: 'network',
+        opensToMarketAt: '2027-01-04T09:00+04:00',
+      });
+      const events = {
+        'another audience, by client': () =>
+          act(client, '/contracts/update', under, { audience: 'verified' }),
+        'its time to open': sweepAt('01-04T09:00', 'open-contracts-to-market'),
+      };
+      return { under, events };
+    },
+    'a drafted tender': async () => ({ tender: await postTender(client, { isDraft: true }) }),
+    'an open tender': async () => ({
+      tender: await postTender(client, { audience: [carrier.id], opensToMarketAt: '2027-01-04T09:00+04:00' }),
+      events: { 'its time to open': sweepAt('01-04T09:00', 'run-tenders') },
+    }),
+    'a tender with a bid': after('an open tender', async ({ tender }) => {
+      await ok(biddingOn(carrier, tender, 90));
+      return { deal: true, events: { 'its close': sweepAt('01-05T00:00', 'run-tenders') } };
+    }),
+    'a closed tender': doing('a tender with a bid', ({ tender }) => act(client, '/tenders/close', tender)),
+    "a tender's contract to sign": after('a closed tender', async ({ tender }) => {
+      await act(client, '/tenders/award', tender, await suggestionFor(client, tender));
+      const contractOffer = await offerFromAward(carrier, tender);
+      return { tender: undefined, contractOffer, contract: { _id: contractOffer.contractId } };
+    }),
+    'a tender whose winner has left': after('a closed tender', async ({ tender }) => {
+      await act(client, '/tenders/award', tender, await suggestionFor(client, tender));
+      await ok(carrier.delete(`/contract-offers/${(await offerFromAward(carrier, tender))._id}`));
+      return {};
+    }),
+    "a tender's signed contract": doing("a tender's contract to sign", ({ contractOffer }) =>
+      act(carrier, '/contract-offers/sign', contractOffer, { signedContractFile: pdf('signed') }),
+    ),
+    'a call-off with a backup': async () => {
+      const { laneId } = await runningLane(client, [
+        [carrier, 100],
+        [rival, 110],
+      ]);
+      const about = await ok(callingOffOn(client, laneId));
+      const events = {
+        'a refusal, by carrier': () => carrier.put(`/shipments/decline-call-off/${about._id}`),
+        'no answer': sweepAt('01-05T12:00', 'time-out-call-offs'),
+      };
+      return { deal: true, about, events };
+    },
 
     'a reported transfer': async () => ({
       topUp: await ok(

@@ -1,6 +1,7 @@
 import { payoutWorkflow, topUpWorkflow } from '../../src/domain/billing/transfer-workflows.js';
 import { contractOfferWorkflow } from '../../src/domain/contracts/contract-offer-workflow.js';
 import { contractWorkflow } from '../../src/domain/contracts/contract-workflow.js';
+import { tenderWorkflow } from '../../src/domain/contracts/tender-workflow.js';
 import { orderOfferWorkflow } from '../../src/domain/freight/order-offer-workflow.js';
 import { proposalWorkflow } from '../../src/domain/freight/proposal-workflow.js';
 import { shipmentOfferWorkflow } from '../../src/domain/freight/shipment-offer-workflow.js';
@@ -10,6 +11,7 @@ import { shipmentWorkflow } from '../../src/domain/freight/shipment-workflow.js'
 export const WORKFLOWS = {
   Contract: contractWorkflow,
   'Contract offer': contractOfferWorkflow,
+  Tender: tenderWorkflow,
   Shipment: shipmentWorkflow,
   'Shipment offer': shipmentOfferWorkflow,
   'Order offer': orderOfferWorkflow,

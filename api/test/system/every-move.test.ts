@@ -1,5 +1,4 @@
 import { jest } from '@jest/globals';
-import { AREAS } from '../../src/domain/core/roles.js';
 import { Workflow } from '../../src/domain/core/workflow.js';
 import { toId } from '../../src/platform/database/ids.js';
 import { ok } from '../support/caller.js';
@@ -29,6 +28,9 @@ const UNTOLD = [
   ['the carrier changed its own truck', /a new plate/, 'carrier'],
   ['a blocked account reads nothing', /./, 'carrier', ({ isBlocked }) => isBlocked],
   ['a blocked account reads nothing', /blocked client/, 'client'],
+  ['the client set that time itself', /its time to open/, 'client'],
+  ['a bidder knows the close', /a bid: its close/, 'carrier'],
+  ["the client hears of a carrier's sealed bid once", /a bid: tender bid by carrier/, 'client'],
   ["a payout is the carrier's own affair", /payout/, 'client'],
 ];
 
@@ -126,7 +128,8 @@ function pagesFor(area, scene, made) {
       made,
       ...(scene.order?.shipmentIds.map((_id) => ({ _id })) ?? []),
     ].flatMap((shipment) => (shipment ? [`/${area}/${loads}/${shipment._id}`] : [])),
-    ...[scene.contract, scene.under].flatMap((contract) =>
+    ...(scene.tender ? [`/${area}/tenders/${scene.tender._id}`] : []),
+    ...[scene.contract, scene.under, made?.contracts?.at(-1)].flatMap((contract) =>
       contract ? [`/${area}/contracts/${contract._id}`] : [],
     ),
   ];
@@ -134,7 +137,9 @@ function pagesFor(area, scene, made) {
 
 async function opens(caller, link) {
   const [, , list, id] = link.split('/');
-  const path = { bills: '/bills/my-bills', contracts: `/contracts/${id}` }[list] ?? `/shipments/${id}`;
+  const path =
+    { bills: '/bills/my-bills', contracts: `/contracts/${id}`, tenders: `/tenders/${id}` }[list] ??
+    `/shipments/${id}`;
   return (await caller.get(path)).status === 200;
 }
 
@@ -167,7 +172,7 @@ async function faultsOf(title, scene, actor, work, { hasReason = false, isRemova
 
   const faults = [];
   for (const who of others) {
-    const made = /call_off by/.test(title) && answer.body.data;
+    const made = /call_off by|tender award/.test(title) && answer.body.data;
     const pages = isRemoval ? [`/client/others/${scene.contract._id}`] : pagesFor(AREAS[who], scene, made);
     const told = (await noticesOf(scene[who])).filter(
       ({ _id, link }) => !known.has(_id) && pages.includes(link),

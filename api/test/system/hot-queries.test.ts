@@ -39,6 +39,9 @@ const LISTS = {
   "a carrier's shipments": () => ({ userId: idOf('carrier', 0), path: '/shipments/my-shipments?page=1' }),
   "a carrier's offers": () => ({ userId: idOf('carrier', 0), path: '/shipment-offers/my-offers?page=1' }),
   'the available contracts': () => ({ userId: idOf('carrier', 0), path: '/contracts/requests?page=1' }),
+  'the available tenders': () => ({ userId: idOf('carrier', 0), path: '/tenders/available?page=1' }),
+  "a client's tenders": () => ({ userId: idOf('client', 0), path: '/tenders/my-tenders?page=1' }),
+  "a client's own carriers": () => ({ userId: idOf('client', 0), path: '/network/my-carriers?page=1' }),
   'the bell': () => ({
     userId: idOf('carrier', 0),
     path: '/notifications/my-notifications?limit=5&unreadFirst=true',

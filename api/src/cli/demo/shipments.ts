@@ -50,7 +50,9 @@ async function post(stage: Stage, cast: Cast, story: ShipmentStory): Promise<Shi
   };
   const client = cast[story.client];
   if (!story.calledOff) return stage.use(ShipmentsService).create(client, load);
-  return stage.use(CallOffPosting).post(client, await contractOf(stage, client, story.calledOff.under), load);
+  return stage
+    .use(CallOffPosting)
+    .post(client, { ...load, contractId: await contractOf(stage, client, story.calledOff.under) });
 }
 
 /** Answers the driver link's token if an offer was accepted. */

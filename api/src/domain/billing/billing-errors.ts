@@ -4,4 +4,5 @@ export const BILLING_ERROR_STATUS = {
   already_decided: 409,
   nothing_to_pay: 409,
   too_many_top_ups: 409,
+  archive_too_large: 400,
 } as const;

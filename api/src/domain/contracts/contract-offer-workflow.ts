@@ -3,7 +3,7 @@ import type { OfferStatus } from '../core/offers.js';
 import { Workflow } from '../core/workflow.js';
 import type { ContractOfferAction, OfferStage } from './contracts.js';
 
-export type ContractOfferSituation = OfferSituation<OfferStage>;
+export type ContractOfferSituation = OfferSituation<OfferStage> & { isOfTender?: boolean };
 export type ContractOfferMove = ContractOfferAction | 'obstruct' | 'clear' | 'outbid' | 'close';
 
 /** How each stage is stored: as a status and, while that is `pending`, by which of the two files are there. */
@@ -31,6 +31,22 @@ export function stageOf(offer: SigningFiles & { status: OfferStatus }): OfferSta
 
 const PENDING = ['submitted', 'awaiting_signature', 'signed'] as const;
 
+const OF_A_TENDER = [
+  'from a tender',
+  ({ isOfTender = false }: ContractOfferSituation): boolean => isOfTender,
+] as const;
+const SENDING = {
+  by: ['owner'],
+  to: 'awaiting_signature',
+  event: 'offer_initially_accepted',
+  tell: { carrier: 'contract_requires_signing' },
+} as const;
+const RESTARTING = {
+  by: ['owner'],
+  event: 'offer_restarted',
+  tell: { carrier: 'contract_negotiation_restarted' },
+} as const;
+
 /** Closing a contract closes its pending offers with it, so no row has to ask whether the contract is open. */
 export const contractOfferWorkflow = new Workflow<ContractOfferMove, ContractOfferSituation>(
   {
@@ -41,13 +57,11 @@ export const contractOfferWorkflow = new Workflow<ContractOfferMove, ContractOff
       rejected: 'rejected',
     }),
     ...reviewRows<ContractOfferSituation>(PENDING),
-    initial_acceptance: {
-      by: ['owner'],
-      from: ['submitted'],
-      to: 'awaiting_signature',
-      event: 'offer_initially_accepted',
-      tell: { carrier: 'contract_requires_signing' },
-    },
+    initial_acceptance: [
+      { ...SENDING, from: ['submitted'] },
+      // A tender's award has sent a contract of ours, in whose place the client can send its own.
+      { ...SENDING, from: ['awaiting_signature'], when: OF_A_TENDER },
+    ],
     sign: {
       by: ['bidder'],
       from: ['awaiting_signature'],
@@ -55,13 +69,16 @@ export const contractOfferWorkflow = new Workflow<ContractOfferMove, ContractOff
       event: 'offer_signed',
       tell: { client: 'contract_signed' },
     },
-    restart: {
-      by: ['owner'],
-      from: ['awaiting_signature', 'signed'],
-      to: 'submitted',
-      event: 'offer_restarted',
-      tell: { carrier: 'contract_negotiation_restarted' },
-    },
+    restart: [
+      {
+        ...RESTARTING,
+        from: ['awaiting_signature', 'signed'],
+        when: ['posted', ({ isOfTender = false }) => !isOfTender],
+        to: 'submitted',
+      },
+      // Its prices stand, so only the signing starts again.
+      { ...RESTARTING, from: ['signed'], when: OF_A_TENDER, to: 'awaiting_signature' },
+    ],
     award: {
       by: ['owner'],
       from: ['signed'],

@@ -10,6 +10,8 @@ export interface ContractSituation extends Bidding {
   part: Exclude<ContractPart, 'bidder'> | 'winner' | 'system';
   hasOffers: boolean;
   hasFile: boolean;
+  /** A tender made it, for one carrier at the prices that it bid. */
+  hasRateCard?: boolean;
   isUnfunded: boolean;
   /** Whole days since the running fee first could not be held. */
   unfundedDays: number;
@@ -18,10 +20,13 @@ export interface ContractSituation extends Bidding {
   daysLeft: number;
 }
 
-export type ContractMove = ContractAction | 'award' | 'run_out';
+export type ContractMove = ContractAction | 'set_audience' | 'open_to_market' | 'award' | 'run_out';
 
 // A contract is over at midnight, also in the minute before the sweep says so.
 const OVER = { contract_ended: ({ daysLeft }: ContractSituation): boolean => daysLeft < 0 };
+const OF_A_TENDER = {
+  terms_from_tender: ({ hasRateCard = false }: ContractSituation): boolean => hasRateCard,
+};
 const RUNNING_OUT = {
   by: ['system'],
   from: ['ongoing'],
@@ -42,7 +47,7 @@ export const contractWorkflow: Workflow<ContractMove, ContractSituation> = new W
       by: ['owner', 'admin'],
       from: ['receiving_offers'],
       to: 'same',
-      unless: { contract_has_offers: ({ hasOffers }) => hasOffers },
+      unless: { ...OF_A_TENDER, contract_has_offers: ({ hasOffers }) => hasOffers },
       event: 'contract_edited',
       tell: { client: 'contract_edited_by_admin' },
     },
@@ -55,6 +60,14 @@ export const contractWorkflow: Workflow<ContractMove, ContractSituation> = new W
       event: 'contract_file_attached',
       tell: { client: 'contract_edited_by_admin', carrier: 'contract_file_attached' },
     },
+    set_audience: {
+      by: ['owner', 'admin'],
+      from: ['receiving_offers'],
+      to: 'same',
+      unless: OF_A_TENDER,
+      event: 'audience_changed',
+    },
+    open_to_market: { by: ['system'], from: ['receiving_offers'], to: 'same', event: 'opened_to_market' },
     delete: {
       by: ['owner', 'admin'],
       from: ['receiving_offers'],
@@ -141,7 +154,13 @@ export const contractWorkflow: Workflow<ContractMove, ContractSituation> = new W
       { ...RUNNING_OUT, to: 'completed', event: 'contract_completed' },
     ],
     // Posts a copy, and leaves this one as it is.
-    renew: { by: ['owner'], from: ['ongoing', 'completed', 'ended'], to: 'same', event: 'contract_created' },
+    renew: {
+      by: ['owner'],
+      from: ['ongoing', 'completed', 'ended'],
+      to: 'same',
+      unless: OF_A_TENDER,
+      event: 'contract_created',
+    },
   },
   wrongState,
 );

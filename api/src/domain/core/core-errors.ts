@@ -74,4 +74,9 @@ export const CORE_ERROR_STATUS = {
   too_many_counters: 409,
   carrier_unavailable: 409,
   client_unavailable: 409,
+
+  // Own carriers
+  network_full: 409,
+  already_on_market: 400,
+  opens_too_late: 400,
 } as const;

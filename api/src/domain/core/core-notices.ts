@@ -1,5 +1,13 @@
 export const CORE_NOTICES = {
   message: { en: '{text}', ar: '{text}' },
+  network_joined: {
+    en: '{name} accepted your invitation, and is now one of your approved carriers',
+    ar: 'قُبلت دعوتك من {name}، وهو الآن من ناقليك المعتمدين',
+  },
+  network_approved: {
+    en: '{name} approved you as one of its own carriers. You will see the work that it keeps for them',
+    ar: 'تم اعتمادك ضمن ناقلي {name}، وستظهر لك الأعمال المخصصة لهم',
+  },
   offer_edited: {
     en: '{name} changed its offer, which now stands at OMR {price}{per}',
     ar: 'تم تعديل عرض {name}، وقيمته الآن {price} ر.ع.{per}',

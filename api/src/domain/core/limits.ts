@@ -47,6 +47,15 @@ export const LIMITS = {
   plateLength: 20,
   quantity: 100_000,
   weightKg: 1_000_000,
+  costCentreLength: 60,
+  /** Approved, blocked and invited together. */
+  networkCarriers: 500,
+  namedCarriers: 100,
+  lanesPerTender: 200,
+  loadsPerLane: 10_000,
+  /** Each gets a contract. */
+  carriersPerAward: 100,
+  documentsPerArchive: 5_000,
   /** Invitations count too. */
   colleagues: 50,
   apiKeys: 20,

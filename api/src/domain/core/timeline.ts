@@ -140,6 +140,27 @@ export const TIMELINE_EVENTS = [
   'incident_reported',
   'offer_reset',
   'offer_reaffirmed',
+  'carrier_approved',
+  'carrier_blocked',
+  'carrier_removed',
+  'carrier_invited',
+  'carrier_invitation_revoked',
+  'carrier_invitation_accepted',
+  'default_audience_set',
+  'audience_changed',
+  'opened_to_market',
+  'tender_drafted',
+  'tender_edited',
+  'tender_deleted',
+  'tender_published',
+  'tender_bid_made',
+  'tender_bid_withdrawn',
+  'tender_closed',
+  'tender_second_round',
+  'tender_awarded',
+  'tender_cancelled',
+  'call_off_handed_back',
+  'call_off_unanswered',
 ] as const;
 export type TimelineEvent = (typeof TIMELINE_EVENTS)[number];
 
@@ -156,5 +177,6 @@ export const SUBJECT_TYPES = [
   'bill',
   'contact_message',
   'broadcast',
+  'tender',
 ] as const;
 export type SubjectType = (typeof SUBJECT_TYPES)[number];

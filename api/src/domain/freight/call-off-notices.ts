@@ -35,6 +35,14 @@ export const CALL_OFF_NOTICES = {
     en: 'Your load from {from} to {to} was not confirmed in time. You can post it to the market',
     ar: 'لم تُؤكَّد شحنتك من {from} إلى {to} في الموعد. يمكنك طرحها في السوق',
   },
+  call_off_passed_on: {
+    en: 'Your load from {from} to {to} was not taken, and has passed to {name} at OMR {price}',
+    ar: 'لم تُقبل شحنتك من {from} إلى {to}، فانتقلت إلى {name} بسعر {price} ر.ع.',
+  },
+  call_off_fell_to_market: {
+    en: 'No carrier of the lane took your load from {from} to {to}, so it is now open for offers',
+    ar: 'لم يقبل أي من ناقلي المسار شحنتك من {from} إلى {to}، فطُرحت لاستقبال العروض',
+  },
   call_off_missed: {
     en: 'The call-off from {from} to {to} lapsed, because you did not confirm it in time',
     ar: 'سقط طلب الشحن من {from} إلى {to} لأنك لم تؤكده في الموعد',

@@ -35,6 +35,8 @@ export interface ShipmentSituation extends Bidding {
   isCallOff: boolean;
   hasFailed: boolean;
   isReposted: boolean;
+  /** The time has come that its client set for the whole market to see it. */
+  isDueToOpen?: boolean;
 }
 
 export type ShipmentMove =
@@ -52,6 +54,11 @@ export type ShipmentMove =
   | 'write_off'
   | 'time_out'
   | 'terminate'
+  | 'set_audience'
+  | 'open_to_market'
+  | 'hand_back'
+  | 'leave_unanswered'
+  | 'pass_on'
   | AgreedMove;
 
 const ON_THE_ROAD = ['driver', 'haulier'] as const;
@@ -251,6 +258,42 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
       to: 'cancelled',
       event: 'call_off_timed_out',
       tell: { client: 'call_off_timed_out', carrier: 'call_off_missed' },
+    },
+    // The next three stand in for `decline` and `time_out` on a tender's lane, while another carrier can be asked.
+    hand_back: {
+      by: ['haulier'],
+      from: ['processing'],
+      when: OF_A_CALL_OFF,
+      to: 'same',
+      event: 'call_off_handed_back',
+    },
+    leave_unanswered: {
+      ...PAST_THE_DEADLINE,
+      when: OF_A_CALL_OFF,
+      to: 'same',
+      event: 'call_off_unanswered',
+      tell: { carrier: 'call_off_missed' },
+    },
+    pass_on: {
+      by: ['system'],
+      from: ['processing'],
+      when: OF_A_CALL_OFF,
+      to: 'same',
+      event: 'shipment_called_off',
+      tell: { carrier: 'call_off_received' },
+    },
+    set_audience: {
+      by: ['owner', 'admin'],
+      from: ['receiving_offers'],
+      to: 'same',
+      event: 'audience_changed',
+    },
+    open_to_market: {
+      by: ['system'],
+      from: ['receiving_offers'],
+      to: 'same',
+      unless: { not_allowed_now: ({ isDueToOpen }) => !isDueToOpen },
+      event: 'opened_to_market',
     },
     swap: {
       by: ['haulier', 'admin'],
@@ -462,7 +505,7 @@ export const shipmentWorkflow = new Workflow<ShipmentMove, ShipmentSituation>(
       event: 'call_off_terminated',
     },
     post_to_market: {
-      by: ['owner'],
+      by: ['owner', 'system'],
       from: ['cancelled'],
       to: 'same',
       unless: {

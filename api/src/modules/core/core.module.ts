@@ -2,6 +2,7 @@ import { Global, Module } from '@nestjs/common';
 import { CataloguesModule } from './catalogues/catalogues.module.js';
 import { FilesModule } from './files/files.module.js';
 import { LiveModule } from './live/live.module.js';
+import { NetworkModule } from './network/network.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { SettingsModule } from './settings/settings.module.js';
 import { TimelineModule } from './timeline/timeline.module.js';
@@ -15,6 +16,7 @@ const MODULES = [
   SettingsModule,
   NotificationsModule,
   LiveModule,
+  NetworkModule,
 ];
 
 /** Global, since every other subject stands on it. */

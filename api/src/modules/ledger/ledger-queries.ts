@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
+import type { Model, QueryFilter } from 'mongoose';
 import type { Day } from '../../domain/core/calendar.js';
 import type { Side } from '../../domain/core/roles.js';
 import { found } from '../../domain/errors.js';
@@ -8,6 +8,7 @@ import type { Book } from '../../domain/ledger/books.js';
 import { definedOnly, withinDays } from '../../platform/database/filters.js';
 import type { Id } from '../../platform/database/ids.js';
 import { findPage, type Page, type PageQuery } from '../../platform/database/paging.js';
+import { Reader } from '../../platform/database/reader.js';
 import { Entry, Wallet } from './ledger.schema.js';
 
 const OLDEST_FIRST = { created_at: 1, _id: 1 } as const;
@@ -15,6 +16,10 @@ const OLDEST_FIRST = { created_at: 1, _id: 1 } as const;
 export interface Days {
   from?: Day;
   to?: Day;
+}
+
+function movementsFilter(accountId: Id, book: Side, { from, to }: Days): QueryFilter<Entry> {
+  return { lines: { $elemMatch: { accountId, book } }, ...definedOnly({ created_at: withinDays(from, to) }) };
 }
 
 /** What the later modules read of the ledger. They check who may see it. */
@@ -34,11 +39,17 @@ export class LedgerQueries {
   }
 
   movements(accountId: Id, book: Side, query: PageQuery & Days): Promise<Page<Entry>> {
-    const filter = {
-      lines: { $elemMatch: { accountId, book } },
-      ...definedOnly({ created_at: withinDays(query.from, query.to) }),
-    };
-    return findPage(this.entries, filter, query);
+    return findPage(this.entries, movementsFilter(accountId, book, query), query);
+  }
+
+  /** Oldest first, so that a credit note follows its charge. */
+  async chargesSince(accountId: Id, since: Date): Promise<Id[]> {
+    const filter = { 'lines.accountId': accountId, created_at: { $gte: since }, charge: { $exists: true } };
+    return (await this.entries.find(filter).sort(OLDEST_FIRST).select('_id').lean()).map(({ _id }) => _id);
+  }
+
+  allMovements(accountId: Id, book: Side, days: Days): AsyncIterable<Entry[]> {
+    return new Reader(this.entries).batches(movementsFilter(accountId, book, days), OLDEST_FIRST);
   }
 
   onBill(billId: Id): Promise<Entry[]> {

@@ -8,7 +8,7 @@ import type { InputOf, ResultOf, TaskName } from './tasks.js';
 
 const IDLE_MS = 30 * SECOND_MS;
 
-/** Reads and decodes files away from the event loop, within limits of time and memory. */
+/** Reads files and solves tenders away from the event loop, within limits of time and memory. */
 @Injectable()
 export class HeavyWork implements OnApplicationShutdown {
   timeLimitMs = 30 * SECOND_MS;

@@ -1,3 +1,4 @@
+import { json } from 'express';
 import type { INestApplication } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
@@ -12,7 +13,10 @@ import { RequestMetrics } from './request-metrics.js';
 import { securityHeaders } from './security-headers.js';
 import { webApp } from './web-app.js';
 
+const API_PREFIX = 'api/v0.1';
 const MAX_BODY = '100kb';
+/** An award names every carrier on each of up to two hundred lanes. */
+const MAX_TENDER_BODY = '1mb';
 // Longer than a load balancer's usual minute, or it would send a request down a connection that we are closing.
 const KEEP_ALIVE_MS = 75_000;
 
@@ -20,7 +24,7 @@ const KEEP_ALIVE_MS = 75_000;
 export const HTTP_OPTIONS = { bodyParser: false, routeResolutionStrategy: 'specificity' } as const;
 
 export function setApiPrefix(app: INestApplication): void {
-  app.setGlobalPrefix('api/v0.1', {
+  app.setGlobalPrefix(API_PREFIX, {
     exclude: ['uploads/:name', 'unsubscribe/:token', 'health/live', 'health/ready'],
   });
 }
@@ -40,6 +44,7 @@ export async function setUpHttp(app: NestExpressApplication): Promise<void> {
     next();
   });
   app.use(app.get(OutageWatch).watch);
+  app.use(`/${API_PREFIX}/tenders`, json({ limit: MAX_TENDER_BODY }));
   app.useBodyParser('json', { limit: MAX_BODY });
   app.useBodyParser('urlencoded', { limit: MAX_BODY, extended: false });
   setApiPrefix(app);

@@ -1,5 +1,7 @@
+import type { Day } from '../../domain/core/calendar.js';
 import { LIMITS } from '../../domain/core/limits.js';
-import { AmountField, TextField, VersionField, WholeField } from './fields.js';
+import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../http/spreadsheet.js';
+import { AmountField, ChoiceField, DayField, TextField, VersionField, WholeField } from './fields.js';
 
 export class VersionInput {
   @VersionField()
@@ -45,4 +47,21 @@ export function WaitingRateField(): PropertyDecorator {
     min: 0,
     description: 'OMR without VAT for each hour at a stop beyond the free ones.',
   });
+}
+
+export class DaysQuery {
+  @DayField({ optional: true, description: 'The first day.' }) from?: Day;
+  @DayField({ optional: true, description: 'The last day.' }) to?: Day;
+}
+
+export function FormatField(): PropertyDecorator {
+  return ChoiceField(SPREADSHEET_FORMATS, {
+    optional: true,
+    description: 'CSV by default.',
+    example: 'xlsx',
+  });
+}
+
+export class FormatQuery {
+  @FormatField() format?: SpreadsheetFormat;
 }

@@ -111,9 +111,3 @@ export function Without<T extends object, Name extends keyof T & string>(
     if (!names.includes(name as Name)) Field(spec)(PartInput.prototype, name);
   return PartInput as Type<Omit<T, Name>>;
 }
-
-/** Of a wider input or record, the fields that `input` declares. */
-export function fieldsIn<T extends object>(input: Type<T>, wider: NoInfer<T>): T {
-  const entries = [...fieldsOf(input).keys()].map((name) => [name, Reflect.get(wider, name) as unknown]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as T;
-}

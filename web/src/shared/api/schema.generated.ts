@@ -461,6 +461,176 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/network/my-carriers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my approved and blocked carriers */
+        get: operations["Network_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/network/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find up to twenty carriers by name */
+        get: operations["Network_search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/network/add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve or block a carrier. A blocked one is not told */
+        post: operations["Network_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/network/default-audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Choose who sees what I post without naming an audience */
+        put: operations["Network_setDefaultAudience"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/network/my-invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my invitations that no carrier has accepted yet */
+        get: operations["Network_listInvitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/network/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite a carrier by e-mail, whether or not it has an account */
+        post: operations["Network_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/network/invitations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a carrier's invitation */
+        delete: operations["Network_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/network/invitations/received/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whose invitation a carrier's link is */
+        get: operations["Network_readInvitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/network/invitations/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become one of a client's approved carriers */
+        post: operations["Network_accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/network/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Forget that I approved or blocked a carrier, by the carrier's id */
+        delete: operations["Network_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/fleet/my-bookings": {
         parameters: {
             query?: never;
@@ -1616,6 +1786,245 @@ export interface paths {
         /** Download the record of the award, for its two parties and admins */
         get: operations["ContractClosing_record"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/my-tenders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tenders that I posted or bid on; for an admin, all */
+        get: operations["Tenders_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/available": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the open tenders that I can bid on */
+        get: operations["Tenders_listAvailable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/timeline/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what happened to my tender */
+        get: operations["Tenders_listTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/suggested-award/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the cheapest award that covers the most, within the caps that I name */
+        get: operations["Tenders_suggest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a tender with its lanes, and with the bids that I may see */
+        get: operations["Tenders_read"];
+        put?: never;
+        post?: never;
+        /** Delete a draft */
+        delete: operations["Tenders_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish a tender, or keep it as a draft */
+        post: operations["Tenders_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/update/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Edit a draft, or the title, notes, close and audience of an open tender */
+        put: operations["Tenders_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/publish/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Publish a draft, which freezes its lanes */
+        put: operations["Tenders_publish"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/bid/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Bid on any of the lanes. It is sealed until the close */
+        put: operations["Tenders_bid"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/withdraw-bid/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Withdraw my bid, during the first round */
+        put: operations["Tenders_withdraw"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/close/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Bring the close forward to now, and open the bids */
+        put: operations["Tenders_close"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/second-round/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Ask a short list to bid again */
+        put: operations["Tenders_askAgain"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/award/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Award the lanes, which sends each winner and backup a contract to sign */
+        put: operations["Tenders_award"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Cancel a tender. Bids that were sealed stay so */
+        put: operations["Tenders_cancel"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2874,7 +3283,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Decline a call-off, which counts against me */
+        /** Decline a call-off, which counts against me if it binds me. On a tender's lane it passes to the next carrier */
         put: operations["CallOffs_decline"];
         post?: never;
         delete?: never;
@@ -3048,6 +3457,23 @@ export interface paths {
         post?: never;
         /** Remove a schedule. Loads that it has made stay */
         delete: operations["Schedules_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/shares/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List each lane's loads by carrier against its plan, for the days of their pickups */
+        get: operations["Shares_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3232,7 +3658,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Post a load or an order to the market, or call it off under a contract. Answers its first load */
+        /** Post a load or an order to the market, or call it off under a contract or on a lane. Answers its first load */
         post: operations["Shipments_create"];
         delete?: never;
         options?: never;
@@ -3249,6 +3675,23 @@ export interface paths {
         };
         /** Read what recent loads on a lane went for, as rounded quartiles */
         get: operations["Guidance_readPriceGuide"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/price-guide/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the price guide for each lane of a tender */
+        get: operations["Guidance_listForTender"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3563,6 +4006,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/invoices/my-invoices/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download my invoices and credit notes as one ZIP, with the list's filters */
+        get: operations["Invoices_downloadAll"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/invoices/{id}": {
         parameters: {
             query?: never;
@@ -3623,6 +4083,23 @@ export interface paths {
         };
         /** List every movement of my balance or my earnings */
         get: operations["Bills_listMovements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/credit/my-movements/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export the movements of my balance or my earnings, with the list's filters */
+        get: operations["Bills_exportMovements"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3869,6 +4346,176 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/reports/spend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what my invoices of some days come to, less credit notes */
+        get: operations["AccountReports_spend"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/reports/spend/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export what my invoices of some days come to, less credit notes */
+        get: operations["AccountReports_exportSpend"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/reports/prices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what I paid on each lane, beside the price guide */
+        get: operations["AccountReports_prices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/reports/prices/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export what I paid on each lane, beside the price guide */
+        get: operations["AccountReports_exportPrices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/reports/on-time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read how many of my loads were delivered on time */
+        get: operations["AccountReports_onTime"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/reports/on-time/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export how many of my loads were delivered on time */
+        get: operations["AccountReports_exportOnTime"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/reports/waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read how long trucks stood at each of my sites */
+        get: operations["AccountReports_waiting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/reports/waiting/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export how long trucks stood at each of my sites */
+        get: operations["AccountReports_exportWaiting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/reports/earnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what I earned on the invoices of some days, less credit notes */
+        get: operations["AccountReports_earnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/reports/earnings/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export what I earned on the invoices of some days, less credit notes */
+        get: operations["AccountReports_exportEarnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/imports/{id}": {
         parameters: {
             query?: never;
@@ -4050,6 +4697,58 @@ export interface paths {
         get: operations["DriverSheets_template"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/lane-sheet/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the template for a tender's lanes */
+        get: operations["TenderSheets_template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/lane-sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a spreadsheet of lanes, as the rows of a tender's `lanes` */
+        post: operations["TenderSheets_readLanes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/tenders/bid-sheet/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a tender's lanes: for a carrier to fill in, and for its client with the opened bids */
+        get: operations["TenderSheets_bidSheet"];
+        put?: never;
+        /** Read a filled bid sheet, as the rows of `bids`. It sends no bid */
+        post: operations["TenderSheets_readBids"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4983,6 +5682,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/admin/tenders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List tenders */
+        get: operations["AdminTenders_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/tenders/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all tenders that match, as CSV or XLSX */
+        get: operations["AdminTenders_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/tenders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the tenders */
+        get: operations["AdminTenders_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/admin/bills": {
         parameters: {
             query?: never;
@@ -5450,7 +6200,7 @@ export interface components {
          * @description Why the request was refused.
          * @enum {string}
          */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "network_full" | "already_on_market" | "opens_too_late" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "terms_from_tender" | "tender_changed" | "tender_not_published" | "tender_published" | "tender_closed" | "tender_over" | "lane_awarded" | "bids_sealed" | "no_bids" | "second_round_held" | "lanes_frozen" | "too_many_lanes" | "unknown_lane" | "listed_twice" | "no_bid_on_lane" | "above_bid_limit" | "above_lane_volume" | "backups_without_primary" | "lane_differs" | "off_lane" | "lane_has_no_carrier" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "archive_too_large" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -5573,6 +6323,11 @@ export interface components {
             isVerified: boolean;
             /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
             countriesServed?: string[];
+            /**
+             * @description Who sees what this client posts without naming an audience. Absent for the market.
+             * @enum {string}
+             */
+            defaultAudience?: "market" | "verified" | "network";
             /** @description Whether the account has monthly terms. It has nothing to do with winning a contract. */
             isContracted: boolean;
             /** @description OMR: the balance less open holds. */
@@ -5791,6 +6546,66 @@ export interface components {
             content: string;
             /** @description For readers of Arabic. */
             contentAr?: string;
+        };
+        PartyView: {
+            _id: string;
+            picture: string | null;
+            companyName: string | null;
+            firstName: string | null;
+            lastName: string | null;
+        };
+        NetworkCarrierView: {
+            carrierId: string;
+            carrier: components["schemas"]["PartyView"];
+            isVerified: boolean;
+            /**
+             * @description Absent on a carrier that a search found, and that I have neither approved nor blocked.
+             * @enum {string}
+             */
+            standing?: "approved" | "blocked";
+        };
+        AddCarrierInput: {
+            carrierId: string;
+            /** @enum {string} */
+            standing: "approved" | "blocked";
+        };
+        DefaultAudienceView: {
+            /** @enum {string} */
+            audience: "market" | "verified" | "network";
+        };
+        DefaultAudienceInput: {
+            /** @enum {string} */
+            audience: "market" | "verified" | "network";
+        };
+        CarrierInvitationView: {
+            _id: string;
+            email: string;
+            /** Format: date-time */
+            expiresAt: string;
+            isExpired: boolean;
+            /** Format: date-time */
+            created_at: string;
+        };
+        InviteCarrierInput: {
+            /** Format: email */
+            email: string;
+            /**
+             * @description Of the letter. By default, mine.
+             * @enum {string}
+             */
+            lang?: "en" | "ar";
+        };
+        InvitingClientView: {
+            clientName: string;
+            /** @description The address that was invited. Any carrier that holds the link can accept. */
+            email: string;
+        };
+        AcceptCarrierInvitationInput: {
+            /**
+             * Format: password
+             * @description From the letter's link.
+             */
+            token: string;
         };
         BookingView: {
             /** @enum {string} */
@@ -6080,6 +6895,11 @@ export interface components {
             isVerified: boolean;
             /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
             countriesServed?: string[];
+            /**
+             * @description Who sees what this client posts without naming an audience. Absent for the market.
+             * @enum {string}
+             */
+            defaultAudience?: "market" | "verified" | "network";
             /** @description Whether the account has monthly terms. It has nothing to do with winning a contract. */
             isContracted: boolean;
             /** @description OMR: the balance less open holds. */
@@ -6396,12 +7216,25 @@ export interface components {
              */
             scope?: "read_write" | "read_only";
         };
-        PartyView: {
-            _id: string;
-            picture: string | null;
-            companyName: string | null;
-            firstName: string | null;
-            lastName: string | null;
+        RateLaneView: {
+            laneId: string;
+            origin: string;
+            destination: string;
+            truckType: string;
+            distanceKm: number;
+            /** @description What the tender said of the lane. */
+            note?: string;
+            /** @description OMR without VAT for one load. */
+            price: number;
+            /** @description This carrier's share of the lane. A backup has 0. */
+            loadsPerMonth: number;
+            /** @description The most that it offered to take. */
+            maxLoadsPerMonth: number;
+        };
+        RateCardView: {
+            tenderId: string;
+            tenderNumber: string;
+            lanes: components["schemas"]["RateLaneView"][];
         };
         ContactView: {
             /** @description Empty for a closed account. */
@@ -6410,6 +7243,8 @@ export interface components {
             companyLocation?: string;
         };
         ContractView: {
+            /** @description For its owner and admins: `market`, `verified`, `network`, or the ids of named carriers. */
+            audience?: ("market" | "verified" | "network") | string[];
             _id: string;
             /** @description Such as CT-000123. */
             number: string;
@@ -6453,6 +7288,8 @@ export interface components {
             waitingRate?: number;
             /** @description A signed path: open `/uploads{initialContractFile}`. */
             initialContractFile?: string;
+            /** @description On a contract that a tender made. Its volume, price and distance are then the sum and the averages of these lanes. */
+            rateCard?: components["schemas"]["RateCardView"];
             /** @description For its owner and admins: the contract that this one renews. */
             renewalOf?: string;
             /** Format: date-time */
@@ -6495,11 +7332,20 @@ export interface components {
             /** @description For a monthly price, what each further load costs. */
             loadPrice: number;
             monthlyEquivalent: number;
+            /** @description For its owner and admins: the named carriers. */
+            audienceCarriers?: components["schemas"]["PartyView"][];
+            /**
+             * Format: date-time
+             * @description For its owner and admins.
+             */
+            opensToMarketAt?: string;
+            /** @description Present when it is not on the open market. */
+            isPrivate?: boolean;
         };
         TimelineRowView: {
             _id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             /** @description The account that acted. Absent when an admin, a driver or the system did. */
             actor?: components["schemas"]["PartyView"];
             /** @description The person who acted for that account. The other party sees it only once the two have a deal. */
@@ -6562,8 +7408,18 @@ export interface components {
             /** @description OMR without VAT for each hour at a stop beyond the free ones. */
             waitingRate?: number | string;
             /**
+             * @description Who sees it: the `market`, `verified` carriers, my approved ones (`network`), or a list of carriers' ids. By default the account's choice, which is at first the market.
+             * @example market
+             */
+            audience?: ("market" | "verified" | "network") | string[];
+            /**
+             * Format: date-time
+             * @description For a narrower audience: when the whole market may see it too, if it is still open.
+             */
+            opensToMarketAt?: string;
+            /**
              * Format: binary
-             * @description JPEG, PNG, WebP or PDF, up to 10 MB. Every carrier may read it.
+             * @description JPEG, PNG, WebP or PDF, up to 10 MB. Every carrier of its audience may read it.
              */
             initialContractFile?: Blob;
             /** @description An awarded contract of mine that this one renews. Its file is used if none is sent. */
@@ -6595,8 +7451,18 @@ export interface components {
             /** @description OMR without VAT for each hour at a stop beyond the free ones. */
             waitingRate?: number | string;
             /**
+             * @description Who sees it: the `market`, `verified` carriers, my approved ones (`network`), or a list of carriers' ids. By default the account's choice, which is at first the market.
+             * @example market
+             */
+            audience?: ("market" | "verified" | "network") | string[];
+            /**
+             * Format: date-time
+             * @description For a narrower audience: when the whole market may see it too, if it is still open.
+             */
+            opensToMarketAt?: string;
+            /**
              * Format: binary
-             * @description JPEG, PNG, WebP or PDF, up to 10 MB. Every carrier may read it.
+             * @description JPEG, PNG, WebP or PDF, up to 10 MB. Every carrier of its audience may read it.
              */
             initialContractFile?: Blob;
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
@@ -6629,6 +7495,8 @@ export interface components {
             contractId: string;
             contractNumber: string;
             contractTitle?: string;
+            /** @description The tender whose award made it. Its price is then the average of the contract's rate card. */
+            tenderId?: string;
             clientId: string;
             isCarrierVerified: boolean;
             /** @enum {string} */
@@ -6747,6 +7615,8 @@ export interface components {
             contractId: string;
             contractNumber: string;
             contractTitle?: string;
+            /** @description The tender whose award made it. Its price is then the average of the contract's rate card. */
+            tenderId?: string;
             clientId: string;
             isCarrierVerified: boolean;
             /** @enum {string} */
@@ -6806,6 +7676,304 @@ export interface components {
             expectedVersion?: number | string;
             /** @description The offer's version that the caller last saw. */
             expectedOfferVersion?: number | string;
+        };
+        TenderSummaryView: {
+            /** @description For its owner and admins: `market`, `verified`, `network`, or the ids of named carriers. */
+            audience?: ("market" | "verified" | "network") | string[];
+            _id: string;
+            /** @description Such as TN-000123. */
+            number: string;
+            clientId: string;
+            client: components["schemas"]["PartyView"];
+            /** @enum {string} */
+            status: "closed" | "open" | "cancelled" | "draft" | "awarded";
+            isSecondRound: boolean;
+            version: number;
+            /**
+             * @description The caller's part. A `carrier` could bid; a `bidder` has.
+             * @enum {string}
+             */
+            myPart: "admin" | "carrier" | "owner" | "bidder";
+            allowedActions: ("close" | "delete" | "publish" | "edit" | "bid" | "cancel" | "award" | "amend" | "withdraw_bid" | "second_round")[];
+            /** @description Why the carrier that asks cannot bid on this open tender, as the key of an error. */
+            bidObstacle?: string;
+            title: string;
+            /** Format: date-time */
+            closesAt: string;
+            startDate: string;
+            /** @description Months. */
+            contractDuration: number;
+            laneCount: number;
+            loadsPerMonth: number;
+            /** @description For its owner and admins. */
+            numberBids?: number;
+            /** Format: date-time */
+            awardedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description For its owner and admins: the named carriers. */
+            audienceCarriers?: components["schemas"]["PartyView"][];
+            /**
+             * Format: date-time
+             * @description For its owner and admins.
+             */
+            opensToMarketAt?: string;
+            /** @description Present when it is not on the open market. */
+            isPrivate?: boolean;
+        };
+        PrimaryView: {
+            carrierId: string;
+            loadsPerMonth: number;
+        };
+        LaneAwardView: {
+            laneId: string;
+            primaries: components["schemas"]["PrimaryView"][];
+            /** @description The other bidders, cheapest first. */
+            backups: string[];
+        };
+        SuggestedAwardView: {
+            monthlyCost: number;
+            /** @description Loads a month that the bids and the caps leave without a carrier. */
+            uncoveredLoads: number;
+            /** @description These two are of the award without any cap, and with nobody left out. */
+            cheapestMonthlyCost: number;
+            cheapestUncoveredLoads: number;
+            /** @description Of the awarded loads whose lane has a target: what they cost, less what they would at the target. */
+            aboveTarget?: number;
+            lanes: components["schemas"]["LaneAwardView"][];
+        };
+        TenderLaneView: {
+            _id: string;
+            origin: string;
+            destination: string;
+            truckType: string;
+            loadsPerMonth: number;
+            /** @description An estimate by the main roads. */
+            distanceKm: number;
+            note?: string;
+            /** @description For its owner and admins: OMR without VAT for one load. */
+            targetPrice?: number;
+            /** @description For its owner and admins: present when a contract has it. Any other lane can still be awarded. */
+            isAwarded?: boolean;
+        };
+        LaneBidView: {
+            laneId: string;
+            /** @description OMR without VAT for one load. */
+            price: number;
+            maxLoadsPerMonth: number;
+            /** @description Present when a second round changed the price. */
+            firstRoundPrice?: number;
+        };
+        TenderBidderView: {
+            carrierId: string;
+            carrier: components["schemas"]["PartyView"];
+            isVerified: boolean;
+            /** @description False for a carrier that has been suspended or has closed its account, or that I have blocked. */
+            isAvailable: boolean;
+            isShortlisted: boolean;
+            /** Format: date-time */
+            sentAt: string;
+            /** @description Absent while sealed. During a second round, those of the first. */
+            bids?: components["schemas"]["LaneBidView"][];
+        };
+        TenderContractView: {
+            _id: string;
+            number: string;
+            carrierId: string;
+            carrier: components["schemas"]["PartyView"];
+            /** @enum {string} */
+            status: "completed" | "ended" | "receiving_offers" | "cancelled" | "ongoing";
+            /** @description The carrier has signed, and it waits for the client's award. */
+            isSigned: boolean;
+            laneCount: number;
+            loadsPerMonth: number;
+        };
+        TenderView: {
+            /** @description For its owner and admins: `market`, `verified`, `network`, or the ids of named carriers. */
+            audience?: ("market" | "verified" | "network") | string[];
+            _id: string;
+            /** @description Such as TN-000123. */
+            number: string;
+            clientId: string;
+            client: components["schemas"]["PartyView"];
+            /** @enum {string} */
+            status: "closed" | "open" | "cancelled" | "draft" | "awarded";
+            isSecondRound: boolean;
+            version: number;
+            /**
+             * @description The caller's part. A `carrier` could bid; a `bidder` has.
+             * @enum {string}
+             */
+            myPart: "admin" | "carrier" | "owner" | "bidder";
+            allowedActions: ("close" | "delete" | "publish" | "edit" | "bid" | "cancel" | "award" | "amend" | "withdraw_bid" | "second_round")[];
+            /** @description Why the carrier that asks cannot bid on this open tender, as the key of an error. */
+            bidObstacle?: string;
+            title: string;
+            /** Format: date-time */
+            closesAt: string;
+            startDate: string;
+            /** @description Months. */
+            contractDuration: number;
+            laneCount: number;
+            loadsPerMonth: number;
+            /** @description For its owner and admins. */
+            numberBids?: number;
+            /** Format: date-time */
+            awardedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description For its owner and admins: the named carriers. */
+            audienceCarriers?: components["schemas"]["PartyView"][];
+            /**
+             * Format: date-time
+             * @description For its owner and admins.
+             */
+            opensToMarketAt?: string;
+            /** @description Present when it is not on the open market. */
+            isPrivate?: boolean;
+            notes?: string;
+            /** @description Hours at each stop of a call-off that cost nothing. */
+            freeHours: number;
+            /** @description OMR without VAT for each further hour. */
+            waitingRate?: number;
+            lanes: components["schemas"]["TenderLaneView"][];
+            /** @description For its owner and admins, the earliest bid first. */
+            bidders?: components["schemas"]["TenderBidderView"][];
+            /** @description For a bidder. */
+            myBids?: components["schemas"]["LaneBidView"][];
+            /** @description What the award made. A carrier sees only its own. */
+            contracts: components["schemas"]["TenderContractView"][];
+        };
+        LaneInput: {
+            /**
+             * @description A place from the catalogue, by its code or its name in either script.
+             * @example sohar
+             */
+            origin: string;
+            /**
+             * @description A place from the catalogue, by its code or its name in either script.
+             * @example nizwa
+             */
+            destination: string;
+            /** @description A truck type from the catalogue, by its code or its name in either script. */
+            truckType: string;
+            loadsPerMonth: number | string;
+            /** @description OMR without VAT for one load. No carrier sees it. */
+            targetPrice?: number | string;
+            /** @description For bidders, such as the cargo. */
+            note?: string;
+        };
+        CreateTenderInput: {
+            title: string;
+            notes?: string;
+            /**
+             * @description An instant with its offset, or a day, which it closes at the end of.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            closesAt: string;
+            /**
+             * @description The first day of its contracts.
+             * @example 2027-03-01
+             */
+            startDate: string;
+            /** @description Months. */
+            contractDuration: number | string;
+            /** @description Hours at each stop that cost nothing. 3 by default. */
+            freeHours?: number | string;
+            /** @description OMR without VAT for each hour at a stop beyond the free ones. */
+            waitingRate?: number | string;
+            /**
+             * @description Who sees it: the `market`, `verified` carriers, my approved ones (`network`), or a list of carriers' ids. By default the account's choice, which is at first the market.
+             * @example market
+             */
+            audience?: ("market" | "verified" | "network") | string[];
+            /**
+             * Format: date-time
+             * @description For a narrower audience: when the whole market may see it too, if it is still open.
+             */
+            opensToMarketAt?: string;
+            lanes: components["schemas"]["LaneInput"][];
+            /**
+             * @description Keeps it to myself until I publish it.
+             * @example false
+             */
+            isDraft?: boolean;
+        };
+        UpdateTenderInput: {
+            title?: string;
+            notes?: string;
+            /**
+             * @description An instant with its offset, or a day, which it closes at the end of.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            closesAt?: string;
+            /**
+             * @description The first day of its contracts.
+             * @example 2027-03-01
+             */
+            startDate?: string;
+            /** @description Months. */
+            contractDuration?: number | string;
+            /** @description Hours at each stop that cost nothing. 3 by default. */
+            freeHours?: number | string;
+            /** @description OMR without VAT for each hour at a stop beyond the free ones. */
+            waitingRate?: number | string;
+            /**
+             * @description Who sees it: the `market`, `verified` carriers, my approved ones (`network`), or a list of carriers' ids. By default the account's choice, which is at first the market.
+             * @example market
+             */
+            audience?: ("market" | "verified" | "network") | string[];
+            /**
+             * Format: date-time
+             * @description For a narrower audience: when the whole market may see it too, if it is still open.
+             */
+            opensToMarketAt?: string;
+            lanes?: components["schemas"]["LaneInput"][];
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+        };
+        LaneBidInput: {
+            laneId: string;
+            /** @description OMR without VAT for one load. */
+            price: number | string;
+            maxLoadsPerMonth: number | string;
+        };
+        BidInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /** @description My whole bid. It takes the place of my earlier one. */
+            bids: components["schemas"]["LaneBidInput"][];
+        };
+        SecondRoundInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /** @description Shown on the timeline. */
+            reason?: string;
+            /** @description The short list, from among the bidders. */
+            carrierIds: string[];
+            /**
+             * @description An instant with its offset, or a day, which it closes at the end of.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            closesAt: string;
+        };
+        PrimaryInput: {
+            carrierId: string;
+            loadsPerMonth: number | string;
+        };
+        LaneAwardInput: {
+            laneId: string;
+            primaries?: components["schemas"]["PrimaryInput"][];
+            /** @description In the order in which they are asked. */
+            backups?: string[];
+        };
+        TenderAwardInput: {
+            /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+            expectedVersion?: number | string;
+            /** @description A lane that is left out is not awarded. */
+            lanes: components["schemas"]["LaneAwardInput"][];
+            /** @description Post a load for offers when no carrier of its lane takes it. */
+            fallsToMarket?: boolean;
         };
         AddressView: {
             _id: string;
@@ -6935,6 +8103,8 @@ export interface components {
         };
         CallOffView: {
             contractNumber: string;
+            /** @description Under a rate card. */
+            laneId?: string;
             /**
              * @description An `included` load is paid by the monthly fee. Its price then serves only for cancellation fees and deductions.
              * @enum {string}
@@ -7159,6 +8329,8 @@ export interface components {
             clearedAt?: string;
         };
         ShipmentView: {
+            /** @description For its owner and admins: `market`, `verified`, `network`, or the ids of named carriers. */
+            audience?: ("market" | "verified" | "network") | string[];
             /** @description Whose answers its open proposals wait for. */
             proposalTurns?: ("client" | "carrier" | "admin")[];
             _id: string;
@@ -7168,6 +8340,8 @@ export interface components {
             order?: components["schemas"]["PlaceInOrderView"];
             clientId: string;
             client: components["schemas"]["PartyView"];
+            /** @description For its client and admins. */
+            costCentre?: string;
             version: number;
             /**
              * @description A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip.
@@ -7177,6 +8351,8 @@ export interface components {
             allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market" | "reset_offers" | "propose_change" | "claim_extra" | "propose_deduction" | "report_incident")[];
             /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
             bidObstacle?: string;
+            /** @description For a carrier that did not take this call-off, which then went to another of its lane. */
+            isPassedOn?: boolean;
             /** @description The same for its Book now price. */
             bookNowObstacle?: string;
             /** @description All offers but the withdrawn ones. */
@@ -7275,6 +8451,29 @@ export interface components {
             driverLink?: string;
             /** @description For the client and admins, while it works. */
             trackingLink?: string;
+            /** @description Such as SH-000123. */
+            number: string;
+            /** @enum {string} */
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            /**
+             * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
+             * @enum {string}
+             */
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            pickUpPlace: string;
+            /** @description A day or an instant, as it was given. */
+            pickUpDate: string;
+            dropOffPlace: string;
+            /** @description A day or an instant, as it was given. */
+            dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
+            truckType: string;
+            distanceKm: number;
+            /** @description False once the client has corrected the distance. */
+            isDistanceEstimated: boolean;
             pickUpAddress: string;
             pickUpLat?: number;
             pickUpLon?: number;
@@ -7306,29 +8505,15 @@ export interface components {
             /** @description These two are set on a load that leaves or enters Oman. Its freight is zero-rated. */
             borderPost?: string;
             border?: components["schemas"]["BorderView"];
-            /** @description Such as SH-000123. */
-            number: string;
-            /** @enum {string} */
-            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            /** @description For its owner and admins: the named carriers. */
+            audienceCarriers?: components["schemas"]["PartyView"][];
             /**
-             * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
-             * @enum {string}
+             * Format: date-time
+             * @description For its owner and admins.
              */
-            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
-            pickUpPlace: string;
-            /** @description A day or an instant, as it was given. */
-            pickUpDate: string;
-            dropOffPlace: string;
-            /** @description A day or an instant, as it was given. */
-            dropOffDate: string;
-            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
-            destinationPlace: string;
-            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
-            stopCount: number;
-            truckType: string;
-            distanceKm: number;
-            /** @description False once the client has corrected the distance. */
-            isDistanceEstimated: boolean;
+            opensToMarketAt?: string;
+            /** @description Present when it is not on the open market. */
+            isPrivate?: boolean;
         };
         ReferenceUseView: {
             /** @description As one of the loads has it. */
@@ -7383,6 +8568,16 @@ export interface components {
             freeHours?: number | string;
             /** @description OMR without VAT for each hour at a stop beyond the free ones. */
             waitingRate?: number | string;
+            /**
+             * @description Who sees it: the `market`, `verified` carriers, my approved ones (`network`), or a list of carriers' ids. By default the account's choice, which is at first the market.
+             * @example market
+             */
+            audience?: ("market" | "verified" | "network") | string[];
+            /**
+             * Format: date-time
+             * @description For a narrower audience: when the whole market may see it too, if it is still open.
+             */
+            opensToMarketAt?: string;
             /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             pickUpPlace?: string;
             /** @description Required without `stops`. */
@@ -7435,6 +8630,8 @@ export interface components {
             otherRequirements?: string;
             /** @description The client's own, such as an order number. */
             reference?: string;
+            /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
+            costCentre?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -8289,6 +9486,11 @@ export interface components {
             /** @description OMR with VAT, less credit notes. */
             spendWithVat: number;
         };
+        QuotedCarrierView: {
+            carrier: components["schemas"]["PartyView"];
+            /** @description OMR without VAT. */
+            price: number;
+        };
         CallOffQuoteView: {
             /** @enum {string} */
             pricing: "extra" | "per_load" | "included";
@@ -8301,6 +9503,8 @@ export interface components {
              * @description By when the carrier would have to confirm.
              */
             confirmBy: string;
+            /** @description On a lane: the carriers that would be asked, in their order. The first is the one whose turn it is. */
+            carriers?: components["schemas"]["QuotedCarrierView"][];
         };
         EndContractInput: {
             /** @description Kept in the audit log. */
@@ -8331,6 +9535,8 @@ export interface components {
             problem?: components["schemas"]["ErrorKey"];
             _id: string;
             contractId: string;
+            /** @description Under a rate card: the lane, whose carriers share the schedule's loads. */
+            laneId?: string;
             version: number;
             /** @description 0 is Sunday. */
             weekdays: number[];
@@ -8368,6 +9574,8 @@ export interface components {
             incoterm?: "cwrwof" | "cworwf" | "cwo" | "cw" | "rwf" | "rwof";
             otherRequirements?: string;
             reference?: string;
+            /** @description For its client. */
+            costCentre?: string;
             distanceKm?: number;
             /** @enum {string} */
             containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
@@ -8450,6 +9658,8 @@ export interface components {
             otherRequirements?: string;
             /** @description The client's own, such as an order number. */
             reference?: string;
+            /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
+            costCentre?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -8474,6 +9684,8 @@ export interface components {
             tripDays?: number | string;
             isPaused?: boolean;
             contractId: string;
+            /** @description Under a rate card. By default, the lane that the load is on. The lane's carriers share its loads. */
+            laneId?: string;
             /** @description Refused on a call-off, which is at its contract's price. */
             priceOffered?: number | string;
             /** @description Refused on a call-off, which is at its contract's price. */
@@ -8536,6 +9748,8 @@ export interface components {
             otherRequirements?: string;
             /** @description The client's own, such as an order number. */
             reference?: string;
+            /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
+            costCentre?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -8547,6 +9761,29 @@ export interface components {
             bookNowPrice?: number | string;
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
             expectedVersion?: number | string;
+        };
+        CarrierShareView: {
+            carrierId: string;
+            carrier: components["schemas"]["PartyView"];
+            contractId: string;
+            /** @description OMR without VAT for one load. */
+            price: number;
+            /** @description A backup has 0. */
+            plannedLoadsPerMonth: number;
+            /** @description From 0 to 1, of the lane's awarded loads. */
+            plannedShare: number;
+            /** @description Those that it has, or has carried. */
+            loads: number;
+            /** @description From 0 to 1, of the lane's loads. Absent while there are none. */
+            share?: number;
+            /** @description Those that it declined or left unanswered. */
+            refused: number;
+        };
+        LaneSharesView: {
+            laneId: string;
+            loads: number;
+            /** @description In the order in which a refused load passes down. */
+            carriers: components["schemas"]["CarrierShareView"][];
         };
         PlannedStopView: {
             /** @enum {string} */
@@ -8583,7 +9820,7 @@ export interface components {
              * @description The stage that the move led to.
              * @enum {string}
              */
-            stage: "accepted" | "pending" | "declined" | "lapsed" | "withdrawn" | "referred" | "awarded" | "dismissed" | "outdated" | "forfeited";
+            stage: "accepted" | "pending" | "declined" | "lapsed" | "awarded" | "withdrawn" | "referred" | "dismissed" | "outdated" | "forfeited";
             text: string;
         };
         ProposalView: {
@@ -8602,7 +9839,7 @@ export interface components {
              * @description As the status, but says more: `referred` is with an admin, who makes it `awarded` or `dismissed`.
              * @enum {string}
              */
-            stage: "accepted" | "pending" | "declined" | "lapsed" | "withdrawn" | "referred" | "awarded" | "dismissed" | "outdated" | "forfeited";
+            stage: "accepted" | "pending" | "declined" | "lapsed" | "awarded" | "withdrawn" | "referred" | "dismissed" | "outdated" | "forfeited";
             version: number;
             allowedActions: ("decline" | "withdraw" | "accept" | "refer" | "decide")[];
             reason?: string;
@@ -8772,6 +10009,8 @@ export interface components {
             otherRequirements?: string;
             /** @description The client's own, such as an order number. */
             reference?: string;
+            /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
+            costCentre?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -8798,10 +10037,22 @@ export interface components {
             freeHours?: number | string;
             /** @description OMR without VAT for each hour at a stop beyond the free ones. */
             waitingRate?: number | string;
+            /**
+             * @description Who sees it: the `market`, `verified` carriers, my approved ones (`network`), or a list of carriers' ids. By default the account's choice, which is at first the market.
+             * @example market
+             */
+            audience?: ("market" | "verified" | "network") | string[];
+            /**
+             * Format: date-time
+             * @description For a narrower audience: when the whole market may see it too, if it is still open.
+             */
+            opensToMarketAt?: string;
             /** @description Makes that many loads alike, as one order. */
             truckCount?: number | string;
             /** @description Calls the load off under this running contract, without bidding. */
             contractId?: string;
+            /** @description Calls the load off on this lane of an awarded tender, from the carrier that is furthest below its share. */
+            laneId?: string;
             /** @description Refused on a call-off, which is at its contract's price. */
             priceOffered?: number | string;
             /** @description Refused on a call-off, which is at its contract's price. */
@@ -8824,7 +10075,25 @@ export interface components {
             high?: number;
             distanceKm: number;
         };
+        LaneGuideView: {
+            /**
+             * @description `lane`: this lane's own loads. `distance`: the rate per km of trips about as long, times this lane's length.
+             * @enum {string}
+             */
+            basis?: "lane" | "distance";
+            /** @description The loads behind the figures or, without figures, those on the lane. At most 100. */
+            sampleSize: number;
+            /** @description The lower quartile. */
+            low?: number;
+            median?: number;
+            /** @description The upper quartile. */
+            high?: number;
+            distanceKm: number;
+            laneId: string;
+        };
         ReturnLoadView: {
+            /** @description For its owner and admins: `market`, `verified`, `network`, or the ids of named carriers. */
+            audience?: ("market" | "verified" | "network") | string[];
             /** @description Whose answers its open proposals wait for. */
             proposalTurns?: ("client" | "carrier" | "admin")[];
             _id: string;
@@ -8834,6 +10103,8 @@ export interface components {
             order?: components["schemas"]["PlaceInOrderView"];
             clientId: string;
             client: components["schemas"]["PartyView"];
+            /** @description For its client and admins. */
+            costCentre?: string;
             version: number;
             /**
              * @description A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip.
@@ -8843,6 +10114,8 @@ export interface components {
             allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market" | "reset_offers" | "propose_change" | "claim_extra" | "propose_deduction" | "report_incident")[];
             /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
             bidObstacle?: string;
+            /** @description For a carrier that did not take this call-off, which then went to another of its lane. */
+            isPassedOn?: boolean;
             /** @description The same for its Book now price. */
             bookNowObstacle?: string;
             /** @description All offers but the withdrawn ones. */
@@ -8941,6 +10214,29 @@ export interface components {
             driverLink?: string;
             /** @description For the client and admins, while it works. */
             trackingLink?: string;
+            /** @description Such as SH-000123. */
+            number: string;
+            /** @enum {string} */
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            /**
+             * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
+             * @enum {string}
+             */
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            pickUpPlace: string;
+            /** @description A day or an instant, as it was given. */
+            pickUpDate: string;
+            dropOffPlace: string;
+            /** @description A day or an instant, as it was given. */
+            dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
+            truckType: string;
+            distanceKm: number;
+            /** @description False once the client has corrected the distance. */
+            isDistanceEstimated: boolean;
             pickUpAddress: string;
             pickUpLat?: number;
             pickUpLon?: number;
@@ -8972,29 +10268,15 @@ export interface components {
             /** @description These two are set on a load that leaves or enters Oman. Its freight is zero-rated. */
             borderPost?: string;
             border?: components["schemas"]["BorderView"];
-            /** @description Such as SH-000123. */
-            number: string;
-            /** @enum {string} */
-            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            /** @description For its owner and admins: the named carriers. */
+            audienceCarriers?: components["schemas"]["PartyView"][];
             /**
-             * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
-             * @enum {string}
+             * Format: date-time
+             * @description For its owner and admins.
              */
-            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
-            pickUpPlace: string;
-            /** @description A day or an instant, as it was given. */
-            pickUpDate: string;
-            dropOffPlace: string;
-            /** @description A day or an instant, as it was given. */
-            dropOffDate: string;
-            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
-            destinationPlace: string;
-            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
-            stopCount: number;
-            truckType: string;
-            distanceKm: number;
-            /** @description False once the client has corrected the distance. */
-            isDistanceEstimated: boolean;
+            opensToMarketAt?: string;
+            /** @description Present when it is not on the open market. */
+            isPrivate?: boolean;
             /** @description Against driving straight back empty. */
             emptyKmSaved: number;
             /** @description From the trip's drop-off to this load's pickup. */
@@ -9506,6 +10788,125 @@ export interface components {
             /** @description On the freight, which was passed on to the carriers to declare. */
             carriersVat: number;
         };
+        SpendRowView: {
+            /** @description A month as YYYY-MM, an account's id, two places' codes joined by `>`, a cost centre or a plate. Empty for what has none. */
+            key: string;
+            /** @description Of a carrier or a client. */
+            name?: string;
+            /** @description Of a lane. */
+            origin?: string;
+            destination?: string;
+            /** @description Those whose freight was invoiced. */
+            loads: number;
+            /** @description Without VAT. */
+            net: number;
+            vat: number;
+            total: number;
+        };
+        SpendView: {
+            /** @description Those whose freight was invoiced. */
+            loads: number;
+            /** @description Without VAT. */
+            net: number;
+            vat: number;
+            total: number;
+        };
+        SpendReportView: {
+            /** @description Months in their order, and otherwise the largest first. */
+            rows: components["schemas"]["SpendRowView"][];
+            totals: components["schemas"]["SpendView"];
+        };
+        PriceRowView: {
+            truckType: string;
+            /** @description Delivered, with two stops. */
+            loads: number;
+            averagePrice: number;
+            /** @description Today's guide. Absent where too few loads stand behind it. */
+            guideLow?: number;
+            guideMedian?: number;
+            guideHigh?: number;
+            /** @description A month as YYYY-MM, an account's id, two places' codes joined by `>`, a cost centre or a plate. Empty for what has none. */
+            key: string;
+            /** @description Of a carrier or a client. */
+            name?: string;
+            /** @description Of a lane. */
+            origin?: string;
+            destination?: string;
+        };
+        PricesReportView: {
+            /** @description The two hundred with the most loads. */
+            rows: components["schemas"]["PriceRowView"][];
+        };
+        OnTimeRowView: {
+            /** @description Delivered. */
+            loads: number;
+            /** @description By the time that the carrier promised. */
+            onTime: number;
+            /** @description From 0 to 1. */
+            rate: number;
+            /** @description A month as YYYY-MM, an account's id, two places' codes joined by `>`, a cost centre or a plate. Empty for what has none. */
+            key: string;
+            /** @description Of a carrier or a client. */
+            name?: string;
+            /** @description Of a lane. */
+            origin?: string;
+            destination?: string;
+        };
+        OnTimeReportView: {
+            rows: components["schemas"]["OnTimeRowView"][];
+        };
+        WaitingRowView: {
+            key: string;
+            place: string;
+            address: string;
+            /** @description Those at which the driver reported both arriving and leaving. */
+            visits: number;
+            /** @description From the appointment, or from a later arrival. */
+            averageHours: number;
+            longestHours: number;
+            /** @description Beyond the free hours, of all the visits. */
+            paidHours: number;
+        };
+        WaitingReportView: {
+            /** @description The longest average first. */
+            rows: components["schemas"]["WaitingRowView"][];
+        };
+        EarningsRowView: {
+            /** @description A month as YYYY-MM, an account's id, two places' codes joined by `>`, a cost centre or a plate. Empty for what has none. */
+            key: string;
+            /** @description Of a carrier or a client. */
+            name?: string;
+            /** @description Of a lane. */
+            origin?: string;
+            destination?: string;
+            /** @description Those whose freight was invoiced. */
+            loads: number;
+            /** @description Without VAT. */
+            net: number;
+            vat: number;
+            total: number;
+            /** @description With its VAT. */
+            commission: number;
+            /** @description The total less the commission. */
+            earnings: number;
+        };
+        EarningsView: {
+            /** @description Those whose freight was invoiced. */
+            loads: number;
+            /** @description Without VAT. */
+            net: number;
+            vat: number;
+            total: number;
+            /** @description With its VAT. */
+            commission: number;
+            /** @description The total less the commission. */
+            earnings: number;
+        };
+        EarningsReportView: {
+            /** @description Months in their order, and otherwise the largest first. */
+            rows: components["schemas"]["EarningsRowView"][];
+            totals: components["schemas"]["EarningsView"];
+        };
         ImportSheetView: {
             name: string;
             /** @description It names most of the required columns, and has a row below them. */
@@ -9666,6 +11067,60 @@ export interface components {
              */
             askForColumns?: boolean;
         };
+        SheetView: {
+            fileName: string;
+            /** @description The worksheet that was read. */
+            sheet?: string;
+            /** @description The workbook's visible sheets, among which `sheet` chooses. Only one is read at a time. */
+            sheets?: components["schemas"]["ImportSheetView"][];
+            /** @description How a text file's bytes were read, such as `windows-1256`. */
+            encoding?: string;
+            /** @description Rows that the sheet hides or filters out. They are left out unless `includeHidden` is sent. */
+            hiddenRowCount?: number;
+            columns: components["schemas"]["ImportColumnView"][];
+            counts: components["schemas"]["ImportCountsView"];
+            questions: components["schemas"]["ImportQuestionView"][];
+            rows: components["schemas"]["ImportRowView"][];
+        };
+        SheetInput: {
+            /**
+             * Format: binary
+             * @description CSV, XLSX or XLS, up to 10 MB and 5,000 rows.
+             */
+            file: Blob;
+            /**
+             * @description With `point`, 18.000 is eighteen. Needed only when nothing in its column settles it.
+             * @example point
+             * @enum {string}
+             */
+            decimalMark?: "point" | "comma";
+            /**
+             * @description Of a CSV file without a byte order mark. By default UTF-8, and Windows-1256 if it is not that.
+             * @example utf-8
+             * @enum {string}
+             */
+            encoding?: "utf-8" | "windows-1256" | "windows-1252" | "iso-8859-6" | "macintosh";
+            /**
+             * @description The worksheet to read. By default the one that was open, or else the first with records.
+             * @example Monday
+             */
+            sheet?: string;
+            /**
+             * @description Read the rows that are hidden or filtered out too.
+             * @example false
+             */
+            includeHidden?: boolean;
+            /**
+             * @description The field of each column that its heading does not name, by letter. `M=` leaves M unread. An import that is no dry run remembers these, by heading, for the account's next files.
+             * @example A=pickUpPlace,M=
+             */
+            columns?: string;
+            /**
+             * @description Answer a missing or repeated column with a question and the headings, and not with a refusal.
+             * @example false
+             */
+            askForColumns?: boolean;
+        };
         WebhookAuthorView: {
             /** @description The owner, also when a key acted. */
             userId: string;
@@ -9674,7 +11129,7 @@ export interface components {
             apiKeyName?: string;
         };
         WebhookView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "tender" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.passed_on" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "tender.published" | "tender.updated" | "tender.bid_received" | "tender.bid_withdrawn" | "tender.closed" | "tender.second_round" | "tender.awarded" | "tender.cancelled" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
             /**
              * @description Why Luban turned it off: it answered 410, took nothing for three days, or was stopped with its key.
              * @enum {string}
@@ -9693,7 +11148,7 @@ export interface components {
             created_at: string;
         };
         WebhookWithSecretView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "tender" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.passed_on" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "tender.published" | "tender.updated" | "tender.bid_received" | "tender.bid_withdrawn" | "tender.closed" | "tender.second_round" | "tender.awarded" | "tender.cancelled" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
             /**
              * @description Why Luban turned it off: it answered 410, took nothing for three days, or was stopped with its key.
              * @enum {string}
@@ -9742,7 +11197,7 @@ export interface components {
              * @description The change on the record's timeline that caused the event.
              * @enum {string}
              */
-            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed";
+            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             shipmentId?: string;
             contractId?: string;
             offerId?: string;
@@ -9750,16 +11205,17 @@ export interface components {
             /** @description In place of `offerId`, for an offer without a truck. */
             orderOfferId?: string;
             proposalId?: string;
+            tenderId?: string;
             /** @description Of the stop that a step was at, from 0. */
             stopIndex?: number;
             billId?: string;
             payoutId?: string;
             webhookId?: string;
-            /** @description Of the shipment, contract, bill or payout. */
+            /** @description Of the shipment, contract, tender, bill or payout. */
             number?: string;
             /** @description The client's own reference for the load, told to the client only. */
             reference?: string;
-            /** @description Of the shipment or contract after the change. Events can arrive out of order, and the higher is the later. */
+            /** @description Of the shipment, contract or tender after the change. Events can arrive out of order, and the higher is the later. */
             version?: number;
             /** @description OMR without VAT: an offer's price, a proposal's amount, or a contract's price or fee. */
             price?: number;
@@ -9768,7 +11224,7 @@ export interface components {
         };
         EventView: {
             /** @enum {string} */
-            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended" | "webhook.test";
+            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.passed_on" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "tender.published" | "tender.updated" | "tender.bid_received" | "tender.bid_withdrawn" | "tender.closed" | "tender.second_round" | "tender.awarded" | "tender.cancelled" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended" | "webhook.test";
             /** Format: date-time */
             timestamp: string;
             data: components["schemas"]["EventDataView"];
@@ -9920,6 +11376,11 @@ export interface components {
             isVerified: boolean;
             /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
             countriesServed?: string[];
+            /**
+             * @description Who sees what this client posts without naming an audience. Absent for the market.
+             * @enum {string}
+             */
+            defaultAudience?: "market" | "verified" | "network";
             /** @description Whether the account has monthly terms. It has nothing to do with winning a contract. */
             isContracted: boolean;
             /** @description OMR: the balance less open holds. */
@@ -10142,6 +11603,8 @@ export interface components {
             isDisputed?: boolean;
         };
         ShipmentRow: {
+            /** @description For its owner and admins: `market`, `verified`, `network`, or the ids of named carriers. */
+            audience?: ("market" | "verified" | "network") | string[];
             /** @description Whose answers its open proposals wait for. */
             proposalTurns?: ("client" | "carrier" | "admin")[];
             _id: string;
@@ -10151,6 +11614,8 @@ export interface components {
             order?: components["schemas"]["PlaceInOrderView"];
             clientId: string;
             client: components["schemas"]["PartyView"];
+            /** @description For its client and admins. */
+            costCentre?: string;
             version: number;
             /**
              * @description A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip.
@@ -10160,6 +11625,8 @@ export interface components {
             allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market" | "reset_offers" | "propose_change" | "claim_extra" | "propose_deduction" | "report_incident")[];
             /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
             bidObstacle?: string;
+            /** @description For a carrier that did not take this call-off, which then went to another of its lane. */
+            isPassedOn?: boolean;
             /** @description The same for its Book now price. */
             bookNowObstacle?: string;
             /** @description All offers but the withdrawn ones. */
@@ -10258,6 +11725,29 @@ export interface components {
             driverLink?: string;
             /** @description For the client and admins, while it works. */
             trackingLink?: string;
+            /** @description Such as SH-000123. */
+            number: string;
+            /** @enum {string} */
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            /**
+             * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
+             * @enum {string}
+             */
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            pickUpPlace: string;
+            /** @description A day or an instant, as it was given. */
+            pickUpDate: string;
+            dropOffPlace: string;
+            /** @description A day or an instant, as it was given. */
+            dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
+            truckType: string;
+            distanceKm: number;
+            /** @description False once the client has corrected the distance. */
+            isDistanceEstimated: boolean;
             pickUpAddress: string;
             pickUpLat?: number;
             pickUpLon?: number;
@@ -10289,29 +11779,15 @@ export interface components {
             /** @description These two are set on a load that leaves or enters Oman. Its freight is zero-rated. */
             borderPost?: string;
             border?: components["schemas"]["BorderView"];
-            /** @description Such as SH-000123. */
-            number: string;
-            /** @enum {string} */
-            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            /** @description For its owner and admins: the named carriers. */
+            audienceCarriers?: components["schemas"]["PartyView"][];
             /**
-             * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
-             * @enum {string}
+             * Format: date-time
+             * @description For its owner and admins.
              */
-            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
-            pickUpPlace: string;
-            /** @description A day or an instant, as it was given. */
-            pickUpDate: string;
-            dropOffPlace: string;
-            /** @description A day or an instant, as it was given. */
-            dropOffDate: string;
-            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
-            destinationPlace: string;
-            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
-            stopCount: number;
-            truckType: string;
-            distanceKm: number;
-            /** @description False once the client has corrected the distance. */
-            isDistanceEstimated: boolean;
+            opensToMarketAt?: string;
+            /** @description Present when it is not on the open market. */
+            isPrivate?: boolean;
             id: string;
             clientName: string;
             carrierName?: string;
@@ -10493,7 +11969,7 @@ export interface components {
              * @description As the status, but says more: `referred` is with an admin, who makes it `awarded` or `dismissed`.
              * @enum {string}
              */
-            stage: "accepted" | "pending" | "declined" | "lapsed" | "withdrawn" | "referred" | "awarded" | "dismissed" | "outdated" | "forfeited";
+            stage: "accepted" | "pending" | "declined" | "lapsed" | "awarded" | "withdrawn" | "referred" | "dismissed" | "outdated" | "forfeited";
             version: number;
             allowedActions: ("decline" | "withdraw" | "accept" | "refer" | "decide")[];
             reason?: string;
@@ -10575,6 +12051,8 @@ export interface components {
             truckType?: string;
         };
         ContractRow: {
+            /** @description For its owner and admins: `market`, `verified`, `network`, or the ids of named carriers. */
+            audience?: ("market" | "verified" | "network") | string[];
             _id: string;
             /** @description Such as CT-000123. */
             number: string;
@@ -10618,6 +12096,8 @@ export interface components {
             waitingRate?: number;
             /** @description A signed path: open `/uploads{initialContractFile}`. */
             initialContractFile?: string;
+            /** @description On a contract that a tender made. Its volume, price and distance are then the sum and the averages of these lanes. */
+            rateCard?: components["schemas"]["RateCardView"];
             /** @description For its owner and admins: the contract that this one renews. */
             renewalOf?: string;
             /** Format: date-time */
@@ -10660,6 +12140,15 @@ export interface components {
             /** @description For a monthly price, what each further load costs. */
             loadPrice: number;
             monthlyEquivalent: number;
+            /** @description For its owner and admins: the named carriers. */
+            audienceCarriers?: components["schemas"]["PartyView"][];
+            /**
+             * Format: date-time
+             * @description For its owner and admins.
+             */
+            opensToMarketAt?: string;
+            /** @description Present when it is not on the open market. */
+            isPrivate?: boolean;
             id: string;
             clientName: string;
             carrierName?: string;
@@ -10690,6 +12179,8 @@ export interface components {
             contractId: string;
             contractNumber: string;
             contractTitle?: string;
+            /** @description The tender whose award made it. Its price is then the average of the contract's rate card. */
+            tenderId?: string;
             clientId: string;
             isCarrierVerified: boolean;
             /** @enum {string} */
@@ -10732,6 +12223,70 @@ export interface components {
             id: string;
             clientName: string;
             carrierName: string;
+        };
+        TendersFilter: {
+            id?: string[];
+            /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
+            q?: string;
+            /**
+             * @description Made on this day or later.
+             * @example 2027-03-01
+             */
+            createdFrom?: string;
+            /**
+             * @description Made on this day or earlier.
+             * @example 2027-03-01
+             */
+            createdTo?: string;
+            /** @enum {string} */
+            status?: "draft" | "open" | "closed" | "awarded" | "cancelled";
+            clientId?: string;
+        };
+        TenderRow: {
+            /** @description For its owner and admins: `market`, `verified`, `network`, or the ids of named carriers. */
+            audience?: ("market" | "verified" | "network") | string[];
+            _id: string;
+            /** @description Such as TN-000123. */
+            number: string;
+            clientId: string;
+            client: components["schemas"]["PartyView"];
+            /** @enum {string} */
+            status: "closed" | "open" | "cancelled" | "draft" | "awarded";
+            isSecondRound: boolean;
+            version: number;
+            /**
+             * @description The caller's part. A `carrier` could bid; a `bidder` has.
+             * @enum {string}
+             */
+            myPart: "admin" | "carrier" | "owner" | "bidder";
+            allowedActions: ("close" | "delete" | "publish" | "edit" | "bid" | "cancel" | "award" | "amend" | "withdraw_bid" | "second_round")[];
+            /** @description Why the carrier that asks cannot bid on this open tender, as the key of an error. */
+            bidObstacle?: string;
+            title: string;
+            /** Format: date-time */
+            closesAt: string;
+            startDate: string;
+            /** @description Months. */
+            contractDuration: number;
+            laneCount: number;
+            loadsPerMonth: number;
+            /** @description For its owner and admins. */
+            numberBids?: number;
+            /** Format: date-time */
+            awardedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description For its owner and admins: the named carriers. */
+            audienceCarriers?: components["schemas"]["PartyView"][];
+            /**
+             * Format: date-time
+             * @description For its owner and admins.
+             */
+            opensToMarketAt?: string;
+            /** @description Present when it is not on the open market. */
+            isPrivate?: boolean;
+            id: string;
+            clientName: string;
         };
         BillsFilter: {
             id?: string[];
@@ -11079,9 +12634,9 @@ export interface components {
              */
             createdTo?: string;
             /** @enum {string} */
-            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed";
+            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             /** @enum {string} */
-            subjectType?: "user" | "contract" | "shipment" | "truck" | "driver" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
+            subjectType?: "user" | "contract" | "shipment" | "truck" | "driver" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast" | "tender";
             subjectId?: string;
             actorId?: string;
             /** @enum {string} */
@@ -11094,9 +12649,9 @@ export interface components {
             };
             id: string;
             /** @enum {string} */
-            event: "contract_ended" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             /** @enum {string} */
-            subjectType: "driver" | "user" | "shipment" | "truck" | "contract" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast";
+            subjectType: "driver" | "user" | "shipment" | "truck" | "contract" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast" | "tender";
             subjectId: string;
             /** @description Its number, plate or name. Absent for the settings, and for a contract that was deleted. */
             subjectName?: string;
@@ -11189,8 +12744,18 @@ export interface components {
             /** @description OMR without VAT for each hour at a stop beyond the free ones. */
             waitingRate?: number | string;
             /**
+             * @description Who sees it: the `market`, `verified` carriers, my approved ones (`network`), or a list of carriers' ids. By default the account's choice, which is at first the market.
+             * @example market
+             */
+            audience?: ("market" | "verified" | "network") | string[];
+            /**
+             * Format: date-time
+             * @description For a narrower audience: when the whole market may see it too, if it is still open.
+             */
+            opensToMarketAt?: string;
+            /**
              * Format: binary
-             * @description JPEG, PNG, WebP or PDF, up to 10 MB. Every carrier may read it.
+             * @description JPEG, PNG, WebP or PDF, up to 10 MB. Every carrier of its audience may read it.
              */
             initialContractFile?: Blob;
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
@@ -11249,6 +12814,8 @@ export interface components {
             otherRequirements?: string;
             /** @description The client's own, such as an order number. */
             reference?: string;
+            /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
+            costCentre?: string;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -13005,6 +14572,605 @@ export interface operations {
                 content: {
                     /** @example  */
                     "text/event-stream": string;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                standing?: "approved" | "blocked";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrier": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isVerified": true
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["NetworkCarrierView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_search: {
+        parameters: {
+            query: {
+                /**
+                 * @description Beginnings of words in a carrier's name.
+                 * @example Sohar
+                 */
+                q: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrier": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isVerified": true
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["NetworkCarrierView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_add: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "standing": "approved"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AddCarrierInput"];
+                "multipart/form-data": components["schemas"]["AddCarrierInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "carrier_added",
+                     *       "data": {
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrier": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isVerified": true
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "carrier_added";
+                        data: components["schemas"]["NetworkCarrierView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_setDefaultAudience: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "audience": "market"
+                 *     }
+                 */
+                "application/json": components["schemas"]["DefaultAudienceInput"];
+                "multipart/form-data": components["schemas"]["DefaultAudienceInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "default_audience_set",
+                     *       "data": {
+                     *         "audience": "market"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "default_audience_set";
+                        data: components["schemas"]["DefaultAudienceView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_listInvitations: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "email": "logistics@example.com",
+                     *         "expiresAt": "2027-02-25T06:30:00.000Z",
+                     *         "isExpired": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["CarrierInvitationView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_invite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "logistics@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["InviteCarrierInput"];
+                "multipart/form-data": components["schemas"]["InviteCarrierInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "invitation_sent",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "email": "logistics@example.com",
+                     *         "expiresAt": "2027-02-25T06:30:00.000Z",
+                     *         "isExpired": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "invitation_sent";
+                        data: components["schemas"]["CarrierInvitationView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_revoke: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "invitation_revoked",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "invitation_revoked";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_readInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example q3Xv… */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "clientName": "Example Tiles LLC",
+                     *       "email": "logistics@example.com"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["InvitingClientView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_accept: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Xv…"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AcceptCarrierInvitationInput"];
+                "multipart/form-data": components["schemas"]["AcceptCarrierInvitationInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "invitation_accepted",
+                     *       "data": {
+                     *         "clientName": "Example Tiles LLC",
+                     *         "email": "logistics@example.com"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "invitation_accepted";
+                        data: components["schemas"]["InvitingClientView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Network_remove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "carrier_removed",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "carrier_removed";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -18626,6 +20792,1536 @@ export interface operations {
             };
         };
     };
+    Tenders_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                /** @description Beginnings of words in the number, title or places, in either script. */
+                q?: string;
+                /** @description One side of a hybrid account. By default, both. */
+                as?: "client" | "carrier";
+                /** @description For those that I posted. */
+                status?: "draft" | "open" | "closed" | "awarded" | "cancelled";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["TenderSummaryView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_listAvailable: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                /** @description Beginnings of words in the number, title or places, in either script. */
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["TenderSummaryView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_listTimeline: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "event": "contract_ended",
+                     *         "isByAdmin": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["TimelineRowView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_suggest: {
+        parameters: {
+            query?: {
+                /** @description The most that one carrier gets of all the tender's loads, in percent. */
+                maxSharePercent?: number | string;
+                /** @description The most that one carrier gets of any one lane, in percent. */
+                maxLaneSharePercent?: number | string;
+                /** @description Carriers to leave out. */
+                without?: string[];
+                /** @description On each lane. By default, all the other bidders. */
+                maxBackups?: number | string;
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "monthlyCost": 1,
+                     *       "uncoveredLoads": 1,
+                     *       "cheapestMonthlyCost": 1,
+                     *       "cheapestUncoveredLoads": 1,
+                     *       "lanes": [
+                     *         {
+                     *           "laneId": "6790c1f4a2b3c4d5e6f70812",
+                     *           "primaries": [
+                     *             {
+                     *               "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *               "loadsPerMonth": 1
+                     *             }
+                     *           ],
+                     *           "backups": [
+                     *             "backups"
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SuggestedAwardView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "status": "closed",
+                     *       "isSecondRound": false,
+                     *       "version": 1,
+                     *       "myPart": "admin",
+                     *       "allowedActions": [
+                     *         "close"
+                     *       ],
+                     *       "title": "Tiles to Salalah",
+                     *       "closesAt": "2027-02-25T06:30:00.000Z",
+                     *       "startDate": "2027-03-01",
+                     *       "contractDuration": 12,
+                     *       "laneCount": 1,
+                     *       "loadsPerMonth": 1,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "freeHours": 1,
+                     *       "lanes": [
+                     *         {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "origin": "sohar",
+                     *           "destination": "salalah",
+                     *           "truckType": "flatbed-40ft",
+                     *           "loadsPerMonth": 1,
+                     *           "distanceKm": 1020
+                     *         }
+                     *       ],
+                     *       "contracts": [
+                     *         {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "number": "SH-000123",
+                     *           "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *           "carrier": {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *             "companyName": "Example Tiles LLC",
+                     *             "firstName": "Maryam",
+                     *             "lastName": "Example"
+                     *           },
+                     *           "status": "completed",
+                     *           "isSigned": false,
+                     *           "laneCount": 1,
+                     *           "loadsPerMonth": 1
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TenderView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_delete: {
+        parameters: {
+            query?: {
+                /** @description The version the caller last saw. If it has moved on, the answer is 409. */
+                expectedVersion?: number | string;
+            };
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "tender_deleted",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "tender_deleted";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "title": "Tiles to Salalah",
+                 *       "closesAt": "2027-03-01T09:30:00+04:00",
+                 *       "startDate": "2027-03-01",
+                 *       "contractDuration": 12,
+                 *       "lanes": [
+                 *         {
+                 *           "origin": "sohar",
+                 *           "destination": "salalah",
+                 *           "truckType": "flatbed-40ft",
+                 *           "loadsPerMonth": 1
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateTenderInput"];
+                "multipart/form-data": components["schemas"]["CreateTenderInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "tender_created",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "freeHours": 1,
+                     *         "lanes": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "origin": "sohar",
+                     *             "destination": "salalah",
+                     *             "truckType": "flatbed-40ft",
+                     *             "loadsPerMonth": 1,
+                     *             "distanceKm": 1020
+                     *           }
+                     *         ],
+                     *         "contracts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "status": "completed",
+                     *             "isSigned": false,
+                     *             "laneCount": 1,
+                     *             "loadsPerMonth": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "tender_created";
+                        data: components["schemas"]["TenderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "title": "Tiles to Salalah",
+                 *       "notes": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UpdateTenderInput"];
+                "multipart/form-data": components["schemas"]["UpdateTenderInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "tender_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "freeHours": 1,
+                     *         "lanes": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "origin": "sohar",
+                     *             "destination": "salalah",
+                     *             "truckType": "flatbed-40ft",
+                     *             "loadsPerMonth": 1,
+                     *             "distanceKm": 1020
+                     *           }
+                     *         ],
+                     *         "contracts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "status": "completed",
+                     *             "isSigned": false,
+                     *             "laneCount": 1,
+                     *             "loadsPerMonth": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "tender_updated";
+                        data: components["schemas"]["TenderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_publish: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "tender_published",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "freeHours": 1,
+                     *         "lanes": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "origin": "sohar",
+                     *             "destination": "salalah",
+                     *             "truckType": "flatbed-40ft",
+                     *             "loadsPerMonth": 1,
+                     *             "distanceKm": 1020
+                     *           }
+                     *         ],
+                     *         "contracts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "status": "completed",
+                     *             "isSigned": false,
+                     *             "laneCount": 1,
+                     *             "loadsPerMonth": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "tender_published";
+                        data: components["schemas"]["TenderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_bid: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "bids": [
+                 *         {
+                 *           "laneId": "6790c1f4a2b3c4d5e6f70812",
+                 *           "price": 185.75,
+                 *           "maxLoadsPerMonth": 1
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["BidInput"];
+                "multipart/form-data": components["schemas"]["BidInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "bid_saved",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "freeHours": 1,
+                     *         "lanes": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "origin": "sohar",
+                     *             "destination": "salalah",
+                     *             "truckType": "flatbed-40ft",
+                     *             "loadsPerMonth": 1,
+                     *             "distanceKm": 1020
+                     *           }
+                     *         ],
+                     *         "contracts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "status": "completed",
+                     *             "isSigned": false,
+                     *             "laneCount": 1,
+                     *             "loadsPerMonth": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "bid_saved";
+                        data: components["schemas"]["TenderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["VersionInput"];
+                "multipart/form-data": components["schemas"]["VersionInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "bid_withdrawn",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "freeHours": 1,
+                     *         "lanes": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "origin": "sohar",
+                     *             "destination": "salalah",
+                     *             "truckType": "flatbed-40ft",
+                     *             "loadsPerMonth": 1,
+                     *             "distanceKm": 1020
+                     *           }
+                     *         ],
+                     *         "contracts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "status": "completed",
+                     *             "isSigned": false,
+                     *             "laneCount": 1,
+                     *             "loadsPerMonth": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "bid_withdrawn";
+                        data: components["schemas"]["TenderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_close: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OptionalReasonInput"];
+                "multipart/form-data": components["schemas"]["OptionalReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "tender_closed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "freeHours": 1,
+                     *         "lanes": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "origin": "sohar",
+                     *             "destination": "salalah",
+                     *             "truckType": "flatbed-40ft",
+                     *             "loadsPerMonth": 1,
+                     *             "distanceKm": 1020
+                     *           }
+                     *         ],
+                     *         "contracts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "status": "completed",
+                     *             "isSigned": false,
+                     *             "laneCount": 1,
+                     *             "loadsPerMonth": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "tender_closed";
+                        data: components["schemas"]["TenderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_askAgain: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "carrierIds": [
+                 *         "6790c1f4a2b3c4d5e6f70812"
+                 *       ],
+                 *       "closesAt": "2027-03-01T09:30:00+04:00"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SecondRoundInput"];
+                "multipart/form-data": components["schemas"]["SecondRoundInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "second_round_opened",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "freeHours": 1,
+                     *         "lanes": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "origin": "sohar",
+                     *             "destination": "salalah",
+                     *             "truckType": "flatbed-40ft",
+                     *             "loadsPerMonth": 1,
+                     *             "distanceKm": 1020
+                     *           }
+                     *         ],
+                     *         "contracts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "status": "completed",
+                     *             "isSigned": false,
+                     *             "laneCount": 1,
+                     *             "loadsPerMonth": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "second_round_opened";
+                        data: components["schemas"]["TenderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_award: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "lanes": [
+                 *         {
+                 *           "laneId": "6790c1f4a2b3c4d5e6f70812"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["TenderAwardInput"];
+                "multipart/form-data": components["schemas"]["TenderAwardInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "tender_awarded",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "freeHours": 1,
+                     *         "lanes": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "origin": "sohar",
+                     *             "destination": "salalah",
+                     *             "truckType": "flatbed-40ft",
+                     *             "loadsPerMonth": 1,
+                     *             "distanceKm": 1020
+                     *           }
+                     *         ],
+                     *         "contracts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "status": "completed",
+                     *             "isSigned": false,
+                     *             "laneCount": 1,
+                     *             "loadsPerMonth": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "tender_awarded";
+                        data: components["schemas"]["TenderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Tenders_cancel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expectedVersion": 1,
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OptionalReasonInput"];
+                "multipart/form-data": components["schemas"]["OptionalReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "tender_cancelled",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "freeHours": 1,
+                     *         "lanes": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "origin": "sohar",
+                     *             "destination": "salalah",
+                     *             "truckType": "flatbed-40ft",
+                     *             "loadsPerMonth": 1,
+                     *             "distanceKm": 1020
+                     *           }
+                     *         ],
+                     *         "contracts": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "status": "completed",
+                     *             "isSigned": false,
+                     *             "laneCount": 1,
+                     *             "loadsPerMonth": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "tender_cancelled";
+                        data: components["schemas"]["TenderView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Addresses_listMine: {
         parameters: {
             query?: {
@@ -19150,6 +22846,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -19166,19 +22874,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     ]
                      */
@@ -19290,6 +22986,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -19306,19 +23014,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     ]
                      */
@@ -19443,6 +23139,18 @@ export interface operations {
                      *         }
                      *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "number": "SH-000123",
+                     *       "status": "completed",
+                     *       "stage": "receiving_offers",
+                     *       "pickUpPlace": "sohar",
+                     *       "pickUpDate": "2027-03-01",
+                     *       "dropOffPlace": "salalah",
+                     *       "dropOffDate": "2027-03-02",
+                     *       "destinationPlace": "destinationPlace",
+                     *       "stopCount": 1,
+                     *       "truckType": "flatbed-40ft",
+                     *       "distanceKm": 1020,
+                     *       "isDistanceEstimated": false,
                      *       "pickUpAddress": "Industrial City, gate 2",
                      *       "dropOffAddress": "Raysut depot",
                      *       "cargoDescription": "Floor tiles",
@@ -19459,19 +23167,7 @@ export interface operations {
                      *           "timeZone": "Asia/Muscat",
                      *           "date": "2027-03-01"
                      *         }
-                     *       ],
-                     *       "number": "SH-000123",
-                     *       "status": "completed",
-                     *       "stage": "receiving_offers",
-                     *       "pickUpPlace": "sohar",
-                     *       "pickUpDate": "2027-03-01",
-                     *       "dropOffPlace": "salalah",
-                     *       "dropOffDate": "2027-03-02",
-                     *       "destinationPlace": "destinationPlace",
-                     *       "stopCount": 1,
-                     *       "truckType": "flatbed-40ft",
-                     *       "distanceKm": 1020,
-                     *       "isDistanceEstimated": false
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["ShipmentView"];
@@ -19622,6 +23318,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -19638,19 +23346,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -19741,6 +23437,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -19757,19 +23465,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -21384,6 +25080,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -21400,19 +25108,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -22529,6 +26225,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -22545,19 +26253,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -22659,6 +26355,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -22675,19 +26383,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -22789,6 +26485,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -22805,19 +26513,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -22919,6 +26615,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -22935,19 +26643,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -23049,6 +26745,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -23065,19 +26773,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -23179,6 +26875,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -23195,19 +26903,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -23309,6 +27005,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -23325,19 +27033,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -23439,6 +27135,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -23455,19 +27163,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -23568,6 +27264,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -23584,19 +27292,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -23698,6 +27394,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -23714,19 +27422,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -23902,6 +27598,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -23918,19 +27626,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -24031,6 +27727,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -24047,19 +27755,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -24160,6 +27856,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -24176,19 +27884,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -24292,6 +27988,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -24308,19 +28016,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -25935,6 +29631,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -25951,19 +29659,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -26056,6 +29752,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -26072,19 +29780,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -26386,6 +30082,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -26402,19 +30110,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -26590,6 +30286,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -26606,19 +30314,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -26720,6 +30416,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -26736,19 +30444,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -26852,6 +30548,8 @@ export interface operations {
                  * @example 2027-03-01
                  */
                 pickUpDate: string;
+                /** @description Required under a rate card. The quote is of the carrier whose turn it is. */
+                laneId?: string;
             };
             header?: never;
             path: {
@@ -27514,6 +31212,78 @@ export interface operations {
                         /** @enum {object|null} */
                         data: never | null;
                     };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Shares_list: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "laneId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "loads": 1,
+                     *         "carriers": [
+                     *           {
+                     *             "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "carrier": {
+                     *               "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *               "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *               "companyName": "Example Tiles LLC",
+                     *               "firstName": "Maryam",
+                     *               "lastName": "Example"
+                     *             },
+                     *             "contractId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "price": 185.75,
+                     *             "plannedLoadsPerMonth": 1,
+                     *             "plannedShare": 1,
+                     *             "loads": 1,
+                     *             "refused": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["LaneSharesView"][];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -28356,6 +32126,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -28372,19 +32154,7 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false
+                     *         ]
                      *       }
                      *     }
                      */
@@ -28473,6 +32243,56 @@ export interface operations {
             };
         };
     };
+    Guidance_listForTender: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "sampleSize": 1,
+                     *         "distanceKm": 1020,
+                     *         "laneId": "6790c1f4a2b3c4d5e6f70812"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["LaneGuideView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Guidance_listReturnLoads: {
         parameters: {
             query?: never;
@@ -28530,6 +32350,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -28547,18 +32379,6 @@ export interface operations {
                      *             "date": "2027-03-01"
                      *           }
                      *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false,
                      *         "emptyKmSaved": 1,
                      *         "emptyKmBefore": 1,
                      *         "emptyKmAfter": 1,
@@ -29706,6 +33526,10 @@ export interface operations {
                 as?: "client" | "carrier";
                 type?: "freight" | "commission";
                 shipmentId?: string;
+                /** @description Issued on this day or later. */
+                from?: string;
+                /** @description Issued on this day or earlier. */
+                to?: string;
             };
             header?: never;
             path?: never;
@@ -29757,6 +33581,52 @@ export interface operations {
                      *     ]
                      */
                     "application/json": components["schemas"]["InvoiceView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Invoices_downloadAll: {
+        parameters: {
+            query?: {
+                /** @description One side of a hybrid account. By default, both. */
+                as?: "client" | "carrier";
+                type?: "freight" | "commission";
+                shipmentId?: string;
+                /** @description Issued on this day or later. */
+                from?: string;
+                /** @description Issued on this day or earlier. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "application/zip": Blob;
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -30034,6 +33904,56 @@ export interface operations {
                      *     ]
                      */
                     "application/json": components["schemas"]["MovementView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Bills_exportMovements: {
+        parameters: {
+            query?: {
+                /** @description For a hybrid account or an admin. By default, the client's side. */
+                as?: "client" | "carrier";
+                /** @description On this day or later. */
+                from?: string;
+                /** @description On this day or earlier. */
+                to?: string;
+                /** @description For admins: the account to read. */
+                accountId?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -30890,6 +34810,538 @@ export interface operations {
             };
         };
     };
+    AccountReports_spend: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                /** @description By month by default. */
+                groupBy?: "month" | "lane" | "carrier" | "costCentre";
+                /** @description Only what was filed under this. */
+                costCentre?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rows": [
+                     *         {
+                     *           "key": "q3Xv…",
+                     *           "loads": 1,
+                     *           "net": 1,
+                     *           "vat": 9.288,
+                     *           "total": 195.038
+                     *         }
+                     *       ],
+                     *       "totals": {
+                     *         "loads": 1,
+                     *         "net": 1,
+                     *         "vat": 9.288,
+                     *         "total": 195.038
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SpendReportView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AccountReports_exportSpend: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                /** @description By month by default. */
+                groupBy?: "month" | "lane" | "carrier" | "costCentre";
+                /** @description Only what was filed under this. */
+                costCentre?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AccountReports_prices: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rows": [
+                     *         {
+                     *           "truckType": "flatbed-40ft",
+                     *           "loads": 1,
+                     *           "averagePrice": 185.75,
+                     *           "key": "q3Xv…"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PricesReportView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AccountReports_exportPrices: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AccountReports_onTime: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                /** @description By carrier by default. */
+                groupBy?: "carrier" | "lane" | "month";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rows": [
+                     *         {
+                     *           "loads": 1,
+                     *           "onTime": 1,
+                     *           "rate": 1,
+                     *           "key": "q3Xv…"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OnTimeReportView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AccountReports_exportOnTime: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                /** @description By carrier by default. */
+                groupBy?: "carrier" | "lane" | "month";
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AccountReports_waiting: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rows": [
+                     *         {
+                     *           "key": "q3Xv…",
+                     *           "place": "sohar",
+                     *           "address": "Way 12, Sohar",
+                     *           "visits": 1,
+                     *           "averageHours": 1,
+                     *           "longestHours": 1,
+                     *           "paidHours": 1
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WaitingReportView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AccountReports_exportWaiting: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AccountReports_earnings: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                /** @description By month by default. */
+                groupBy?: "month" | "truck" | "client" | "lane";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rows": [
+                     *         {
+                     *           "key": "q3Xv…",
+                     *           "loads": 1,
+                     *           "net": 1,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "earnings": 179.435
+                     *         }
+                     *       ],
+                     *       "totals": {
+                     *         "loads": 1,
+                     *         "net": 1,
+                     *         "vat": 9.288,
+                     *         "total": 195.038,
+                     *         "commission": 14.86,
+                     *         "earnings": 179.435
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["EarningsReportView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AccountReports_exportEarnings: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                /** @description By month by default. */
+                groupBy?: "month" | "truck" | "client" | "lane";
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Imports_read: {
         parameters: {
             query?: never;
@@ -31578,6 +36030,280 @@ export interface operations {
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TenderSheets_template: {
+        parameters: {
+            query?: {
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TenderSheets_readLanes: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "file": "(the file’s bytes)"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SheetInput"];
+                "multipart/form-data": components["schemas"]["SheetInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "sheet_read",
+                     *       "data": {
+                     *         "fileName": "Example Tiles LLC",
+                     *         "columns": [
+                     *           {
+                     *             "letter": "letter",
+                     *             "heading": "heading"
+                     *           }
+                     *         ],
+                     *         "counts": {
+                     *           "ready": 1,
+                     *           "added": 1,
+                     *           "existing": 1,
+                     *           "refused": 1
+                     *         },
+                     *         "questions": [
+                     *           {
+                     *             "option": "columns",
+                     *             "line": 1,
+                     *             "field": "field",
+                     *             "value": "value"
+                     *           }
+                     *         ],
+                     *         "rows": [
+                     *           {
+                     *             "values": {},
+                     *             "errors": {},
+                     *             "line": 1,
+                     *             "outcome": "ready"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "sheet_read";
+                        data: components["schemas"]["SheetView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TenderSheets_bidSheet: {
+        parameters: {
+            query?: {
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    TenderSheets_readBids: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "file": "(the file’s bytes)"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SheetInput"];
+                "multipart/form-data": components["schemas"]["SheetInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "sheet_read",
+                     *       "data": {
+                     *         "fileName": "Example Tiles LLC",
+                     *         "columns": [
+                     *           {
+                     *             "letter": "letter",
+                     *             "heading": "heading"
+                     *           }
+                     *         ],
+                     *         "counts": {
+                     *           "ready": 1,
+                     *           "added": 1,
+                     *           "existing": 1,
+                     *           "refused": 1
+                     *         },
+                     *         "questions": [
+                     *           {
+                     *             "option": "columns",
+                     *             "line": 1,
+                     *             "field": "field",
+                     *             "value": "value"
+                     *           }
+                     *         ],
+                     *         "rows": [
+                     *           {
+                     *             "values": {},
+                     *             "errors": {},
+                     *             "line": 1,
+                     *             "outcome": "ready"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "sheet_read";
+                        data: components["schemas"]["SheetView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -34349,6 +39075,18 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
                      *         "pickUpAddress": "Industrial City, gate 2",
                      *         "dropOffAddress": "Raysut depot",
                      *         "cargoDescription": "Floor tiles",
@@ -34366,18 +39104,6 @@ export interface operations {
                      *             "date": "2027-03-01"
                      *           }
                      *         ],
-                     *         "number": "SH-000123",
-                     *         "status": "completed",
-                     *         "stage": "receiving_offers",
-                     *         "pickUpPlace": "sohar",
-                     *         "pickUpDate": "2027-03-01",
-                     *         "dropOffPlace": "salalah",
-                     *         "dropOffDate": "2027-03-02",
-                     *         "destinationPlace": "destinationPlace",
-                     *         "stopCount": 1,
-                     *         "truckType": "flatbed-40ft",
-                     *         "distanceKm": 1020,
-                     *         "isDistanceEstimated": false,
                      *         "id": "6790c1f4a2b3c4d5e6f70812",
                      *         "clientName": "Example Tiles LLC"
                      *       }
@@ -34504,6 +39230,18 @@ export interface operations {
                      *         }
                      *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "number": "SH-000123",
+                     *       "status": "completed",
+                     *       "stage": "receiving_offers",
+                     *       "pickUpPlace": "sohar",
+                     *       "pickUpDate": "2027-03-01",
+                     *       "dropOffPlace": "salalah",
+                     *       "dropOffDate": "2027-03-02",
+                     *       "destinationPlace": "destinationPlace",
+                     *       "stopCount": 1,
+                     *       "truckType": "flatbed-40ft",
+                     *       "distanceKm": 1020,
+                     *       "isDistanceEstimated": false,
                      *       "pickUpAddress": "Industrial City, gate 2",
                      *       "dropOffAddress": "Raysut depot",
                      *       "cargoDescription": "Floor tiles",
@@ -34521,18 +39259,6 @@ export interface operations {
                      *           "date": "2027-03-01"
                      *         }
                      *       ],
-                     *       "number": "SH-000123",
-                     *       "status": "completed",
-                     *       "stage": "receiving_offers",
-                     *       "pickUpPlace": "sohar",
-                     *       "pickUpDate": "2027-03-01",
-                     *       "dropOffPlace": "salalah",
-                     *       "dropOffDate": "2027-03-02",
-                     *       "destinationPlace": "destinationPlace",
-                     *       "stopCount": 1,
-                     *       "truckType": "flatbed-40ft",
-                     *       "distanceKm": 1020,
-                     *       "isDistanceEstimated": false,
                      *       "id": "6790c1f4a2b3c4d5e6f70812",
                      *       "clientName": "Example Tiles LLC"
                      *     }
@@ -34626,6 +39352,18 @@ export interface operations {
                      *         }
                      *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "number": "SH-000123",
+                     *       "status": "completed",
+                     *       "stage": "receiving_offers",
+                     *       "pickUpPlace": "sohar",
+                     *       "pickUpDate": "2027-03-01",
+                     *       "dropOffPlace": "salalah",
+                     *       "dropOffDate": "2027-03-02",
+                     *       "destinationPlace": "destinationPlace",
+                     *       "stopCount": 1,
+                     *       "truckType": "flatbed-40ft",
+                     *       "distanceKm": 1020,
+                     *       "isDistanceEstimated": false,
                      *       "pickUpAddress": "Industrial City, gate 2",
                      *       "dropOffAddress": "Raysut depot",
                      *       "cargoDescription": "Floor tiles",
@@ -34643,18 +39381,6 @@ export interface operations {
                      *           "date": "2027-03-01"
                      *         }
                      *       ],
-                     *       "number": "SH-000123",
-                     *       "status": "completed",
-                     *       "stage": "receiving_offers",
-                     *       "pickUpPlace": "sohar",
-                     *       "pickUpDate": "2027-03-01",
-                     *       "dropOffPlace": "salalah",
-                     *       "dropOffDate": "2027-03-02",
-                     *       "destinationPlace": "destinationPlace",
-                     *       "stopCount": 1,
-                     *       "truckType": "flatbed-40ft",
-                     *       "distanceKm": 1020,
-                     *       "isDistanceEstimated": false,
                      *       "id": "6790c1f4a2b3c4d5e6f70812",
                      *       "clientName": "Example Tiles LLC"
                      *     }
@@ -35951,6 +40677,200 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["ContractOfferRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminTenders_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema TendersFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, number, title, status, closesAt, startDate; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "tenders 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "status": "closed",
+                     *         "isSecondRound": false,
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "close"
+                     *         ],
+                     *         "title": "Tiles to Salalah",
+                     *         "closesAt": "2027-02-25T06:30:00.000Z",
+                     *         "startDate": "2027-03-01",
+                     *         "contractDuration": 12,
+                     *         "laneCount": 1,
+                     *         "loadsPerMonth": 1,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientName": "Example Tiles LLC"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["TenderRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminTenders_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema TendersFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, number, title, status, closesAt, startDate; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminTenders_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "client": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *         "companyName": "Example Tiles LLC",
+                     *         "firstName": "Maryam",
+                     *         "lastName": "Example"
+                     *       },
+                     *       "status": "closed",
+                     *       "isSecondRound": false,
+                     *       "version": 1,
+                     *       "myPart": "admin",
+                     *       "allowedActions": [
+                     *         "close"
+                     *       ],
+                     *       "title": "Tiles to Salalah",
+                     *       "closesAt": "2027-02-25T06:30:00.000Z",
+                     *       "startDate": "2027-03-01",
+                     *       "contractDuration": 12,
+                     *       "laneCount": 1,
+                     *       "loadsPerMonth": 1,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "clientName": "Example Tiles LLC"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TenderRow"];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */

@@ -1,6 +1,6 @@
 import { INCOTERMS } from '../../core/catalogues/cargo.js';
 import type { Language } from '../../core/language.js';
-import type { ImportKind } from './imports.js';
+import type { SheetKind } from './imports.js';
 import { STOP_PURPOSES, type StopPrefix, STOPS_BETWEEN } from './stop-columns.js';
 
 /** Each code with the words that stand for it. */
@@ -62,6 +62,12 @@ const CONTAINER_SIZE = oneOf({
   '45ft': ['45', '45 ft', "45'", '45 قدم', '45HC'],
 });
 
+const AUDIENCE = oneOf({
+  market: ['Everyone', 'All carriers', 'Public', 'السوق', 'الجميع'],
+  verified: ['Verified carriers', 'الناقلون الموثقون', 'الموثقون'],
+  network: ['My carriers', 'Approved carriers', 'Private', 'ناقليّ', 'الناقلون المعتمدون', 'المعتمدون'],
+});
+
 function extra(field: string, kind: CellKind, ...names: Names): Column {
   return { ...optional(field, kind, ...names), isExtra: true };
 }
@@ -95,9 +101,35 @@ function columnsOf(stop: StopPrefix, index: number): Column[] {
 
 const TRUCK_TYPE = required('truckType', NAME, 'Truck type', 'نوع الشاحنة', 'Vehicle type', 'نوع المركبة');
 
+const ORIGIN = required(
+  'origin',
+  NAME,
+  'From',
+  'من',
+  'Origin',
+  'Pickup',
+  'Pickup place',
+  'Loading place',
+  'مكان التحميل',
+  'المنشأ',
+);
+const DESTINATION = required(
+  'destination',
+  NAME,
+  'To',
+  'إلى',
+  'Destination',
+  'Drop-off',
+  'Drop-off place',
+  'Delivery place',
+  'الوجهة',
+  'مكان التسليم',
+);
+const CURRENCY = optional('currency', COMPANION, 'Currency', 'العملة');
+
 // Exports are written under these headings and imported again years later, so a replaced heading stays as another name.
 // prettier-ignore
-export const COLUMNS: Record<ImportKind, readonly Column[]> = {
+export const COLUMNS: Record<SheetKind, readonly Column[]> = {
   shipments: [
     required('pickUpPlace', NAME, 'Pickup place', 'مكان التحميل', 'From', 'Origin', 'Pickup', 'Pickup city', 'من', 'مكان الاستلام', 'موقع التحميل'),
     required('pickUpAddress', ADDRESS, 'Pickup address', 'عنوان التحميل', 'From address', 'Origin address', 'عنوان الاستلام'),
@@ -124,11 +156,12 @@ export const COLUMNS: Record<ImportKind, readonly Column[]> = {
     optional('dropOffLat', DEGREES, 'Drop-off latitude', 'خط عرض التسليم'),
     optional('dropOffLon', DEGREES, 'Drop-off longitude', 'خط طول التسليم'),
     optional('bookNowPrice', AMOUNT, 'Book now price (OMR)', 'سعر الحجز الفوري (ر.ع.)', 'Book now', 'سعر الحجز الفوري', 'الحجز الفوري'),
+    extra('costCentre', TEXT, 'Cost centre', 'مركز التكلفة', 'Cost center', 'مركز الكلفة'),
     optional('number', NAME, 'Shipment number', 'رقم الشحنة'),
     optional('pickUpTime', COMPANION, 'Pickup time', 'وقت التحميل'),
     optional('dropOffTime', COMPANION, 'Drop-off time', 'وقت التسليم'),
     optional('weightUnit', COMPANION, 'Weight unit', 'وحدة الوزن', 'Weight UOM', 'Wt unit', 'Wt UOM', 'Unit of weight'),
-    optional('currency', COMPANION, 'Currency', 'العملة'),
+    CURRENCY,
     optional('pickUpPin', COMPANION, 'Pickup map link', 'رابط موقع التحميل'),
     optional('dropOffPin', COMPANION, 'Drop-off map link', 'رابط موقع التسليم'),
     extra('truckCount', { kind: 'quantity' }, 'Number of trucks', 'عدد الشاحنات', 'Trucks', 'No of trucks', 'Truck count'),
@@ -139,6 +172,7 @@ export const COLUMNS: Record<ImportKind, readonly Column[]> = {
     extra('borderPost', NAME, 'Border post', 'المنفذ الحدودي'),
     extra('freeHours', { kind: 'quantity' }, 'Free hours at a stop', 'الساعات المجانية في المحطة', 'Free hours', 'الساعات المجانية'),
     extra('waitingRate', AMOUNT, 'Waiting per hour (OMR)', 'سعر ساعة الانتظار (ر.ع.)', 'Waiting rate', 'Detention rate', 'سعر الانتظار'),
+    extra('audience', AUDIENCE, 'Who sees it', 'من يراها', 'Audience', 'الجمهور'),
     ...extrasOf('pickUp', 'Pickup', 'التحميل'),
     ...extrasOf('dropOff', 'Drop-off', 'التسليم'),
     extra('dropOffKind', PURPOSE, 'Last stop kind', 'نوع المحطة الأخيرة'),
@@ -158,10 +192,26 @@ export const COLUMNS: Record<ImportKind, readonly Column[]> = {
     optional('lang', LANGUAGE, 'Language', 'اللغة'),
     optional('licenceExpiry', DATE, 'Licence expiry', 'انتهاء الرخصة', 'License expiry', 'تاريخ انتهاء الرخصة', 'انتهاء رخصة القيادة'),
   ],
+  lanes: [
+    ORIGIN,
+    DESTINATION,
+    TRUCK_TYPE,
+    required('loadsPerMonth', { kind: 'quantity' }, 'Loads a month', 'الشحنات في الشهر', 'Loads per month', 'Monthly loads', 'Loads/month', 'Trips a month', 'Trips per month', 'Monthly volume', 'الشحنات شهريًا', 'عدد الشحنات شهريًا', 'الرحلات في الشهر'),
+    optional('targetPrice', AMOUNT, 'Target price (OMR)', 'السعر المستهدف (ر.ع.)', 'Target price', 'Target', 'Target rate', 'Budget', 'السعر المستهدف'),
+    { ...optional('note', TEXT, 'Note for bidders', 'ملاحظة للناقلين', 'Cargo', 'Goods', 'البضاعة'), example: { en: 'Example: replace this row', ar: 'مثال: استبدل هذا الصف' } },
+    CURRENCY,
+  ],
+  bids: [
+    optional('lane', { kind: 'quantity' }, 'Lane', 'المسار', 'Lane number', 'Lane no', 'رقم المسار'),
+    ...[ORIGIN, DESTINATION, TRUCK_TYPE].map((column) => ({ ...column, isRequired: false })),
+    required('price', AMOUNT, 'Price per load (OMR)', 'سعر الشحنة (ر.ع.)', 'Price per load', 'Price', 'Price (OMR)', 'Rate', 'Rate (OMR)', 'Bid', 'سعر الشحنة', 'السعر'),
+    optional('maxLoadsPerMonth', { kind: 'quantity' }, 'Most loads a month', 'أقصى شحنات في الشهر', 'Max loads', 'Max loads per month', 'Maximum loads', 'Capacity', 'الحد الأقصى'),
+    CURRENCY,
+  ],
 };
 
 /** The columns that a person fills in. A shipment's number is ours to give. */
-export function columnsToFill(kind: ImportKind): Column[] {
+export function columnsToFill(kind: SheetKind): Column[] {
   return COLUMNS[kind].filter(
     (column) => column.field !== 'number' && column.kind !== 'companion' && !column.isExtra,
   );

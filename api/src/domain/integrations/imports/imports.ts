@@ -1,6 +1,9 @@
 export const IMPORT_KINDS = ['shipments', 'trucks', 'drivers'] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
+/** A tender's two sheets are read like an import's, and then fill a form in place of adding records. */
+export type SheetKind = ImportKind | 'lanes' | 'bids';
+
 export const MAX_IMPORT_ROWS = 5_000;
 export const MAX_SAVED_ADDRESSES = 1_000;
 

@@ -1,4 +1,4 @@
-import type { TimelineEvent } from '../../core/timeline.js';
+import type { SubjectType, TimelineEvent } from '../../core/timeline.js';
 
 /** Each kind of event that a webhook tells of, with the changes that cause it. Integrators rely on the names. */
 const CAUSES = {
@@ -16,7 +16,10 @@ const CAUSES = {
     'document_removed',
     'shipment_replanned',
     'extra_added',
+    'audience_changed',
+    'opened_to_market',
   ],
+  'shipment.passed_on': ['call_off_handed_back', 'call_off_unanswered'],
   'shipment.awarded': ['shipment_awarded'],
   'shipment.planned': ['shipment_planned', 'shipment_assigned', 'call_off_confirmed', 'shipment_booked_now'],
   'shipment.reopened': ['shipment_backed_out', 'assignment_missed'],
@@ -73,7 +76,7 @@ const CAUSES = {
   'proposal.referred': ['proposal_referred'],
   'proposal.ended': ['proposal_withdrawn', 'proposal_lapsed'],
   'contract.created': ['contract_created'],
-  'contract.updated': ['contract_edited', 'contract_file_attached'],
+  'contract.updated': ['contract_edited', 'contract_file_attached', 'audience_changed', 'opened_to_market'],
   'contract.cancelled': ['contract_cancelled', 'contract_deleted'],
   'contract.awarded': ['offer_awarded'],
   'contract.fee_held': ['contract_fee_held'],
@@ -81,6 +84,14 @@ const CAUSES = {
   'contract.fee_charged': ['contract_fee_charged'],
   'contract.notice_given': ['contract_notice_given'],
   'contract.ended': ['contract_completed', 'contract_ended'],
+  'tender.published': ['tender_published'],
+  'tender.updated': ['tender_edited', 'opened_to_market'],
+  'tender.bid_received': ['tender_bid_made'],
+  'tender.bid_withdrawn': ['tender_bid_withdrawn'],
+  'tender.closed': ['tender_closed'],
+  'tender.second_round': ['tender_second_round'],
+  'tender.awarded': ['tender_awarded'],
+  'tender.cancelled': ['tender_cancelled'],
   'bill.closed': ['bill_closed'],
   'bill.payment_received': ['receipt_recorded'],
   'bill.payout_paid': ['payout_paid'],
@@ -107,18 +118,25 @@ export const WEBHOOK_EVENT_TYPES = Object.keys({ ...CAUSES, ...ORDER_OFFER_CAUSE
 /** Sent on request only, so nobody subscribes to it. */
 export const TEST_EVENT_TYPE = 'webhook.test';
 
-export const WEBHOOK_TOPICS = ['shipment', 'offer', 'contract', 'bill', 'proposal'] as const;
+export const WEBHOOK_TOPICS = ['shipment', 'offer', 'contract', 'bill', 'proposal', 'tender'] as const;
 export type WebhookTopic = (typeof WEBHOOK_TOPICS)[number];
 
 /** A topic stands for all its types, also those of later releases. */
 export type Subscription = WebhookTopic | WebhookEventType;
 export const SUBSCRIPTIONS: Subscription[] = [...WEBHOOK_TOPICS, ...WEBHOOK_EVENT_TYPES];
 
-export function typesCausedBy(cause: TimelineEvent, { isOfOrderOffer = false } = {}): WebhookEventType[] {
+/** These can befall a load, a contract or a tender, and are told under the topic of the one that they befell. */
+const OF_ANY_SUBJECT: TimelineEvent[] = ['audience_changed', 'opened_to_market'];
+
+export function typesCausedBy(
+  cause: TimelineEvent,
+  { isOfOrderOffer, subjectType }: { isOfOrderOffer?: boolean; subjectType?: SubjectType } = {},
+): WebhookEventType[] {
   const causes: Partial<Record<WebhookEventType, TimelineEvent[]>> = isOfOrderOffer
     ? ORDER_OFFER_CAUSES
     : CAUSES;
-  return WEBHOOK_EVENT_TYPES.filter((type) => causes[type]?.includes(cause));
+  const topic = subjectType && OF_ANY_SUBJECT.includes(cause) ? subjectType : '';
+  return WEBHOOK_EVENT_TYPES.filter((type) => type.startsWith(topic) && causes[type]?.includes(cause));
 }
 
 export function isSubscribed(subscriptions: Subscription[], type: WebhookEventType): boolean {

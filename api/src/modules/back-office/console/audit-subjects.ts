@@ -9,7 +9,8 @@ import { Invoice } from '../../billing/invoices/invoice.schema.js';
 import { Payout } from '../../billing/payouts/payout.schema.js';
 import { TopUp } from '../../billing/top-ups/top-up.schema.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
-import { TimelineRow } from '../../core/timeline/timeline.schema.js';
+import { Tender } from '../../contracts/tenders/tender.schema.js';
+import type { TimelineRow } from '../../core/timeline/timeline.schema.js';
 import { displayNameOf } from '../../core/users/user.schema.js';
 import { Driver } from '../../fleet/drivers/driver.schema.js';
 import { Truck } from '../../fleet/trucks/truck.schema.js';
@@ -21,6 +22,7 @@ import { ContactMessage } from '../public-site/contact-message.schema.js';
 export class AuditSubjects {
   constructor(
     @InjectReader(Contract) private readonly contracts: Reader<Contract>,
+    @InjectReader(Tender) private readonly tenders: Reader<Tender>,
     private readonly shipments: ShipmentListing,
     @InjectReader(Truck) private readonly trucks: Reader<Truck>,
     @InjectReader(Driver) private readonly drivers: Reader<Driver>,
@@ -45,6 +47,7 @@ export class AuditSubjects {
     };
     const subjects = await Promise.all([
       named('contract', this.contracts, ({ number }) => number),
+      named('tender', this.tenders, ({ number }) => number),
       named('shipment', this.shipments.reader, ({ number }) => number),
       named('truck', this.trucks, ({ plateNumber }) => plateNumber),
       named('driver', this.drivers, displayNameOf),
@@ -62,6 +65,7 @@ export class AuditSubjects {
     const [byNumber, byWords] = [{ number: containing(query) }, { searchWords: matchingWords(query) }];
     const ids = await Promise.all([
       this.contracts.ids(byNumber),
+      this.tenders.ids(byNumber),
       this.shipments.reader.ids(byNumber),
       this.trucks.ids(byWords),
       this.drivers.ids(byWords),

@@ -31,6 +31,7 @@ import { PAYOUT_ROUTES } from './payouts.resource.js';
 import { PROPOSAL_ROUTES } from './proposals.resource.js';
 import { RECEIPT_ROUTES } from './receipts.resource.js';
 import { SHIPMENT_ROUTES } from './shipments.resource.js';
+import { TENDER_ROUTES } from './tenders.resource.js';
 import { TOP_UP_ROUTES } from './top-ups.resource.js';
 
 const LISTS = [
@@ -44,6 +45,7 @@ const LISTS = [
   PROPOSAL_ROUTES,
   CONTRACT_ROUTES,
   CONTRACT_OFFER_ROUTES,
+  TENDER_ROUTES,
   BILL_ROUTES,
   RECEIPT_ROUTES,
   TOP_UP_ROUTES,

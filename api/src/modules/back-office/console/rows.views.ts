@@ -8,6 +8,7 @@ import { PayoutView } from '../../billing/payouts/payout.views.js';
 import { TopUpView } from '../../billing/top-ups/top-up.views.js';
 import { ContractOfferView } from '../../contracts/contract-offers/contract-offer.views.js';
 import { ContractView } from '../../contracts/contracts/contract.views.js';
+import { TenderSummaryView } from '../../contracts/tenders/tender.views.js';
 import { NotificationView } from '../../core/notifications/notification.views.js';
 import { UserView } from '../../core/users/user.views.js';
 import { DriverView } from '../../fleet/drivers/driver.views.js';
@@ -88,6 +89,11 @@ export class ContractOfferRow extends ContractOfferView {
   id!: string;
   clientName!: string;
   carrierName!: string;
+}
+
+export class TenderRow extends TenderSummaryView {
+  id!: string;
+  clientName!: string;
 }
 
 export class BillRow extends BillView {

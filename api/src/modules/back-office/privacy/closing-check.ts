@@ -7,12 +7,13 @@ import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { TopUp } from '../../billing/top-ups/top-up.schema.js';
 import { ContractOffer } from '../../contracts/contract-offers/contract-offer.schema.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
+import { Tender } from '../../contracts/tenders/tender.schema.js';
 import { OrderOffer } from '../../freight/orders/order-offer.schema.js';
 import { Proposal, undecidedAt } from '../../freight/proposals/proposal.schema.js';
 import { ShipmentOffer } from '../../freight/shipment-offers/shipment-offer.schema.js';
 import { ShipmentOutlines } from '../../freight/shipments/shipment-outlines.js';
 import { LedgerService } from '../../ledger/ledger.service.js';
-import { ClosingCheckView } from './privacy.views.js';
+import type { ClosingCheckView } from './privacy.views.js';
 
 /** Whether anybody still has business with an account. */
 @Injectable()
@@ -23,6 +24,7 @@ export class ClosingCheck {
     @InjectReader(OrderOffer) private readonly orderOffers: Reader<OrderOffer>,
     @InjectReader(Contract) private readonly contracts: Reader<Contract>,
     @InjectReader(ContractOffer) private readonly contractOffers: Reader<ContractOffer>,
+    @InjectReader(Tender) private readonly tenders: Reader<Tender>,
     @InjectReader(TopUp) private readonly topUps: Reader<TopUp>,
     @InjectReader(Proposal) private readonly proposals: Reader<Proposal>,
     private readonly ledger: LedgerService,
@@ -60,10 +62,11 @@ export class ClosingCheck {
         (await this.shipmentOffers.one({ carrierId: theirs, stage: 'pending' })) ??
         (await this.orderOffers.one({ carrierId: theirs, stage: 'pending' })) ??
         (await this.contractOffers.one({ carrierId: theirs, status: 'pending' })),
-      contracts: await this.contracts.one({
-        $or: [{ clientId: theirs }, { bidderIds: theirs, carrierId: theirs }],
-        status: { $in: ['receiving_offers', 'ongoing'] },
-      }),
+      contracts:
+        (await this.contracts.one({
+          $or: [{ clientId: theirs }, { bidderIds: theirs, carrierId: theirs }],
+          status: { $in: ['receiving_offers', 'ongoing'] },
+        })) ?? (await this.tenders.one({ clientId: theirs, status: { $in: ['open', 'closed'] } })),
     };
   }
 }

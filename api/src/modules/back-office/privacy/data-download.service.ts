@@ -12,6 +12,8 @@ import { ColleaguesService } from '../../accounts/teams/colleagues.service.js';
 import { InvitationsService } from '../../accounts/teams/invitations.service.js';
 import { BillBook } from '../../billing/bills/bill-book.js';
 import { toBillView } from '../../billing/bills/bills.service.js';
+import { CarrierInvitationsService } from '../../core/network/carrier-invitations.service.js';
+import { NetworkService } from '../../core/network/network.service.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { AddressesService } from '../../freight/addresses/addresses.service.js';
 import { LaneAlertsService } from '../../freight/lane-alerts/lane-alerts.service.js';
@@ -50,6 +52,8 @@ export class DataDownloadService {
     private readonly addresses: AddressesService,
     private readonly columnMemory: ColumnMemory,
     private readonly laneAlerts: LaneAlertsService,
+    private readonly network: NetworkService,
+    private readonly carrierInvitations: CarrierInvitationsService,
     private readonly rateLimits: RateLimits,
     private readonly clock: Clock,
   ) {}
@@ -84,6 +88,8 @@ export class DataDownloadService {
       apiKeys: (await this.apiKeys.listMine(owner, {})).items,
       webhooks: (await this.webhooks.list(owner, {})).items,
       laneAlerts: (await this.laneAlerts.listMine(owner, {})).items,
+      ownCarriers: (await this.network.listMine(owner, {})).items,
+      carrierInvitations: (await this.carrierInvitations.listMine(owner, {})).items,
       addresses: await this.addresses.allOf(owner.accountId),
       importColumns: await this.columnMemory.allOf(owner.accountId),
     };

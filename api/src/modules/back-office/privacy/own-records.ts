@@ -17,6 +17,8 @@ import { ContractOfferMapper } from '../../contracts/contract-offers/contract-of
 import { ContractOffer } from '../../contracts/contract-offers/contract-offer.schema.js';
 import { ContractMapper } from '../../contracts/contracts/contract.mapper.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
+import { TenderMapper } from '../../contracts/tenders/tender.mapper.js';
+import { Tender } from '../../contracts/tenders/tender.schema.js';
 import { toNotificationView } from '../../core/notifications/notification.mapper.js';
 import { Notification } from '../../core/notifications/notification.schema.js';
 import { TimelineRow } from '../../core/timeline/timeline.schema.js';
@@ -58,6 +60,7 @@ export class OwnRecords {
   @InjectReader(Contract) private readonly contracts!: Reader<Contract>;
   @InjectReader(ContractOffer) private readonly contractOffers!: Reader<ContractOffer>;
 
+  @InjectReader(Tender) private readonly tenders!: Reader<Tender>;
   @InjectReader(ShipmentOffer) private readonly shipmentOffers!: Reader<ShipmentOffer>;
   @InjectReader(OrderOffer) private readonly orderOffers!: Reader<OrderOffer>;
   @InjectReader(LoadQuestion) private readonly questions!: Reader<LoadQuestion>;
@@ -77,6 +80,7 @@ export class OwnRecords {
   constructor(
     private readonly contractMapper: ContractMapper,
     private readonly contractOfferMapper: ContractOfferMapper,
+    private readonly tenderMapper: TenderMapper,
     private readonly shipments: ShipmentQueriesService,
     private readonly shipmentOfferMapper: ShipmentOfferMapper,
     private readonly orderOfferMapper: OrderOfferMapper,
@@ -111,14 +115,18 @@ export class OwnRecords {
         by(this.contractMapper),
       ),
       contractOffers: shown(this.contractOffers, asCarrier, by(this.contractOfferMapper)),
+      tenders: shown(this.tenders, { $or: [asClient, { bidderIds: accountId }] }, (tenders) =>
+        Promise.all(tenders.map((tender) => this.tenderMapper.one(actor, tender))),
+      ),
       shipments: this.shipments.allOfAccount(actor),
       shipmentOffers: shown(this.shipmentOffers, asCarrier, by(this.shipmentOfferMapper)),
       orderOffers: shown(this.orderOffers, asCarrier, by(this.orderOfferMapper)),
       questions: shown(this.questions, { $or: [asClient, asCarrier] }, by(this.questionService)),
       proposals: shown(this.proposals, { $or: [asClient, asCarrier] }, by(this.proposalMapper)),
       schedules: shown(this.schedules, asClient, (schedules) =>
-        schedules.map(({ contractId, load, weekdays, count, skipDates, created_at }) => ({
+        schedules.map(({ contractId, laneId, load, weekdays, count, skipDates, created_at }) => ({
           contractId,
+          laneId,
           ...load,
           ...flatEndsOf(load.stops, SCHEDULE_NAMES),
           weekdays,

@@ -3,7 +3,9 @@ import type { Day } from '../../../domain/core/calendar.js';
 import { type Side, SIDES } from '../../../domain/core/roles.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../../platform/http/spreadsheet.js';
+import type { SpreadsheetFormat } from '../../../platform/http/spreadsheet.js';
+import { FormatField } from '../../../platform/input/common-inputs.js';
+import { Without } from '../../../platform/input/field.js';
 import { ChoiceField, DayField, FlagField, IdField } from '../../../platform/input/fields.js';
 
 class AccountQuery extends PageQuery {
@@ -27,7 +29,7 @@ export class MovementsQuery extends AccountQuery {
   @DayField({ optional: true, description: 'On this day or earlier.' }) to?: Day;
 }
 
-export class FormatQuery {
-  @ChoiceField(SPREADSHEET_FORMATS, { optional: true, description: 'CSV by default.' })
+export class MovementsExportQuery extends Without(MovementsQuery, ['page', 'limit']) {
+  @FormatField()
   format?: SpreadsheetFormat;
 }

@@ -7,8 +7,9 @@ import { Exports } from '../../../platform/fairness/exports.js';
 import { Lists, Reads, Refuses } from '../../../platform/http/answers.js';
 import { type Download, Downloads } from '../../../platform/http/download.js';
 import { SPREADSHEET_TYPES } from '../../../platform/http/spreadsheet.js';
+import { FormatQuery } from '../../../platform/input/common-inputs.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
-import { BillsQuery, FormatQuery, MovementsQuery } from './bill.inputs.js';
+import { BillsQuery, MovementsExportQuery, MovementsQuery } from './bill.inputs.js';
 import { BillDetailsView, BillView, MovementView } from './bill.views.js';
 import { BillsService } from './bills.service.js';
 import { Movements } from './movements.js';
@@ -26,6 +27,16 @@ export class BillsController {
   @Refuses('not_found')
   listMovements(@CurrentActor() actor: Actor, @Query() query: MovementsQuery): Promise<Page<MovementView>> {
     return this.movements.listMine(actor, query);
+  }
+
+  @Get('credit/my-movements/export')
+  @Access('signed-in')
+  @Exports(
+    "Export the movements of my balance or my earnings, with the list's filters",
+    ...Object.values(SPREADSHEET_TYPES),
+  )
+  exportMovements(@CurrentActor() actor: Actor, @Query() query: MovementsExportQuery): Promise<Download> {
+    return this.movements.export(actor, query);
   }
 
   @Get('bills/my-bills')

@@ -9,6 +9,10 @@ import type { InvoiceParty, Supply } from './invoice.schema.js';
 const KINDS: Partial<Record<EntryKind | LineKind, Words>> = {
   ...LINE_NAMES,
   credit_note: { en: 'Credit note', ar: 'إشعار دائن' },
+  receipt: { en: 'Payment received', ar: 'دفعة مستلمة' },
+  payout: { en: 'Payout', ar: 'تحويل مستحقات' },
+  payout_failed: { en: 'Payout returned', ar: 'تحويل مُعاد' },
+  extra: { en: 'Extra', ar: 'رسوم إضافية' },
   adjustment: { en: 'Adjustment', ar: 'تسوية' },
 };
 

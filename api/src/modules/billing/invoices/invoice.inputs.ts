@@ -1,16 +1,29 @@
 import { INVOICE_TYPES, type InvoiceType } from '../../../domain/billing/billing.js';
+import type { Day } from '../../../domain/core/calendar.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { type Side, SIDES } from '../../../domain/core/roles.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { AmountField, ChoiceField, IdField, TextField, WholeField } from '../../../platform/input/fields.js';
+import { Without } from '../../../platform/input/field.js';
+import {
+  AmountField,
+  ChoiceField,
+  DayField,
+  IdField,
+  TextField,
+  WholeField,
+} from '../../../platform/input/fields.js';
 
 export class InvoicesQuery extends PageQuery {
   @ChoiceField(SIDES, { optional: true, description: 'One side of a hybrid account. By default, both.' })
   as?: Side;
   @ChoiceField(INVOICE_TYPES, { optional: true }) type?: InvoiceType;
   @IdField({ optional: true }) shipmentId?: Id;
+  @DayField({ optional: true, description: 'Issued on this day or later.' }) from?: Day;
+  @DayField({ optional: true, description: 'Issued on this day or earlier.' }) to?: Day;
 }
+
+export class ArchiveQuery extends Without(InvoicesQuery, ['page', 'limit']) {}
 
 export class CreditNoteInput {
   @IdField({ description: 'A freight invoice. Its commission is credited in proportion.' }) invoiceId!: Id;

@@ -100,3 +100,8 @@ export function invoiceLinesOf({
 export function creditedOn({ creditedByLineBaisa, creditedBaisa = 0 }: Invoice, lineIndex: number): number {
   return (creditedByLineBaisa ?? [creditedBaisa])[lineIndex] ?? 0;
 }
+
+/** A credit note holds its amounts as an invoice does, and counts against them. */
+export function signOf({ citesId }: Invoice): 1 | -1 {
+  return citesId ? -1 : 1;
+}

@@ -3,11 +3,13 @@ import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
+import { Exports } from '../../../platform/fairness/exports.js';
 import { Command, Lists, Reads, Refuses } from '../../../platform/http/answers.js';
 import { type Download, Downloads } from '../../../platform/http/download.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { CreditNotesService } from './credit-notes.service.js';
-import { CreditNoteInput, InvoicesQuery } from './invoice.inputs.js';
+import { InvoiceArchive } from './invoice-archive.js';
+import { ArchiveQuery, CreditNoteInput, InvoicesQuery } from './invoice.inputs.js';
 import { InvoiceView } from './invoice.views.js';
 import { InvoicesService } from './invoices.service.js';
 
@@ -15,6 +17,7 @@ import { InvoicesService } from './invoices.service.js';
 export class InvoicesController {
   constructor(
     private readonly invoices: InvoicesService,
+    private readonly archive: InvoiceArchive,
     private readonly creditNotes: CreditNotesService,
   ) {}
 
@@ -23,6 +26,14 @@ export class InvoicesController {
   @Lists('List the invoices and credit notes to me or in my name; for an admin, all', InvoiceView)
   listMine(@CurrentActor() actor: Actor, @Query() query: InvoicesQuery): Promise<Page<InvoiceView>> {
     return this.invoices.listMine(actor, query);
+  }
+
+  @Get('invoices/my-invoices/archive')
+  @Access('signed-in')
+  @Exports("Download my invoices and credit notes as one ZIP, with the list's filters", 'application/zip')
+  @Refuses('archive_too_large')
+  downloadAll(@CurrentActor() actor: Actor, @Query() query: ArchiveQuery): Promise<Download> {
+    return this.archive.of(actor, query);
   }
 
   @Get('invoices/:id')

@@ -4,6 +4,7 @@ import { readerOf } from '../../../platform/database/reader.js';
 import { FreightModule } from '../../freight/freight.module.js';
 import { LedgerModule } from '../../ledger/ledger.module.js';
 import { CreditNotesService } from './credit-notes.service.js';
+import { InvoiceArchive } from './invoice-archive.js';
 import { InvoiceFiles } from './invoice-files.js';
 import { InvoiceIssuer } from './invoice-issuer.js';
 import { Invoice } from './invoice.schema.js';
@@ -13,7 +14,14 @@ import { InvoicesService } from './invoices.service.js';
 @Module({
   imports: [withModels(Invoice), LedgerModule, FreightModule],
   controllers: [InvoicesController],
-  providers: [CreditNotesService, InvoiceFiles, InvoiceIssuer, InvoicesService, readerOf(Invoice)],
+  providers: [
+    CreditNotesService,
+    InvoiceArchive,
+    InvoiceFiles,
+    InvoiceIssuer,
+    InvoicesService,
+    readerOf(Invoice),
+  ],
   exports: [InvoiceIssuer, InvoicesService, readerOf(Invoice)],
 })
 export class InvoicesModule {}

@@ -2,21 +2,27 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { AccumulatorOperator, Model, QueryFilter } from 'mongoose';
 import type { InvoiceType } from '../../../domain/billing/billing.js';
+import { after, DAY_MS } from '../../../domain/core/calendar.js';
 import { type Side, SIDES } from '../../../domain/core/roles.js';
 import { found } from '../../../domain/errors.js';
 import type { LineVat } from '../../../domain/ledger/charge-lines.js';
 import type { Actor } from '../../../platform/access/actor.js';
-import { between, definedOnly } from '../../../platform/database/filters.js';
+import { Clock } from '../../../platform/clock.js';
+import { between, definedOnly, withinDays } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { findPage, type Page } from '../../../platform/database/paging.js';
+import { Transactions } from '../../../platform/database/transactions.js';
 import type { Download } from '../../../platform/http/download.js';
 import { DownloadsService } from '../../core/files/downloads.service.js';
-import type { Days } from '../../ledger/ledger-queries.js';
+import { type Days, LedgerQueries } from '../../ledger/ledger-queries.js';
 import { InvoiceFiles } from './invoice-files.js';
-import type { InvoicesQuery } from './invoice.inputs.js';
+import { InvoiceIssuer } from './invoice-issuer.js';
+import type { ArchiveQuery, InvoicesQuery } from './invoice.inputs.js';
 import { toInvoiceView } from './invoice.mapper.js';
 import { Invoice } from './invoice.schema.js';
 import type { InvoiceView } from './invoice.views.js';
+
+const LONGEST_BACKLOG_MS = 7 * DAY_MS;
 
 export interface VatTotal {
   _id: { type: InvoiceType; carrierId?: Id } & LineVat;
@@ -31,20 +37,46 @@ function visibleTo({ role, accountId }: Actor, side?: Side): QueryFilter<Invoice
     : { $or: (side ? [side] : SIDES).map((each) => ({ [`${each}Id`]: accountId })) };
 }
 
+export function invoicesFilter(actor: Actor, query: ArchiveQuery): QueryFilter<Invoice> {
+  const created_at = withinDays(query.from, query.to);
+  return {
+    ...visibleTo(actor, query.as),
+    ...definedOnly({ type: query.type, 'supply.shipmentId': query.shipmentId, created_at }),
+  };
+}
+
 @Injectable()
 export class InvoicesService {
   constructor(
     @InjectModel(Invoice.name) private readonly invoices: Model<Invoice>,
     private readonly files: InvoiceFiles,
     private readonly downloads: DownloadsService,
+    private readonly issuer: InvoiceIssuer,
+    private readonly ledger: LedgerQueries,
+    private readonly transactions: Transactions,
+    private readonly clock: Clock,
   ) {}
 
+  /** Issues what the queue has not got to yet, so that a sum of an account's documents is that of its charges. */
+  async catchUp({ accountId }: Pick<Actor, 'accountId'>): Promise<void> {
+    const recent = await this.ledger.chargesSince(accountId, after(this.clock.now(), -LONGEST_BACKLOG_MS));
+    const issued = new Set(
+      (await this.invoices.distinct('entryId', { entryId: { $in: recent } })).map(String),
+    );
+    for (const id of recent.filter((each) => !issued.has(String(each))))
+      await this.transactions.repeatable(async () => this.issuer.issueFor(await this.ledger.entry(id)));
+  }
+
+  /** The freight invoices and credit notes of these shipments that the actor may see, oldest first. */
+  forFreight(actor: Actor, shipmentIds: Id[]): Promise<Invoice[]> {
+    return this.invoices
+      .find({ 'supply.shipmentId': { $in: shipmentIds }, type: 'freight', ...visibleTo(actor) })
+      .sort({ created_at: 1, _id: 1 })
+      .lean();
+  }
+
   async listMine(actor: Actor, query: InvoicesQuery): Promise<Page<InvoiceView>> {
-    const filter = {
-      ...visibleTo(actor, query.as),
-      ...definedOnly({ type: query.type, 'supply.shipmentId': query.shipmentId }),
-    };
-    const { items, total } = await findPage(this.invoices, filter, query);
+    const { items, total } = await findPage(this.invoices, invoicesFilter(actor, query), query);
     return { items: items.map(toInvoiceView), total };
   }
 

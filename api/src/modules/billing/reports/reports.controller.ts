@@ -4,7 +4,8 @@ import { Exports } from '../../../platform/fairness/exports.js';
 import { Reads } from '../../../platform/http/answers.js';
 import type { Download } from '../../../platform/http/download.js';
 import { SPREADSHEET_TYPES } from '../../../platform/http/spreadsheet.js';
-import { DaysQuery, JournalQuery, TrialBalanceQuery } from './report.inputs.js';
+import { DaysQuery } from '../../../platform/input/common-inputs.js';
+import { JournalQuery, TrialBalanceQuery } from './report.inputs.js';
 import { AgedDebtView, TrialBalanceView, VatSummaryView } from './report.views.js';
 import { ReportsService } from './reports.service.js';
 

@@ -1,4 +1,5 @@
 #import "/platform/pdf/sheet.typ": *
+#import "rate-card.typ": rate-card
 
 #show: titled.with("Record of award", "محضر ترسية", note: ([Oman time. Prices are without VAT.], [بتوقيت عُمان. الأسعار دون الضريبة.]))
 
@@ -39,6 +40,11 @@
   ..given(data, "waiting").map(words => table.cell(colspan: 3, field([Waiting], [الانتظار], both(words.en, words.ar)))),
   ..given(data, "notes").map(notes => table.cell(colspan: 3, field([Notes], [ملاحظات], typed(notes)))),
 )
+
+#if "lanes" in data {
+  text(9pt, fill: muted, both[The price above is the average of this rate card.][السعر أعلاه هو متوسط جدول الأسعار هذا.])
+  rate-card(data.lanes)
+}
 
 #table(
   columns: (auto, 3fr, 2fr, auto, auto),

@@ -28,6 +28,7 @@ import { UsersService } from '../../core/users/users.service.js';
 import { ContractQueriesService } from '../contracts/contract-queries.service.js';
 import { agreedLoadPriceOf, awarded, type Awarded } from '../contracts/running-contract.js';
 import { ContractOffer } from './contract-offer.schema.js';
+import { printedLanesOf } from './printed-rate-card.js';
 
 const TEMPLATE = new URL('award-record.typ', import.meta.url);
 const MAKE_AWARD_RECORD: JobKind<{ contractId: string }> = { queue: 'documents', name: 'make-award-record' };
@@ -128,6 +129,7 @@ export class AwardRecords {
       origin: placeByCode(contract.origin ?? ''),
       destination: placeByCode(contract.destination ?? ''),
       truckType: truckTypeByCode(contract.truckType ?? ''),
+      lanes: contract.rateCard && printedLanesOf(contract.rateCard),
       startDate: startDay,
       endDate: lastDayAfter(startDay, durationMonths),
       months: durationMonths,

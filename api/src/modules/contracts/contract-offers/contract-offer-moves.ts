@@ -8,6 +8,7 @@ import {
   STAGE_MARKS,
   stageOf,
 } from '../../../domain/contracts/contract-offer-workflow.js';
+import { contractWorkflow } from '../../../domain/contracts/contract-workflow.js';
 import type { OfferStage } from '../../../domain/contracts/contracts.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -26,6 +27,10 @@ export function filesIn(stage: OfferStage): QueryFilter<ContractOffer> {
   return Object.fromEntries(
     Object.entries(STAGE_MARKS[stage].files ?? {}).map(([file, $exists]) => [file, { $exists }]),
   );
+}
+
+export function contractOfferSituationOf(actor: Actor, offer: ContractOffer): ContractOfferSituation {
+  return { ...offerSituationOf(actor, offer, stageOf(offer)), isOfTender: offer.tenderId !== undefined };
 }
 
 @Injectable()
@@ -74,7 +79,7 @@ export class ContractOfferMoves extends OfferMoves<
   }
 
   protected situationOf(actor: Actor, offer: ContractOffer): ContractOfferSituation {
-    return offerSituationOf(actor, offer, stageOf(offer));
+    return contractOfferSituationOf(actor, offer);
   }
 
   protected filterFor({ _id }: OfferSubject, stages: readonly OfferStage[]): QueryFilter<ContractOffer> {
@@ -94,5 +99,15 @@ export class ContractOfferMoves extends OfferMoves<
 
   protected async noteOnSubject({ action }: { action: string }, offer: ContractOffer): Promise<void> {
     if (action === 'withdraw') await this.bidding.removeBidder(offer.contractId, offer.carrierId);
+    // A tender's contract is for this carrier alone.
+    if (offer.tenderId && (action === 'withdraw' || action === 'reject')) {
+      await this.bidding.cancel({ _id: offer.contractId, status: 'receiving_offers' });
+      await this.timeline.recordOn(
+        'contract',
+        offer.contractId,
+        'system',
+        contractWorkflow.move('cancel').event,
+      );
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { contractOfferWorkflow, stageOf } from '../../../domain/contracts/contract-offer-workflow.js';
+import { contractOfferWorkflow } from '../../../domain/contracts/contract-offer-workflow.js';
 import { CONTRACT_OFFER_ACTIONS } from '../../../domain/contracts/contracts.js';
 import { toRials } from '../../../domain/core/money.js';
 import { SIDES } from '../../../domain/core/roles.js';
@@ -8,10 +8,10 @@ import { actionsOpenTo } from '../../../platform/access/duty.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { FileLinks } from '../../core/files/file-links.js';
 import { toCounterViews } from '../../core/offers/counter-offer.mapper.js';
-import { offerSituationOf } from '../../core/offers/offer-situation.js';
 import type { Parties } from '../../core/users/user.mappers.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { comparableTo } from '../contracts/contract.mapper.js';
+import { contractOfferSituationOf } from './contract-offer-moves.js';
 import type { ContractOffer } from './contract-offer.schema.js';
 import type { ContractOfferView } from './contract-offer.views.js';
 
@@ -36,12 +36,13 @@ export class ContractOfferMapper {
   private toView(actor: Actor, offer: ContractOffer, parties: Parties): ContractOfferView {
     const blocked = SIDES.find((side) => parties.get(offer[`${side}Id`]).isBlocked);
     const obstacle = blocked && offer.status === 'pending' ? (`${blocked}_unavailable` as const) : undefined;
-    const situation = { ...offerSituationOf(actor, offer, stageOf(offer)), obstacle };
+    const situation = { ...contractOfferSituationOf(actor, offer), obstacle };
     return {
       _id: offer._id.toHexString(),
       contractId: offer.contractId.toHexString(),
       contractNumber: offer.contractNumber,
       contractTitle: offer.contractTitle,
+      tenderId: offer.tenderId?.toHexString(),
       clientId: offer.clientId.toHexString(),
       carrierId: parties.view(offer.carrierId),
       isCarrierVerified: parties.get(offer.carrierId).isVerified ?? false,

@@ -12,6 +12,8 @@ export class ContractOffer extends StoredOffer {
   @Prop({ type: String, required: true }) contractNumber!: string;
   @Prop({ type: String }) contractTitle?: string;
   @Prop({ type: Number, required: true }) loadsPerMonth!: number;
+  /** The tender whose award made it. Its prices are then those of the contract's rate card. */
+  @IdProp({ required: false }) tenderId?: Id;
   @Prop({ type: String, required: true }) status!: OfferStatus;
 
   @Prop({ type: String, required: true }) priceBasis!: PriceBasis;

@@ -9,6 +9,8 @@ export class OfferFieldsView extends ComparablePriceView {
   contractId!: string;
   contractNumber!: string;
   contractTitle?: string;
+  /** The tender whose award made it. Its price is then the average of the contract's rate card. */
+  tenderId?: string;
   clientId!: string;
   isCarrierVerified!: boolean;
   status!: OfferStatus;

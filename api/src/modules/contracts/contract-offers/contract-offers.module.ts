@@ -25,6 +25,6 @@ import { DecisionsService } from './decisions.service.js';
     readerOf(ContractOffer),
     AwardRecords,
   ],
-  exports: [ContractOfferMapper, readerOf(ContractOffer)],
+  exports: [ContractOfferMapper, ContractOfferMoves, readerOf(ContractOffer)],
 })
 export class ContractOffersModule {}

@@ -5,18 +5,20 @@ import { toId } from '../../../platform/database/ids.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
+import { Audiences } from '../../core/network/audiences.js';
 import { type Announcement, Notifier } from '../../core/notifications/notifier.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { Contract } from './contract.schema.js';
 
 const ANNOUNCE_CONTRACT: JobKind<{ contractId: string }> = { queue: 'fan-out', name: 'announce-contract' };
 
-/** Tells every carrier of a new contract, through the queue, so that posting takes the same time however many there are. */
+/** Tells its audience of a new contract, through the queue, so that posting takes the same time however many there are. */
 @Injectable()
 export class ContractAnnouncer {
   constructor(
     @InjectModel(Contract.name) private readonly contracts: Model<Contract>,
     private readonly users: UsersService,
+    private readonly audiences: Audiences,
     private readonly notifier: Notifier,
     private readonly outbox: Outbox,
   ) {}
@@ -42,11 +44,7 @@ export class ContractAnnouncer {
       // Dated by the event, so that a late job does not put it above what happened since.
       created_at: contract.created_at,
     };
-    for await (const carrierIds of this.users.accountsAt(contract.created_at, 'carrier')) {
-      await this.notifier.announce(
-        carrierIds.filter((id) => !id.equals(contract.clientId)),
-        announcement,
-      );
-    }
+    for await (const carrierIds of this.audiences.allSeeing(contract, contract.created_at))
+      await this.notifier.announce(carrierIds, announcement);
   }
 }

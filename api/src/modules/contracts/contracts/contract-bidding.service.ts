@@ -32,6 +32,12 @@ export class ContractBiddingService {
     private readonly clock: Clock,
   ) {}
 
+  /** For a contract that is made together with its one offer. */
+  @InTransaction()
+  async open(contract: Contract): Promise<void> {
+    await this.contracts.create(contract);
+  }
+
   @InTransaction()
   addBidder(id: Id, carrierId: Id): Promise<Contract> {
     return this.write(id, { $addToSet: { bidderIds: carrierId } });
@@ -62,7 +68,7 @@ export class ContractBiddingService {
   }
 
   @InTransaction()
-  cancel(contract: Contract): Promise<Contract> {
+  cancel(contract: Pick<Contract, '_id' | 'status'>): Promise<Contract> {
     const status = stateAfter(contractWorkflow.move('cancel'), contract.status);
     return this.write(contract._id, { status, $inc: { version: 1 } });
   }

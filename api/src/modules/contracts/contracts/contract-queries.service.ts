@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
-import { found } from '../../../domain/errors.js';
 import { mayEnter, type Side, SIDES } from '../../../domain/core/roles.js';
+import { found } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { between, definedOnly, matchingWords, withinPlace } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { findPage, type Page, type PageQuery } from '../../../platform/database/paging.js';
+import { Audiences } from '../../core/network/audiences.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import type { TimelineRowView } from '../../core/timeline/timeline.views.js';
-import { managedBy, partIn, readableBy, withParty } from './contract-situation.js';
+import { managedBy, partIn, withParty } from './contract-situation.js';
 import type { ContractsQuery, MyContractsQuery } from './contract.inputs.js';
 import { ContractMapper } from './contract.mapper.js';
 import { Contract } from './contract.schema.js';
@@ -43,6 +44,7 @@ export class ContractQueriesService {
     @InjectModel(Contract.name) private readonly contracts: Model<Contract>,
     private readonly mapper: ContractMapper,
     private readonly timeline: TimelineService,
+    private readonly audiences: Audiences,
   ) {}
 
   async listMine(actor: Actor, query: MyContractsQuery): Promise<Page<ContractView>> {
@@ -55,6 +57,8 @@ export class ContractQueriesService {
       ...filterOf(query),
       status: 'receiving_offers',
       clientId: { $ne: actor.accountId },
+      rateCard: { $exists: false },
+      ...(await this.seenBy(actor)),
     };
     return this.mapper.page(actor, await findPage(this.contracts, filter, query));
   }
@@ -69,8 +73,17 @@ export class ContractQueriesService {
     return this.timeline.list(id, query, isBidder ? actor.accountId : undefined);
   }
 
+  /** Its audience may read a contract's public terms, also once it is closed. */
   async readable(actor: Actor, id: Id): Promise<Contract> {
-    return found(await this.contracts.findOne({ _id: id, ...readableBy(actor) }).lean());
+    if (actor.role === 'admin' || !mayEnter(actor.role, 'carrier')) return this.managed(actor, id);
+    return found(
+      await this.contracts
+        .findOne({
+          _id: id,
+          $or: [await this.seenBy(actor), involving(actor), { 'rateCard.carrierId': actor.accountId }],
+        })
+        .lean(),
+    );
   }
 
   async managed(actor: Actor, id: Id): Promise<Contract> {
@@ -86,7 +99,33 @@ export class ContractQueriesService {
     return found(await this.contracts.findById(id).lean());
   }
 
+  /** Each with only the one lane of its rate card, which may have two hundred. */
+  onLane(clientId: Id, laneId: Id): Promise<Contract[]> {
+    return this.contracts.aggregate([
+      { $match: { 'rateCard.lanes.laneId': laneId, clientId } },
+      {
+        $set: {
+          'rateCard.lanes': {
+            $filter: { input: '$rateCard.lanes', cond: { $eq: ['$$this.laneId', laneId] } },
+          },
+        },
+      },
+    ]);
+  }
+
+  ofTender(tenderId: Id): Promise<Contract[]> {
+    return this.contracts.find({ 'rateCard.tenderId': tenderId }).sort({ number: 1 }).lean();
+  }
+
   dueToTurn(now: Date): Promise<Id[]> {
     return this.contracts.distinct('_id', { status: 'ongoing', nextTurnAt: { $lte: now } });
+  }
+
+  dueToOpen(now: Date): Promise<Id[]> {
+    return this.contracts.distinct('_id', { status: 'receiving_offers', 'audience.opensAt': { $lte: now } });
+  }
+
+  private async seenBy({ role, accountId }: Actor): Promise<QueryFilter<Contract>> {
+    return role === 'admin' ? {} : this.audiences.seenBy(accountId, { status: 'receiving_offers' });
   }
 }

@@ -2,18 +2,12 @@ import type { QueryFilter } from 'mongoose';
 import type { ContractSituation } from '../../../domain/contracts/contract-workflow.js';
 import type { ContractPart } from '../../../domain/contracts/contracts.js';
 import { type Day, daysBetween } from '../../../domain/core/calendar.js';
-import { mayEnter } from '../../../domain/core/roles.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Contract } from './contract.schema.js';
 
 /** The contracts that an actor may change. */
 export function managedBy({ role, accountId }: Actor): QueryFilter<Contract> {
   return role === 'admin' ? {} : { clientId: accountId };
-}
-
-/** Any carrier may read a contract's public terms, also once it is closed. */
-export function readableBy(actor: Actor): QueryFilter<Contract> {
-  return mayEnter(actor.role, 'carrier') ? {} : managedBy(actor);
 }
 
 export function partIn({ role, accountId }: Actor, contract: Contract): ContractPart {
@@ -40,6 +34,7 @@ export function contractSituationOf(
     hasOwnOffer: part === 'bidder',
     hasOffers: contract.bidderIds.length > 0,
     hasFile: contract.initialContractFile !== undefined,
+    hasRateCard: contract.rateCard !== undefined,
     isUnfunded: contract.isUnfunded ?? false,
     unfundedDays: contract.unfundedSince ? daysBetween(contract.unfundedSince, today) : 0,
     isUnderNotice: contract.noticeBy !== undefined,

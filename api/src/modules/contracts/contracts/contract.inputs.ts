@@ -23,6 +23,11 @@ import {
   WholeField,
 } from '../../../platform/input/fields.js';
 import { FileField, Upload } from '../../../platform/input/upload.js';
+import {
+  AudienceField,
+  type ChosenAudience,
+  OpensToMarketField,
+} from '../../core/network/audience.inputs.js';
 
 export class CreateContractInput {
   @WholeField({ max: LIMITS.shipmentsPerPeriod, description: 'Shipments in one period.' })
@@ -59,8 +64,10 @@ export class CreateContractInput {
   notes?: string;
   @FreeHoursField() freeHours?: number;
   @WaitingRateField() waitingRate?: number;
+  @AudienceField() audience?: ChosenAudience;
+  @OpensToMarketField() opensToMarketAt?: Date;
 
-  @FileField({ optional: true, description: 'Every carrier may read it.' })
+  @FileField({ optional: true, description: 'Every carrier of its audience may read it.' })
   initialContractFile?: Upload;
 }
 

@@ -14,12 +14,13 @@ import { actionsOpenTo } from '../../../platform/access/duty.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { FileLinks } from '../../core/files/file-links.js';
+import { namedFor, toAddressedView } from '../../core/network/audience.views.js';
 import { type BiddingRules, SettingsService } from '../../core/settings/settings.service.js';
 import type { Parties } from '../../core/users/user.mappers.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { contractSituationOf, partIn } from './contract-situation.js';
-import type { Contract } from './contract.schema.js';
-import { ComparablePriceView, type ContractView } from './contract.views.js';
+import type { Contract, RateCard } from './contract.schema.js';
+import type { ComparablePriceView, ContractView, RateCardView } from './contract.views.js';
 import { agreedLoadPriceOf, isAwarded } from './running-contract.js';
 
 export function comparableTo(price: Price, loadsPerMonth: number): ComparablePriceView {
@@ -27,6 +28,18 @@ export function comparableTo(price: Price, loadsPerMonth: number): ComparablePri
     loadsPerMonth,
     loadPrice: toRials(loadPriceOf(price, loadsPerMonth)),
     monthlyEquivalent: toRials(monthlyEquivalentOf(price, loadsPerMonth)),
+  };
+}
+
+function toRateCardView({ tenderId, tenderNumber, lanes }: RateCard): RateCardView {
+  return {
+    tenderId: tenderId.toHexString(),
+    tenderNumber,
+    lanes: lanes.map(({ laneId, priceBaisa, rank, ...lane }) => ({
+      laneId: laneId.toHexString(),
+      ...lane,
+      price: toRials(priceBaisa),
+    })),
   };
 }
 
@@ -85,7 +98,11 @@ export class ContractMapper {
     const rules = await this.settings.biddingRulesFor(actor, isAnyOpen);
     const parties = await this.users.parties([
       actor.accountId,
-      ...contracts.flatMap(({ clientId, carrierId }) => [clientId, carrierId]),
+      ...contracts.flatMap((contract) => [
+        contract.clientId,
+        contract.carrierId,
+        ...namedFor(actor, contract),
+      ]),
     ]);
     return (contract) => this.toView(actor, contract, parties, rules);
   }
@@ -122,6 +139,8 @@ export class ContractMapper {
       truckType: contract.truckType,
       notes: contract.notes,
       ...waitingTermsInRials(contract.waitingTerms),
+      ...toAddressedView(contract, myPart === 'owner' || myPart === 'admin', parties),
+      rateCard: contract.rateCard && toRateCardView(contract.rateCard),
       initialContractFile: this.links.sign(contract.initialContractFile),
       created_at: contract.created_at,
       ...agreementOf(actor, myPart, contract, parties),

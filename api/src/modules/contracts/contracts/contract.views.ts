@@ -1,3 +1,4 @@
+import { IntersectionType } from '@nestjs/swagger';
 import type {
   ContractAction,
   ContractPart,
@@ -6,6 +7,7 @@ import type {
 } from '../../../domain/contracts/contracts.js';
 import type { PriceBasis } from '../../../domain/core/offers.js';
 import type { Area, Side } from '../../../domain/core/roles.js';
+import { AddressedView } from '../../core/network/audience.views.js';
 import type { ContactView, PartyView } from '../../core/users/user.views.js';
 
 /** `priceOffered` in terms that compare across the two bases. OMR without VAT. */
@@ -17,7 +19,29 @@ export class ComparablePriceView {
   monthlyEquivalent!: number;
 }
 
-export class ContractView extends ComparablePriceView {
+export class RateLaneView {
+  laneId!: string;
+  origin!: string;
+  destination!: string;
+  truckType!: string;
+  distanceKm!: number;
+  /** What the tender said of the lane. */
+  note?: string;
+  /** OMR without VAT for one load. */
+  price!: number;
+  /** This carrier's share of the lane. A backup has 0. */
+  loadsPerMonth!: number;
+  /** The most that it offered to take. */
+  maxLoadsPerMonth!: number;
+}
+
+export class RateCardView {
+  tenderId!: string;
+  tenderNumber!: string;
+  lanes!: RateLaneView[];
+}
+
+export class ContractView extends IntersectionType(ComparablePriceView, AddressedView) {
   _id!: string;
   /** Such as CT-000123. */
   number!: string;
@@ -56,6 +80,8 @@ export class ContractView extends ComparablePriceView {
   waitingRate?: number;
   /** A signed path: open `/uploads{initialContractFile}`. */
   initialContractFile?: string;
+  /** On a contract that a tender made. Its volume, price and distance are then the sum and the averages of these lanes. */
+  rateCard?: RateCardView;
   /** For its owner and admins: the contract that this one renews. */
   renewalOf?: string;
   created_at!: Date;

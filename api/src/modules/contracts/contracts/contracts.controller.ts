@@ -1,4 +1,5 @@
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import { contractWorkflow } from '../../../domain/contracts/contract-workflow.js';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -6,6 +7,7 @@ import { type Page, PageQuery } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, Refuses } from '../../../platform/http/answers.js';
 import { VersionInput } from '../../../platform/input/common-inputs.js';
 import { IdParam, QueryOrBody } from '../../../platform/input/input.pipe.js';
+import { AUDIENCE_REFUSALS } from '../../core/network/audience.inputs.js';
 import { TimelineRowView } from '../../core/timeline/timeline.views.js';
 import { ContractQueriesService } from './contract-queries.service.js';
 import {
@@ -62,7 +64,7 @@ export class ContractsController {
   @Post('create')
   @Access('client')
   @Command('Post a contract', 'contract_created', ContractView, 201)
-  @Refuses('contract_not_running', 'not_found')
+  @Refuses(contractWorkflow.refusalsOf('renew'), 'not_found', AUDIENCE_REFUSALS)
   create(@CurrentActor() actor: Actor, @Body() input: PostContractInput): Promise<ContractView> {
     return this.contracts.create(actor, input);
   }
@@ -74,7 +76,14 @@ export class ContractsController {
     'contract_updated',
     ContractView,
   )
-  @Refuses('not_allowed_now', 'contract_closed', 'contract_has_offers', 'contract_changed')
+  @Refuses(
+    'not_allowed_now',
+    'contract_closed',
+    'contract_has_offers',
+    'contract_changed',
+    'terms_from_tender',
+    AUDIENCE_REFUSALS,
+  )
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

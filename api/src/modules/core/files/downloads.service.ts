@@ -1,19 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { found, Refusal } from '../../../domain/errors.js';
 import { mayEnter } from '../../../domain/core/roles.js';
+import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
+import type { Id } from '../../../platform/database/ids.js';
+import { defineHook, Hooks } from '../../../platform/hooks.js';
 import type { Download } from '../../../platform/http/download.js';
 import { FileStorage } from '../../../platform/storage/file-storage.js';
 import { FileLinks } from './file-links.js';
 import type { DownloadQuery } from './file.inputs.js';
 import { StoredFile } from './file.schema.js';
 
-function mayRead({ role, accountId }: Actor, file: StoredFile): boolean {
-  if (role === 'admin' || file.accountIds.some((id) => id.equals(accountId))) return true;
-  return file.audience === 'carriers' && mayEnter(role, 'carrier');
+export interface PublicFileRead {
+  ownerIds: Id[];
+  carrierId: Id;
 }
+
+/** Marks a method that may still refuse a carrier a file that is for all carriers. */
+export const OnPublicFileRead = defineHook<PublicFileRead>();
 
 @Injectable()
 export class DownloadsService {
@@ -21,6 +26,7 @@ export class DownloadsService {
     @InjectModel(StoredFile.name) private readonly files: Model<StoredFile>,
     private readonly storage: FileStorage,
     private readonly links: FileLinks,
+    private readonly hooks: Hooks,
   ) {}
 
   /** For a caller who has been found to be a party to the record that holds the path. */
@@ -35,7 +41,7 @@ export class DownloadsService {
     const isSigned = this.links.isValid(path, query);
     if (!isPublic && !isSigned) {
       if (!actor) throw new Refusal('invalid_token');
-      if (!mayRead(actor, file)) throw new Refusal('not_found');
+      await this.requireReader(actor, file);
     }
     const privateCaching = isSigned ? 'private, max-age=600' : 'no-store';
     return {
@@ -46,5 +52,14 @@ export class DownloadsService {
       isAttachment: query.download,
       cacheControl: isPublic ? 'public, max-age=86400' : privateCaching,
     };
+  }
+
+  private async requireReader(
+    { role, accountId }: Actor,
+    { accountIds, audience }: StoredFile,
+  ): Promise<void> {
+    if (role === 'admin' || accountIds.some((id) => id.equals(accountId))) return;
+    if (audience !== 'carriers' || !mayEnter(role, 'carrier')) throw new Refusal('not_found');
+    await this.hooks.run(OnPublicFileRead, { ownerIds: accountIds, carrierId: accountId });
   }
 }

@@ -86,6 +86,12 @@ export class FilesService {
     return path;
   }
 
+  /** From now on only its own accounts open it with their token, and others by a signed link. */
+  @InTransaction()
+  async restrict(path: string | undefined): Promise<void> {
+    if (path) await this.files.updateOne({ path }, { $unset: { audience: '' } });
+  }
+
   /** Each once, in the order of the paths. */
   async describe(paths: (string | undefined)[]): Promise<StoredFile[]> {
     const distinct = [...new Set(paths.filter((path) => path !== undefined))];

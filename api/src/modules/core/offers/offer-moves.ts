@@ -17,7 +17,7 @@ import {
   type Outcome,
   requireVersion,
   stateAfter,
-  Workflow,
+  type Workflow,
 } from '../../../domain/core/workflow.js';
 import { found } from '../../../domain/errors.js';
 import type { NoticeParams } from '../../../domain/notices.js';
@@ -63,7 +63,7 @@ export abstract class OfferMoves<
   @Inject() protected readonly clock!: Clock;
   @Inject() protected readonly users!: UsersService;
   @Inject() private readonly transactions!: Transactions;
-  @Inject() private readonly timeline!: TimelineService;
+  @Inject() protected readonly timeline!: TimelineService;
   @Inject() private readonly notifier!: Notifier;
 
   protected abstract readonly offers: Model<Offer>;

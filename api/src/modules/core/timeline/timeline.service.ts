@@ -21,7 +21,10 @@ import type { TimelineRowView } from './timeline.views.js';
 export type TimelineEntry = Omit<
   TimelineRow,
   '_id' | 'actorUserId' | 'actorAccountId' | 'actorRole' | 'apiKeyId' | 'apiKeyName' | 'created_at'
->;
+> & {
+  /** Further carriers whose webhooks hear of it. They are not stored. */
+  watcherIds?: Id[];
+};
 
 /** Marks a method that acts on each change, in the change's own transaction. */
 export const OnChange = defineHook<TimelineEntry[]>();
@@ -37,6 +40,8 @@ const PERSONAL_EVENTS: TimelineEvent[] = [
   'colleague_joined',
   'colleague_role_changed',
   'colleague_removed',
+  'carrier_invited',
+  'carrier_invitation_revoked',
 ];
 
 @Injectable()

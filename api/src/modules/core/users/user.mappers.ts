@@ -39,6 +39,7 @@ export function toUserView(user: User, owner: User, creditBaisa: number): UserVi
     iban: owner.iban,
     isVerified: owner.isVerified ?? false,
     countriesServed: owner.countriesServed,
+    defaultAudience: owner.defaultAudience,
     credit: toRials(creditBaisa),
     isBlocked: user.isBlocked,
     mustResetPassword: user.mustResetPassword,
@@ -62,6 +63,8 @@ export const PARTY_FIELDS = [
   'vatNumber',
   'isVerified',
   'countriesServed',
+  'defaultAudience',
+  'hasBeenNamed',
   'isBlocked',
   'closedAt',
 ] as const;

@@ -1,5 +1,6 @@
 import { Prop } from '@nestjs/mongoose';
 import type { ColleagueRole } from '../../../domain/accounts/teams.js';
+import type { WideAudience } from '../../../domain/core/audiences.js';
 import type { ForeignCountry } from '../../../domain/core/catalogues/countries.js';
 import type { EmailChoices } from '../../../domain/core/email-topics.js';
 import type { Language } from '../../../domain/core/language.js';
@@ -48,6 +49,10 @@ export class User {
   @Prop({ type: Boolean }) isVerified?: boolean;
   /** Besides Oman. */
   @Prop({ type: [String], default: undefined }) countriesServed?: ForeignCountry[];
+  /** Of what a client posts without naming one. Absent for the market. */
+  @Prop({ type: String }) defaultAudience?: WideAudience;
+  /** A client has once named this carrier in an audience. Those never named share one feed, and its total. */
+  @Prop({ type: Boolean }) hasBeenNamed?: boolean;
   /** Counts changes to the team and the keys, which makes rival ones conflict. */
   @Prop({ type: Number }) teamVersion?: number;
 

@@ -1,6 +1,7 @@
+import type { TeamRole } from '../../../domain/accounts/teams.js';
+import type { WideAudience } from '../../../domain/core/audiences.js';
 import type { Language } from '../../../domain/core/language.js';
 import type { Role } from '../../../domain/core/roles.js';
-import type { TeamRole } from '../../../domain/accounts/teams.js';
 
 /** A person, with the company, terms and credit of the account that they act for. */
 export class UserView {
@@ -34,6 +35,8 @@ export class UserView {
   isVerified!: boolean;
   /** The countries besides Oman to which a carrier drives, as ISO codes. */
   countriesServed?: string[];
+  /** Who sees what this client posts without naming an audience. Absent for the market. */
+  defaultAudience?: WideAudience;
   /** Whether the account has monthly terms. It has nothing to do with winning a contract. */
   isContracted!: boolean;
   /** OMR: the balance less open holds. */

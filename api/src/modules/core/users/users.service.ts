@@ -5,10 +5,10 @@ import { CLOSED_ACCOUNT_NAME, ERASED } from '../../../domain/back-office/privacy
 import type { ForeignCountry } from '../../../domain/core/catalogues/countries.js';
 import { emailChoicesOf, type EmailTopic } from '../../../domain/core/email-topics.js';
 import { type Area, mayEnter, ROLES_OF_AREA, type Side } from '../../../domain/core/roles.js';
-import { fold, phoneWordsOf, searchWordsOf } from '../../../domain/core/search.js';
+import { fold, phoneWordsOf, queryWordsOf, searchWordsOf } from '../../../domain/core/search.js';
 import { type FieldErrors, found, Refusal } from '../../../domain/errors.js';
 import { Clock } from '../../../platform/clock.js';
-import { definedOnly } from '../../../platform/database/filters.js';
+import { definedOnly, matchingWords } from '../../../platform/database/filters.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { NEWEST_FIRST } from '../../../platform/database/paging.js';
 import { type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
@@ -60,6 +60,8 @@ function derivedFrom(user: NewOwner): Pick<User, 'sortName' | 'searchWords'> {
     ],
   };
 }
+
+const CARRIERS = { role: { $in: ROLES_OF_AREA.carrier }, ...OWNERS };
 
 function accountsIn(area: Area): QueryFilter<User> {
   return { role: { $in: ROLES_OF_AREA[area] }, isBlocked: false, ...OWNERS };
@@ -204,6 +206,30 @@ export class UsersService {
   serving(carrierIds: Id[], countries: ForeignCountry[]): Promise<Id[]> {
     if (countries.length === 0) return Promise.resolve(carrierIds);
     return this.users.distinct('_id', { _id: { $in: carrierIds }, countriesServed: { $all: countries } });
+  }
+
+  /** Those of these ids that are open carriers' accounts. */
+  carriersAmong(ids: Id[]): Promise<Id[]> {
+    return this.users.distinct('_id', { ...CARRIERS, _id: { $in: ids }, closedAt: { $exists: false } });
+  }
+
+  verifiedAmong(carrierIds: Id[]): Promise<Id[]> {
+    return this.users.distinct('_id', { _id: { $in: carrierIds }, isVerified: true });
+  }
+
+  async markNamed(carrierIds: Id[]): Promise<void> {
+    await this.users.updateMany({ _id: { $in: carrierIds }, hasBeenNamed: null }, { hasBeenNamed: true });
+  }
+
+  /** By the name that clients see, and never by an address or a phone number, which are not theirs to probe. */
+  carriersNamed(query: string, limit: number): Promise<Party[]> {
+    const inName = queryWordsOf(query).map((word) => new RegExp(word));
+    return this.users
+      .find({ ...accountsIn('carrier'), searchWords: matchingWords(query), sortName: { $all: inName } })
+      .select(PARTY_FIELDS)
+      .sort({ sortName: 1 })
+      .limit(limit)
+      .lean<Party[]>();
   }
 
   countIn(area: Area): Promise<number> {

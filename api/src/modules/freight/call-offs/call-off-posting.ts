@@ -8,16 +8,15 @@ import { type CallOffPricing, confirmByOf, isBinding } from '../../../domain/fre
 import { breakdownOf } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
-import type { Id } from '../../../platform/database/ids.js';
 import { InTransaction, Transactions } from '../../../platform/database/transactions.js';
+import { Turns } from '../../../platform/fairness/turns.js';
 import { ContractMoves } from '../../contracts/contracts/contract-moves.js';
 import { ContractQueriesService } from '../../contracts/contracts/contract-queries.service.js';
 import { contractSituationOf } from '../../contracts/contracts/contract-situation.js';
-import { Contract } from '../../contracts/contracts/contract.schema.js';
 import { agreedLoadPriceOf, awarded } from '../../contracts/contracts/running-contract.js';
 import { Allowances } from '../../contracts/monthly-fees/allowances.js';
 import { ContractCalendar } from '../../contracts/monthly-fees/contract-calendar.js';
-import { FrozenTerms } from '../../core/settings/frozen-terms.js';
+import type { FrozenTerms } from '../../core/settings/frozen-terms.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { LedgerService } from '../../ledger/ledger.service.js';
@@ -26,12 +25,13 @@ import { contractProblemsOf, namerFor } from '../shipments/load-checks.js';
 import { type Order, ShipmentDrafts } from '../shipments/shipment-drafts.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { OrderInput } from '../shipments/shipment.inputs.js';
+import type { PostShipmentInput } from '../shipments/shipment.inputs.js';
 import { ShipmentMapper } from '../shipments/shipment.mapper.js';
 import { Shipment } from '../shipments/shipment.schema.js';
 import type { ShipmentView } from '../shipments/shipment.views.js';
 import { ShipmentsService } from '../shipments/shipments.service.js';
-import { CallOff } from './call-off.schema.js';
+import type { CallOff } from './call-off.schema.js';
+import { LaneRouting, type LaneSeat, type CallOffSource, sourceAmong } from './lane-routing.js';
 
 export interface CallOffOffer {
   month: TermMonth;
@@ -44,11 +44,15 @@ export interface CallOffOffer {
 /** Posting a load under a contract: no bidding, the contract's price, and the money held at once. */
 @Injectable()
 export class CallOffPosting {
+  /** One client's call-offs all write its wallet, so a burst of them would only make each other run again. */
+  private readonly turns = new Turns({ perCaller: 1, mayWait: 200 });
+
   constructor(
     private readonly contracts: ContractQueriesService,
     private readonly contractMoves: ContractMoves,
     private readonly calendar: ContractCalendar,
     private readonly allowances: Allowances,
+    private readonly routing: LaneRouting,
     private readonly shipments: ShipmentQueriesService,
     private readonly market: ShipmentsService,
     private readonly drafts: ShipmentDrafts,
@@ -61,21 +65,27 @@ export class CallOffPosting {
     private readonly clock: Clock,
   ) {}
 
-  async post(actor: Actor, contractId: Id, input: OrderInput): Promise<ShipmentView> {
+  async post(actor: Actor, { contractId, laneId, ...input }: PostShipmentInput): Promise<ShipmentView> {
     const order = await this.market.orderIn(actor, input);
     if (input.bookNowPrice) throw Refusal.at('bookNowPrice', 'price_is_fixed');
     Refusal.throwIfAny(contractProblemsOf(order.load, namerFor(input)));
-    await this.contracts.managed(actor, contractId);
+    const find = async (): Promise<CallOffSource> => {
+      const contracts = contractId
+        ? [await this.contracts.managed(actor, contractId)]
+        : await this.contracts.onLane(actor.accountId, found(laneId));
+      return sourceAmong(contracts, order.load, namerFor(input), laneId);
+    };
+    const { contract } = await find();
     // By itself, so that a month's start, and the word that it is unfunded, outlast a refusal.
-    await this.transactions.repeatable(() => this.calendar.advance(contractId));
-    const shipment = await this.transactions.run(async () =>
-      this.make(actor, await this.contracts.managed(actor, contractId), order),
+    await this.transactions.repeatable(() => this.calendar.advance(contract._id));
+    const shipment = await this.turns.take(actor.accountId.toHexString(), () =>
+      this.transactions.run(async () => this.make(actor, await find(), order)),
     );
     return this.mapper.one(actor, shipment);
   }
 
   /** What a load picked up on that day would cost, or why there can be none. */
-  async offerFor(contract: Contract, pickUpDay: Day): Promise<CallOffOffer> {
+  async offerFor({ contract, lane }: LaneSeat, pickUpDay: Day): Promise<CallOffOffer> {
     contractWorkflow.decide('call_off', {
       ...contractSituationOf('system', contract, this.clock.today()),
       part: 'owner',
@@ -89,7 +99,7 @@ export class CallOffPosting {
       month,
       pricing: running.agreedPriceBasis === 'month' ? monthlyPricing : 'per_load',
       includedLeft,
-      priceBaisa: agreedLoadPriceOf(running),
+      priceBaisa: lane?.priceBaisa ?? agreedLoadPriceOf(running),
       terms: await this.settings.termsWith(running.carrierId, running.agreedRates),
     };
   }
@@ -98,28 +108,49 @@ export class CallOffPosting {
   @InTransaction()
   async make(
     mover: Actor | 'system',
-    contract: Contract,
+    source: CallOffSource,
     order: Order,
     { slot, isInDigest = false }: { slot?: string; isInDigest?: boolean } = {},
   ): Promise<Shipment> {
     const { event, tell } = contractWorkflow.move('call_off');
-    const clientName = await this.users.nameOf(contract.clientId);
-    const made: Shipment[] = [];
-    for (const { isBehind, ...draft } of await this.drafts.of(contract.clientId, {
+    const { clientId, waitingTerms } = source.contract;
+    const clientName = await this.users.nameOf(clientId);
+    // The contract says who gets it.
+    const drafts = await this.drafts.of(clientId, {
       ...order,
-      waitingTerms: contract.waitingTerms,
-    })) {
-      const load = { ...draft, callOff: await this.callOffFor(contract, draft, slot) };
+      waitingTerms,
+      audience: 'market',
+      opensToMarketAt: undefined,
+    });
+    const seats = await this.routing.take(source, found(drafts[0]).pickUpDate.day, drafts.length);
+    const made: Shipment[] = [];
+    for (const [index, { isBehind, ...draft }] of drafts.entries()) {
+      const seat = found(seats[index]);
+      const load = { ...draft, callOff: await this.callOffFor(seat, draft, { slot }) };
       const shipment: Shipment = { ...load, ...derivedFrom(load, clientName), stage: 'processing' };
-      const told = draft.order ? ({ carrier: 'order_called_off' } as const) : tell;
-      await this.moves.insert(mover, shipment, { event, tell: isInDigest || made.length > 0 ? {} : told });
+      const count = seats.filter((each) => each === seat).length;
+      const told = count > 1 ? ({ carrier: 'order_called_off' } as const) : tell;
+      const isNews = !isInDigest && seats.indexOf(seat) === index;
+      await this.moves.insert(
+        mover,
+        shipment,
+        { event, tell: isNews ? told : {} },
+        count > 1 ? { count } : {},
+      );
       made.push(shipment);
     }
     return found(made[0]);
   }
 
-  private async callOffFor(contract: Contract, load: Shipment, slot: string | undefined): Promise<CallOff> {
-    const { month, pricing, priceBaisa, terms } = await this.offerFor(contract, load.pickUpDate.day);
+  /** A load that passes down brings its hold along. A refusal for want of credit has written nothing that matters. */
+  @InTransaction()
+  async callOffFor(
+    seat: LaneSeat,
+    load: Shipment,
+    { slot, holdId, passed }: Pick<CallOff, 'slot' | 'holdId' | 'passed'>,
+  ): Promise<CallOff> {
+    const { contract, lane } = seat;
+    const { month, pricing, priceBaisa, terms } = await this.offerFor(seat, load.pickUpDate.day);
     const running = awarded(contract);
     const { _id: contractId, clientId, carrierId } = running;
     const now = this.clock.now();
@@ -144,30 +175,47 @@ export class CallOffPosting {
       holdId:
         pricing === 'included'
           ? undefined
-          : await this.ledger.hold({
+          : await this.ledger.rehold(holdId, {
               accountId: clientId,
               amountBaisa,
               subjectType: 'shipment',
               subjectId: load._id,
             }),
       confirmBy: confirmByOf(load.pickUpDate, now, load.pickUpEndsAt),
-      isBinding: isBinding(
-        contract,
-        {
-          ...load,
-          from: knownPlace(load.pickUpPlace),
-          to: knownPlace(load.dropOffPlace),
-          hasStopsBetween: load.stops.length > 2,
-        },
-        {
-          at: now,
-          othersThatDay: await this.shipments.countBinding(contractId, load.pickUpDate.day),
-        },
-      ),
+      laneId: lane?.laneId,
+      passed,
+      isBinding:
+        !passed &&
+        (await this.isWithinBid(seat, month)) &&
+        isBinding(
+          {
+            ...contract,
+            origin: lane?.origin ?? contract.origin,
+            destination: lane?.destination ?? contract.destination,
+            truckType: lane?.truckType ?? contract.truckType,
+          },
+          {
+            ...load,
+            from: knownPlace(load.pickUpPlace),
+            to: knownPlace(load.dropOffPlace),
+            hasStopsBetween: load.stops.length > 2,
+          },
+          {
+            at: now,
+            othersThatDay: await this.shipments.countBinding(contractId, load.pickUpDate.day),
+          },
+        ),
       slot,
     };
     if (pricing !== 'per_load') await this.allowances.take(callOff);
 
     return callOff;
+  }
+
+  /** A backup has promised nothing, and a primary no more than the most that it bid. */
+  private async isWithinBid({ contract, lane }: LaneSeat, month: TermMonth): Promise<boolean> {
+    if (!lane) return true;
+    const counted = { contractId: contract._id, laneId: lane.laneId, monthIndex: month.index };
+    return lane.loadsPerMonth > 0 && (await this.shipments.countOnLane(counted)) < lane.maxLoadsPerMonth;
   }
 }

@@ -28,6 +28,11 @@ export class PostToMarketInput extends VersionInput {
 
 export class QuoteQuery {
   @DayOrInstantField() pickUpDate!: DayOrInstant;
+  @IdField({
+    optional: true,
+    description: 'Required under a rate card. The quote is of the carrier whose turn it is.',
+  })
+  laneId?: Id;
 }
 
 export class EndContractInput extends ReasonInput {

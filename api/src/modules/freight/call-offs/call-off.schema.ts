@@ -1,9 +1,28 @@
 import { Prop } from '@nestjs/mongoose';
+import type { Arrears } from '../../../domain/contracts/rate-cards.js';
 import type { CallOffFailure, CallOffPricing } from '../../../domain/freight/call-offs.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
-import { Part, PartProp } from '../../../platform/database/models.js';
+import { Part, PartProp, Stored } from '../../../platform/database/models.js';
 import type { CountedLoad } from '../../contracts/monthly-fees/allowances.js';
 import { FrozenTerms } from '../../core/settings/frozen-terms.js';
+
+/** A carrier of its lane that did not take a load. */
+export interface Pass {
+  contractId: Id;
+  carrierId: Id;
+  monthIndex: number;
+  failure: CallOffFailure;
+  isBinding: boolean;
+  at: Date;
+}
+
+/** Whose turn it is on a tender's lane. Every call-off on the lane writes it, so rivals take their turns one by one. */
+@Stored('lane_turns')
+export class LaneTurns {
+  /** The lane's. */
+  _id!: Id;
+  @Prop({ type: Object, required: true }) arrears!: Arrears;
+}
 
 /** What a shipment has from its contract. Unlike the trip, it stays when the carrier backs out. */
 @Part()
@@ -28,4 +47,7 @@ export class CallOff implements CountedLoad {
   @IdProp({ required: false }) repostedId?: Id;
   /** Its schedule, day and place in that day. Unique, which is why a schedule makes each load once. */
   @Prop({ type: String }) slot?: string;
+  /** Under a rate card. The fields above are then those of the carrier that the load has last passed to. */
+  @IdProp({ required: false }) laneId?: Id;
+  @Prop({ type: [Object], default: undefined }) passed?: Pass[];
 }

@@ -5,7 +5,14 @@ import type { ErrorKey } from '../../../domain/errors.js';
 import type { CallOffPricing, MonthFeeStatus } from '../../../domain/freight/call-offs.js';
 import type { ContainerSize } from '../../../domain/freight/containers.js';
 import type { StopKind } from '../../../domain/freight/stops.js';
+import { PartyView } from '../../core/users/user.views.js';
 import { BreakdownView } from '../../ledger/ledger.views.js';
+
+export class QuotedCarrierView {
+  carrier!: PartyView;
+  /** OMR without VAT. */
+  price!: number;
+}
 
 export class CallOffQuoteView {
   pricing!: CallOffPricing;
@@ -15,6 +22,8 @@ export class CallOffQuoteView {
   breakdown!: BreakdownView;
   /** By when the carrier would have to confirm. */
   confirmBy!: Date;
+  /** On a lane: the carriers that would be asked, in their order. The first is the one whose turn it is. */
+  carriers?: QuotedCarrierView[];
 }
 
 export class LoadCountsView {
@@ -59,6 +68,31 @@ export class PerformanceView {
   spendWithVat!: number;
 }
 
+export class CarrierShareView {
+  carrierId!: string;
+  carrier!: PartyView;
+  contractId!: string;
+  /** OMR without VAT for one load. */
+  price!: number;
+  /** A backup has 0. */
+  plannedLoadsPerMonth!: number;
+  /** From 0 to 1, of the lane's awarded loads. */
+  plannedShare!: number;
+  /** Those that it has, or has carried. */
+  loads!: number;
+  /** From 0 to 1, of the lane's loads. Absent while there are none. */
+  share?: number;
+  /** Those that it declined or left unanswered. */
+  refused!: number;
+}
+
+export class LaneSharesView {
+  laneId!: string;
+  loads!: number;
+  /** In the order in which a refused load passes down. */
+  carriers!: CarrierShareView[];
+}
+
 export class ScheduledStopView {
   kind!: StopKind;
   place!: string;
@@ -80,6 +114,8 @@ export class ScheduledStopView {
 export class ScheduleView {
   _id!: string;
   contractId!: string;
+  /** Under a rate card: the lane, whose carriers share the schedule's loads. */
+  laneId?: string;
   version!: number;
   /** 0 is Sunday. */
   weekdays!: number[];
@@ -119,6 +155,8 @@ export class ScheduleView {
   incoterm?: Incoterm;
   otherRequirements?: string;
   reference?: string;
+  /** For its client. */
+  costCentre?: string;
   distanceKm?: number;
   containerSize?: ContainerSize;
   created_at!: Date;

@@ -53,7 +53,11 @@ export class CallOffsController {
 
   @Put('decline-call-off/:id')
   @Access('carrier')
-  @Command('Decline a call-off, which counts against me', 'call_off_declined', ShipmentView)
+  @Command(
+    "Decline a call-off, which counts against me if it binds me. On a tender's lane it passes to the next carrier",
+    'call_off_declined',
+    ShipmentView,
+  )
   @Refuses(shipmentWorkflow.refusalsOf('decline'), 'shipment_changed')
   decline(
     @CurrentActor() actor: Actor,

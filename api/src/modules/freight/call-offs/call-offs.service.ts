@@ -3,23 +3,29 @@ import { addDays, after, DAY_MS, type DayOrInstant, daysBetween } from '../../..
 import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
-import { type Id, toId } from '../../../platform/database/ids.js';
+import type { Id } from '../../../platform/database/ids.js';
 import { Transactions } from '../../../platform/database/transactions.js';
-import { OptionalReasonInput } from '../../../platform/input/common-inputs.js';
+import type { OptionalReasonInput } from '../../../platform/input/common-inputs.js';
 import { Sweep } from '../../../platform/jobs/job-handlers.js';
+import { ContractQueriesService } from '../../contracts/contracts/contract-queries.service.js';
 import { Notifier } from '../../core/notifications/notifier.js';
+import { UsersService } from '../../core/users/users.service.js';
 import { loadProblemsOf, namerFor } from '../shipments/load-checks.js';
-import { editedLoad, loadIn } from '../shipments/load-details.js';
+import { editedLoad, type LoadDetails, loadIn } from '../shipments/load-details.js';
 import { ShipmentCommands } from '../shipments/shipment-commands.js';
-import { quietly, ShipmentMoves } from '../shipments/shipment-moves.js';
+import { quietly, ShipmentMoves, type ShipmentStep } from '../shipments/shipment-moves.js';
 import { outlineOf } from '../shipments/shipment-outline.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
+import { dealOn } from '../shipments/shipment-tidings.js';
 import type { UpdateShipmentInput } from '../shipments/shipment.inputs.js';
-import { ShipmentView } from '../shipments/shipment.views.js';
+import { ShipmentMapper } from '../shipments/shipment.mapper.js';
+import type { Shipment } from '../shipments/shipment.schema.js';
+import type { ShipmentView } from '../shipments/shipment.views.js';
 import { ShipmentsService } from '../shipments/shipments.service.js';
 import { Reckoning } from '../trips/reckoning.js';
-import { PostToMarketInput } from './call-off.inputs.js';
+import type { PostToMarketInput } from './call-off.inputs.js';
 import { digestsOf } from './digests.js';
+import { PassingDown } from './passing-down.js';
 
 /** A call-off that its carrier does not take. One that it confirms is a trip like any other. */
 @Injectable()
@@ -29,6 +35,10 @@ export class CallOffsService {
     private readonly commands: ShipmentCommands,
     private readonly moves: ShipmentMoves,
     private readonly posting: ShipmentsService,
+    private readonly mapper: ShipmentMapper,
+    private readonly passingDown: PassingDown,
+    private readonly contracts: ContractQueriesService,
+    private readonly users: UsersService,
     private readonly reckoning: Reckoning,
     private readonly notifier: Notifier,
     private readonly transactions: Transactions,
@@ -37,23 +47,14 @@ export class CallOffsService {
 
   @Sweep('time-out-call-offs')
   async timeOutDue(): Promise<void> {
-    await this.commands.sweep('time_out', this.shipments.dueToTimeOut(), async (step) => {
-      const { shipment } = step;
-      const isScheduled = shipment.callOff?.slot !== undefined;
-      const changes = await this.reckoning.undone(shipment, { failure: 'timed_out' });
-      await this.moves.finish(isScheduled ? quietly(step) : step, changes);
-      if (isScheduled)
-        await this.notifier.remind(
-          digestsOf({ client: 'call_offs_timed_out', carrier: 'call_offs_missed' }, outlineOf(shipment)),
-        );
-    });
+    await this.commands.sweep('time_out', this.shipments.dueToTimeOut(), (step) =>
+      this.fail(step, 'timed_out'),
+    );
   }
 
   decline(actor: Actor, id: Id, { reason, ...seen }: OptionalReasonInput): Promise<ShipmentView> {
-    return this.commands.run(actor, id, 'carrier', 'decline', seen, async (step) =>
-      this.moves.finish(step, await this.reckoning.undone(step.shipment, { failure: 'declined' }), {
-        reason,
-      }),
+    return this.commands.run(actor, id, 'carrier', 'decline', seen, (step) =>
+      this.fail(step, 'declined', reason),
     );
   }
 
@@ -82,9 +83,57 @@ export class CallOffsService {
       const dates: UpdateShipmentInput = { pickUpDate, dropOffDate };
       const load = editedLoad({ ...loadIn(failed), stops }, dates);
       Refusal.throwIfAny(loadProblemsOf(load, this.clock.now(), namerFor({})));
-      const posted = await this.posting.post(actor, { load, waitingTerms: failed.waitingTerms });
-      await this.moves.finish(step, { callOff: { ...found(failed.callOff), repostedId: toId(posted._id) } });
-      return posted;
+      return this.mapper.one(actor, (await this.repost(actor, step, load)).posted);
     });
+  }
+
+  private async fail(
+    step: ShipmentStep,
+    failure: 'declined' | 'timed_out',
+    reason?: string,
+  ): Promise<Shipment> {
+    const passed = await this.passingDown.passOn(step, failure, reason);
+    if (passed) return passed;
+
+    const { shipment } = step;
+    const changes = await this.reckoning.undone(shipment, { failure });
+    if (await this.fallsToMarket(shipment)) {
+      const tell = { ...step.move.tell, client: undefined };
+      const failed = await this.moves.finish({ ...step, move: { ...step.move, tell } }, changes, { reason });
+      const { posted, left } = await this.repost(
+        'system',
+        this.moves.begin('system', 'post_to_market', failed),
+        loadIn(failed),
+      );
+      const told = dealOn(posted, found(failed.callOff).carrierId, { reason });
+      await this.notifier.tell('system', { tell: { client: 'call_off_fell_to_market' } }, told);
+      return left;
+    }
+    if (failure === 'declined' || shipment.callOff?.slot === undefined)
+      return this.moves.finish(step, changes, { reason });
+    await this.notifier.remind(
+      digestsOf({ client: 'call_offs_timed_out', carrier: 'call_offs_missed' }, outlineOf(shipment)),
+    );
+    return this.moves.finish(quietly(step), changes);
+  }
+
+  private async fallsToMarket(shipment: Shipment): Promise<boolean> {
+    const { laneId, contractId } = found(shipment.callOff);
+    if (!laneId || !(await this.contracts.byId(contractId)).rateCard?.fallsToMarket) return false;
+    const problems = loadProblemsOf(loadIn(shipment), this.clock.now(), namerFor({}));
+    return !Object.values(problems).some(Boolean) && !(await this.users.byId(shipment.clientId))?.isBlocked;
+  }
+
+  private async repost(
+    mover: Actor | 'system',
+    step: ShipmentStep,
+    load: LoadDetails,
+  ): Promise<Record<'posted' | 'left', Shipment>> {
+    const { clientId, waitingTerms, callOff } = step.shipment;
+    const posted = await this.posting.make(mover, clientId, { load, waitingTerms });
+    return {
+      posted,
+      left: await this.moves.finish(step, { callOff: { ...found(callOff), repostedId: posted._id } }),
+    };
   }
 }

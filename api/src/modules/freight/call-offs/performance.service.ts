@@ -9,12 +9,12 @@ import type { Id } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { ContractQueriesService } from '../../contracts/contracts/contract-queries.service.js';
 import { awarded, type Awarded, feeBasisOf } from '../../contracts/contracts/running-contract.js';
-import { ContractMonth } from '../../contracts/monthly-fees/contract-month.schema.js';
+import type { ContractMonth } from '../../contracts/monthly-fees/contract-month.schema.js';
 import { MonthFees } from '../../contracts/monthly-fees/month-fees.js';
 import { Entry } from '../../ledger/ledger.schema.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { deliveryOf, owedByOf, Shipment } from '../shipments/shipment.schema.js';
-import { LoadCountsView, MonthFeeView, PerformanceView } from './call-off.views.js';
+import { deliveryOf, owedByOf, type Shipment } from '../shipments/shipment.schema.js';
+import type { LoadCountsView, MonthFeeView, PerformanceView } from './call-off.views.js';
 
 type Counts = Record<
   | 'used'
@@ -30,7 +30,8 @@ type Counts = Record<
 >;
 
 function countsOf(shipment: Shipment): Partial<Counts> {
-  const { stage, callOff, trip, faults } = shipment;
+  const { stage, callOff, trip } = shipment;
+  const faults = shipment.faults.filter(({ carrierId }) => carrierId.equals(callOff?.carrierId));
   const isUsed = stage !== 'cancelled';
   const deliveredAt = deliveryOf(shipment)?.happenedAt;
   return {
@@ -121,8 +122,13 @@ export class PerformanceService {
 
   private async tally(contractId: Id): Promise<Tally> {
     const tally = new Tally();
-    for await (const shipment of this.shipments.calledOffUnder(contractId))
-      tally.add(found(shipment.callOff).monthIndex, countsOf(shipment));
+    for await (const shipment of this.shipments.calledOffUnder(contractId)) {
+      const { monthIndex, passed } = found(shipment.callOff);
+      const pass = passed?.find((each) => each.contractId.equals(contractId));
+      if (pass)
+        tally.add(pass.monthIndex, { failed: Number(pass.isBinding), refused: Number(pass.isBinding) });
+      else tally.add(monthIndex, countsOf(shipment));
+    }
     for await (const entries of this.entries.batches({ 'charge.contractId': contractId })) {
       for (const { kind, charge } of entries) {
         const { monthIndex = 0, priceBaisa, totalBaisa } = found(charge);

@@ -34,7 +34,14 @@ export class RunningContractsController {
   @Get('call-off-quote/:id')
   @Access('client')
   @Reads('Read what calling off a load for a day would cost', CallOffQuoteView)
-  @Refuses('contract_ended', 'contract_unfunded', 'contract_not_running', 'outside_contract_term')
+  @Refuses(
+    'contract_ended',
+    'contract_unfunded',
+    'contract_not_running',
+    'outside_contract_term',
+    'unknown_lane',
+    'lane_has_no_carrier',
+  )
   quote(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

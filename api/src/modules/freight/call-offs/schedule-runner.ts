@@ -82,7 +82,11 @@ export class ScheduleRunner {
     if (!schedule) return;
     const contract = awarded(await this.calendar.advance(schedule.contractId));
     if (contract.status !== 'ongoing') {
-      await this.schedules.deleteOne({ _id: id });
+      const others = schedule.laneId ? await this.contracts.onLane(schedule.clientId, schedule.laneId) : [];
+      // A lane's schedule outlasts the contract that it was set under.
+      const heir = others.find(({ status }) => status === 'ongoing');
+      if (heir) await this.schedules.updateOne({ _id: id }, { contractId: heir._id });
+      else await this.schedules.deleteOne({ _id: id });
       return;
     }
     if (!schedule.isPaused) await this.makeDays(schedule, contract);
@@ -110,7 +114,7 @@ export class ScheduleRunner {
   }
 
   private makeLoad(schedule: Schedule, day: Day, place: number): Promise<void> {
-    const { _id, version, contractId } = schedule;
+    const { _id, version, contractId, laneId } = schedule;
     const [slot, load] = [slotOf(_id.toHexString(), day, place), loadOn(day, schedule.load)];
     return this.transactions.run(async () => {
       if (
@@ -118,26 +122,24 @@ export class ScheduleRunner {
         (await this.shipments.isSlotFilled(slot))
       )
         return;
-      const orphan = await this.orphanLike(load, contractId, day);
+      const orphan = await this.orphanLike(load, schedule, day);
       if (orphan) return this.moves.reslot(orphan, slot);
       const { matchedCount } = await this.schedules.updateOne({ _id, version }, { $inc: { untold: 1 } });
-      if (matchedCount > 0)
-        await this.posting.make(
-          'system',
-          await this.contracts.byId(contractId),
-          { load },
-          {
-            slot,
-            isInDigest: true,
-          },
-        );
+      if (matchedCount === 0) return;
+      const source = { contract: await this.contracts.byId(contractId), laneId, isShared: true };
+      const { callOff } = await this.posting.make('system', source, { load }, { slot, isInDigest: true });
+      if (laneId) await this.schedules.updateOne({ _id }, { $push: { untoldUnder: callOff?.contractId } });
     });
   }
 
   /** Left by a schedule that was removed. Without taking it over, adding that schedule again would order its days twice. */
-  private async orphanLike(load: LoadDetails, contractId: Id, day: Day): Promise<Shipment | undefined> {
-    const present = (await this.schedules.distinct('_id', { contractId })).map(String);
-    return (await this.shipments.scheduledOn(contractId, day)).find(
+  private async orphanLike(
+    load: LoadDetails,
+    { contractId, laneId }: Schedule,
+    day: Day,
+  ): Promise<Shipment | undefined> {
+    const present = (await this.schedules.distinct('_id', laneId ? { laneId } : { contractId })).map(String);
+    return (await this.shipments.scheduledOn({ contractId, laneId }, day)).find(
       (made) =>
         !present.includes(scheduleIdIn(made.callOff?.slot) ?? '') && orderedIn(made) === orderedIn(load),
     );
@@ -146,15 +148,20 @@ export class ScheduleRunner {
   private sendDigest(id: Id, contract: Awarded): Promise<void> {
     return this.transactions.run(async () => {
       const before = await this.schedules
-        .findOneAndUpdate({ _id: id, untold: { $gt: 0 } }, { untold: 0 })
+        .findOneAndUpdate({ _id: id, untold: { $gt: 0 } }, { untold: 0, $unset: { untoldUnder: '' } })
         .lean();
       if (!before) return;
-      const params = { count: before.untold };
+      const { untold, untoldUnder = Array.from({ length: untold }, () => contract._id) } = before;
       await this.notifier.tell(
         'system',
-        { tell: { client: 'call_offs_scheduled', carrier: 'call_offs_received' } },
-        dealOf(contract, params),
+        { tell: { client: 'call_offs_scheduled' } },
+        dealOf(contract, { count: untold }),
       );
+      for (const id of new Set(untoldUnder.map(String))) {
+        const count = untoldUnder.filter((each) => each.equals(id)).length;
+        const deal = dealOf(awarded(await this.contracts.byId(toId(id))), { count });
+        await this.notifier.tell('system', { tell: { carrier: 'call_offs_received' } }, deal);
+      }
     });
   }
 

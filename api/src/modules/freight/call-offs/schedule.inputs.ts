@@ -72,6 +72,12 @@ class ScheduleInput extends LoadTemplateInput {
 
 export class CreateScheduleInput extends ScheduleInput {
   @IdField() contractId!: Id;
+  @IdField({
+    optional: true,
+    description:
+      "Under a rate card. By default, the lane that the load is on. The lane's carriers share its loads.",
+  })
+  laneId?: Id;
   @NoPriceField() priceOffered?: never;
   @NoPriceField() bookNowPrice?: never;
 }

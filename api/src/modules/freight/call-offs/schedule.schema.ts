@@ -33,6 +33,8 @@ export function loadOn(firstDay: Day, { stops, ...cargo }: LoadDetails<Scheduled
 export class Schedule {
   _id!: Id;
   @IdProp() contractId!: Id;
+  /** Under a rate card. The contract is then only one of those on the lane, whose carriers share the loads. */
+  @IdProp({ required: false }) laneId?: Id;
   @IdProp() clientId!: Id;
   /** Follows the client's edits only. */
   @Prop({ type: Number, required: true }) version!: number;
@@ -48,6 +50,8 @@ export class Schedule {
   @Prop({ type: String, required: true }) madeThrough!: Day;
   /** Loads that have been made and that no digest has told of yet. */
   @Prop({ type: Number, required: true }) untold!: number;
+  /** On a lane, the contract of each of those. */
+  @Prop({ type: [Object], default: undefined }) untoldUnder?: Id[];
   @Prop({ type: String }) problem?: ErrorKey;
   @Prop({ type: Date, required: true }) created_at!: Date;
 }

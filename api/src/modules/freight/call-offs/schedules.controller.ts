@@ -37,11 +37,13 @@ export class SchedulesController {
   )
   @Refuses(
     'too_many_schedules',
+    'unknown_lane',
     'contract_ended',
     'contract_not_running',
     'not_found',
     LOAD_REFUSALS,
     'contract_is_domestic',
+    'off_lane',
   )
   create(@CurrentActor() actor: Actor, @Body() input: CreateScheduleInput): Promise<ScheduleView> {
     return this.schedules.create(actor, input);
@@ -56,6 +58,7 @@ export class SchedulesController {
     'contract_not_running',
     LOAD_REFUSALS,
     'contract_is_domestic',
+    'off_lane',
   )
   update(
     @CurrentActor() actor: Actor,

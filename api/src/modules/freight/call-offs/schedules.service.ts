@@ -13,10 +13,10 @@ import { endsOf } from '../../../domain/freight/stops.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
-import { findPage, type Page, PageQuery } from '../../../platform/database/paging.js';
+import { findPage, type Page, type PageQuery } from '../../../platform/database/paging.js';
 import { type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
 import { Transactions } from '../../../platform/database/transactions.js';
-import { VersionInput } from '../../../platform/input/common-inputs.js';
+import type { VersionInput } from '../../../platform/input/common-inputs.js';
 import { ContractMoves } from '../../contracts/contracts/contract-moves.js';
 import { ContractQueriesService } from '../../contracts/contracts/contract-queries.service.js';
 import { awarded, type Awarded, dealOf } from '../../contracts/contracts/running-contract.js';
@@ -25,9 +25,10 @@ import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { cargoProblemsOf, contractProblemsOf, findingsAt, namerFor } from '../shipments/load-checks.js';
 import { cargoIn, editedLoad, flatEndsOf, loadOf } from '../shipments/load-details.js';
-import { ScheduleView } from './call-off.views.js';
+import type { ScheduleView } from './call-off.views.js';
+import { sourceAmong } from './lane-routing.js';
 import { ScheduleRunner } from './schedule-runner.js';
-import { CreateScheduleInput, UpdateScheduleInput } from './schedule.inputs.js';
+import type { CreateScheduleInput, UpdateScheduleInput } from './schedule.inputs.js';
 import { daysDue, loadOn, Schedule, SCHEDULE_NAMES } from './schedule.schema.js';
 
 /** As the load that it would make for tomorrow. */
@@ -63,7 +64,12 @@ export class SchedulesService {
   async list(actor: Actor, contractId: Id, query: PageQuery): Promise<Page<ScheduleView>> {
     const contract = awarded(await this.contracts.ofParty(actor, contractId));
     if (contract.status !== 'ongoing') return { items: [], total: 0 };
-    const { items, total } = await findPage(this.schedules, { contractId }, query);
+    const shared = contract.rateCard?.lanes.filter(({ loadsPerMonth }) => loadsPerMonth > 0) ?? [];
+    const { items, total } = await findPage(
+      this.schedules,
+      { $or: [{ contractId }, { laneId: { $in: shared.map(({ laneId }) => laneId) } }] },
+      query,
+    );
     return { items: items.map((schedule) => this.toView(actor, schedule, contract)), total };
   }
 
@@ -88,6 +94,12 @@ export class SchedulesService {
         created_at: this.clock.now(),
       };
       requireSound(schedule.load, input, this.clock.now());
+      schedule.laneId = sourceAmong(
+        [contract],
+        schedule.load,
+        namerFor(input, SCHEDULE_NAMES),
+        input.laneId,
+      ).laneId;
       await this.schedules.create(schedule);
       return this.afterChange(actor, contractWorkflow.move('schedule'), schedule, contract);
     });
@@ -112,6 +124,7 @@ export class SchedulesService {
       };
       const schedule = patched(before, patch);
       requireSound(schedule.load, input, this.clock.now());
+      sourceAmong([contract], schedule.load, namerFor(input, SCHEDULE_NAMES), schedule.laneId);
       await this.schedules.updateOne({ _id: id }, toUpdate(patch));
       return this.afterChange(actor, contractWorkflow.move('schedule'), schedule, contract);
     });
@@ -159,11 +172,14 @@ export class SchedulesService {
 
   private toView(actor: Actor, schedule: Schedule, contract: Awarded): ScheduleView {
     const { weekdays, count, skipDates, isPaused = false, version, created_at } = schedule;
+    const isCarrier = contract.carrierId.equals(actor.accountId);
     const [today, { stops }] = [this.clock.today(), schedule.load];
     return {
       _id: schedule._id.toHexString(),
       contractId: contract._id.toHexString(),
       ...cargoIn(schedule.load),
+      costCentre: isCarrier ? undefined : schedule.load.costCentre,
+      laneId: schedule.laneId?.toHexString(),
       ...(flatEndsOf(stops, SCHEDULE_NAMES) as Pick<ScheduleView, `${End}Place` | `${End}Address`>),
       stops: stops.map((stop) => ({ ...stop, timeZone: COUNTRIES.OM.timeZone })),
       tripDays: endsOf(stops).dropOff.daysAfter ?? 0,
@@ -176,7 +192,7 @@ export class SchedulesService {
         ? undefined
         : daysDue(schedule, contract, today, addDays(today, LIMITS.pickupDaysAhead))[0],
       // It may tell of the client's credit, which is not the carrier's business.
-      problem: contract.carrierId.equals(actor.accountId) ? undefined : schedule.problem,
+      problem: isCarrier ? undefined : schedule.problem,
       created_at,
     };
   }

@@ -9,11 +9,11 @@ import { toProgressView } from '../shipments/load.mapper.js';
 import { inOrder, OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { Shipment } from '../shipments/shipment.schema.js';
+import type { Shipment } from '../shipments/shipment.schema.js';
 import { CancellationService } from '../trips/cancellation.service.js';
 import { Awarding, chosenAmong, faceAmong } from './awarding.js';
-import { BookOrderInput, CancelOrderInput } from './order.inputs.js';
-import { OrderView } from './order.views.js';
+import type { BookOrderInput, CancelOrderInput } from './order.inputs.js';
+import type { OrderView } from './order.views.js';
 
 /** No carrier is bound to it yet, so cancelling it costs nothing. */
 function isUncovered({ stage, callOff }: Shipment): boolean {
@@ -52,7 +52,7 @@ export class OrdersService {
     { truckCount: count = 1, expectedVersion }: BookOrderInput,
   ): Promise<OrderView> {
     const carrierId = actor.accountId;
-    const { _id: faceId } = faceAmong(await this.orders.loadsWith(await this.shipments.readable(actor, id)));
+    const { _id: faceId } = faceAmong(await this.orders.loadsWith(await this.shipments.bookable(actor, id)));
     await this.bookNow.discreetly(faceId, async () => {
       const loads = await this.orders.loadsWith(await this.shipments.byId(id));
       const face = faceAmong(loads);

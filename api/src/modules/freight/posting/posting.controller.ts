@@ -5,6 +5,7 @@ import { LOAD_REFUSALS } from '../../../domain/freight/shipment-checks.js';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import { Command, Refuses } from '../../../platform/http/answers.js';
+import { AUDIENCE_REFUSALS } from '../../core/network/audience.inputs.js';
 import { CallOffPosting } from '../call-offs/call-off-posting.js';
 import { PostShipmentInput } from '../shipments/shipment.inputs.js';
 import { ShipmentView } from '../shipments/shipment.views.js';
@@ -22,7 +23,7 @@ export class PostingController {
   @Post('create')
   @Access('client')
   @Command(
-    'Post a load or an order to the market, or call it off under a contract. Answers its first load',
+    'Post a load or an order to the market, or call it off under a contract or on a lane. Answers its first load',
     'shipment_created',
     ShipmentView,
     201,
@@ -38,10 +39,14 @@ export class PostingController {
     'credit_insufficient',
     'truck_wrong_body',
     'truck_too_small',
+    'unknown_lane',
+    'off_lane',
+    'lane_has_no_carrier',
+    AUDIENCE_REFUSALS,
   )
   create(@CurrentActor() actor: Actor, @Body() input: PostShipmentInput): Promise<ShipmentView> {
-    return input.contractId
-      ? this.callOffs.post(actor, input.contractId, input)
+    return (input.contractId ?? input.laneId)
+      ? this.callOffs.post(actor, input)
       : this.market.create(actor, input);
   }
 }

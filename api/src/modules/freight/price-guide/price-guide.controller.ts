@@ -8,25 +8,32 @@ import { Lists, Reads } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { PriceGuideQuery } from './price-guide.inputs.js';
 import { PriceGuideService } from './price-guide.service.js';
-import { PriceGuideView, ReturnLoadView } from './price-guide.views.js';
+import { LaneGuideView, PriceGuideView, ReturnLoadView } from './price-guide.views.js';
 import { ReturnLoadsService } from './return-loads.service.js';
 
 @ApiTags('Guidance')
-@Controller('shipments')
+@Controller()
 export class PriceGuideController {
   constructor(
     private readonly guide: PriceGuideService,
     private readonly returnLoads: ReturnLoadsService,
   ) {}
 
-  @Get('price-guide')
+  @Get('shipments/price-guide')
   @Access('signed-in')
   @Reads('Read what recent loads on a lane went for, as rounded quartiles', PriceGuideView)
   readPriceGuide(@Query() query: PriceGuideQuery): Promise<PriceGuideView> {
     return this.guide.read(query);
   }
 
-  @Get('return-loads/:id')
+  @Get('tenders/price-guide/:id')
+  @Access('signed-in')
+  @Lists('List the price guide for each lane of a tender', LaneGuideView)
+  listForTender(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<Page<LaneGuideView>> {
+    return this.guide.forTender(actor, id);
+  }
+
+  @Get('shipments/return-loads/:id')
   @Access('carrier')
   @Lists(
     'List the ten open loads that would save my trip the most empty kilometres on its way back',

@@ -10,9 +10,13 @@ import {
   PRICE_GUIDE,
   quartilesOf,
 } from '../../../domain/freight/price-guide.js';
+import type { Actor } from '../../../platform/access/actor.js';
+import type { Id } from '../../../platform/database/ids.js';
+import type { Page } from '../../../platform/database/paging.js';
+import { TenderQueriesService } from '../../contracts/tenders/tender-queries.service.js';
 import { ShipmentFigures } from '../shipments/shipment-figures.js';
 import type { PriceGuideQuery } from './price-guide.inputs.js';
-import type { PriceGuideView } from './price-guide.views.js';
+import type { LaneGuideView, PriceGuideView } from './price-guide.views.js';
 
 function guideFrom(basis: GuideBasis, paid: PaidPrice[], distanceKm: number): PriceGuideView | undefined {
   const sample = fairSampleOf(paid);
@@ -24,7 +28,20 @@ function guideFrom(basis: GuideBasis, paid: PaidPrice[], distanceKm: number): Pr
 
 @Injectable()
 export class PriceGuideService {
-  constructor(private readonly shipments: ShipmentFigures) {}
+  constructor(
+    private readonly shipments: ShipmentFigures,
+    private readonly tenders: TenderQueriesService,
+  ) {}
+
+  async forTender(actor: Actor, id: Id): Promise<Page<LaneGuideView>> {
+    const items: LaneGuideView[] = [];
+    for (const { laneId, origin, destination, truckType } of (await this.tenders.readable(actor, id)).lanes)
+      items.push({
+        laneId: laneId.toHexString(),
+        ...(await this.read({ pickUpPlace: origin, dropOffPlace: destination, truckType })),
+      });
+    return { items, total: items.length };
+  }
 
   async read({ pickUpPlace, dropOffPlace, truckType }: PriceGuideQuery): Promise<PriceGuideView> {
     const distanceKm = estimateRoadKm(knownPlace(pickUpPlace), knownPlace(dropOffPlace));

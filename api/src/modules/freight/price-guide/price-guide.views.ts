@@ -30,3 +30,7 @@ export class ReturnLoadView extends ShipmentView {
   /** It is picked up on a day that the trip still has the truck for, which delivering frees. */
   needsDeliveryFirst!: boolean;
 }
+
+export class LaneGuideView extends PriceGuideView {
+  laneId!: string;
+}

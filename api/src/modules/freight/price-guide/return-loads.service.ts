@@ -37,7 +37,7 @@ export class ReturnLoadsService {
     const { trip, stage, endedAt } = shipment;
     if (!trip || stage === 'cancelled') return { items: [], total: 0 };
 
-    const best = await this.bestFor(shipment, this.takeableAfter(trip, endedAt));
+    const best = await this.bestFor(actor, shipment, this.takeableAfter(trip, endedAt));
     const loads = await this.queries.byIds(best.map(({ _id }) => _id));
     const { items: views } = await this.mapper.page(actor, { items: loads, total: 0 });
     const items = best.map(({ _id, day, savedKm, toPickUpKm, toOriginKm }) => ({
@@ -67,7 +67,7 @@ export class ReturnLoadsService {
     };
   }
 
-  private async bestFor(trip: Lane, takeable: Takeable): Promise<(OpenLoad & EmptyRunning)[]> {
+  private async bestFor(actor: Actor, trip: Lane, takeable: Takeable): Promise<(OpenLoad & EmptyRunning)[]> {
     const homeKm = kmBetween(trip.dropOffPlace, trip.pickUpPlace);
     let ranked: (OpenLoad & EmptyRunning)[] = [];
     for (const share of SAVINGS_TRIED) {
@@ -77,8 +77,9 @@ export class ReturnLoadsService {
         .map((load) => ({ ...load, ...emptyRunningOf(trip, load) }))
         .filter(({ savedKm }) => savedKm >= leastKm)
         .sort((one, other) => other.savedKm - one.savedKm || one.day.localeCompare(other.day));
+      ranked = await this.queries.firstSeenBy(actor, ranked, RETURN_LOADS.shown);
       if (ranked.length >= RETURN_LOADS.shown) break;
     }
-    return ranked.slice(0, RETURN_LOADS.shown);
+    return ranked;
   }
 }

@@ -34,7 +34,7 @@ import { erasedStop } from '../shipments/shipment-eraser.js';
 import { OnNewStage, ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { dealOn } from '../shipments/shipment-tidings.js';
-import { carrierIdOf, type Shipment } from '../shipments/shipment.schema.js';
+import { carrierIdOf, Shipment } from '../shipments/shipment.schema.js';
 import { proposalSituationOf, turnOf } from './proposal-situation.js';
 import { Proposal } from './proposal.schema.js';
 
@@ -93,7 +93,8 @@ export class ProposalMoves {
 
   @OnNewStage()
   async follow({ before, after }: { before: Shipment; after: Shipment }): Promise<void> {
-    const hasLostCarrier = !carrierIdOf(after) || (before.trip !== undefined && !after.trip);
+    const hasLostCarrier =
+      !carrierIdOf(after)?.equals(carrierIdOf(before)) || (before.trip !== undefined && !after.trip);
     for (const proposal of await this.on(after)) {
       const { stage, kind, isChargedApart } = proposal;
       const isPossible = !hasLostCarrier && shipmentWorkflow.move(NEEDS[kind]).from.includes(after.stage);

@@ -10,7 +10,7 @@ import { PlanningService } from '../shipments/planning.service.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { ShipmentMapper } from '../shipments/shipment.mapper.js';
-import { orderIdOf, Shipment } from '../shipments/shipment.schema.js';
+import { orderIdOf, type Shipment } from '../shipments/shipment.schema.js';
 import type { ShipmentView } from '../shipments/shipment.views.js';
 import { ShipmentOfferMoves } from './shipment-offer-moves.js';
 import type { BookNowInput } from './shipment-offer.inputs.js';
@@ -49,7 +49,7 @@ export class BookNowService {
   }
 
   private async take(actor: Actor, id: Id, input: BookNowInput): Promise<Shipment> {
-    const shipment = await this.shipments.readable(actor, id);
+    const shipment = await this.shipments.bookable(actor, id);
     const step = await this.moves.beginBid(actor, 'book_now', shipment, input.expectedVersion);
     const { truckId, driverId, deliveringTime, allowSameDay } = input;
     const delivering = this.planning.promiseFor(shipment, deliveringTime);

@@ -23,6 +23,7 @@ const CARGO_FIELDS = [
   'incoterm',
   'otherRequirements',
   'reference',
+  'costCentre',
   'distanceKm',
   'containerSize',
   'containerNumber',

@@ -1,33 +1,40 @@
 import { Injectable } from '@nestjs/common';
+import { endOf } from '../../../domain/core/calendar.js';
 import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
 import { nearestPostFor } from '../../../domain/core/catalogues/distance.js';
 import type { WaitingTerms } from '../../../domain/core/waiting-terms.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import { crossesBorder } from '../../../domain/freight/borders.js';
+import { endsOf, latestAt } from '../../../domain/freight/stops.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { RecordNumbers } from '../../../platform/database/record-numbers.js';
 import { randomToken } from '../../../platform/secrets.js';
+import type { AudienceChoice } from '../../core/network/audience.inputs.js';
+import { Audiences } from '../../core/network/audiences.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { derivedFrom } from './derived-fields.js';
 import type { LoadDetails } from './load-details.js';
 import { NUMBER_PREFIX } from './shipment-filters.js';
-import { Shipment } from './shipment.schema.js';
+import type { Shipment } from './shipment.schema.js';
 
 /** A load, and how many trucks are to carry one like it. */
-export interface Order {
+export interface Order extends AudienceChoice {
   load: LoadDetails;
   truckCount?: number;
   bookNowPriceBaisa?: number;
   waitingTerms?: WaitingTerms;
 }
 
+type Routed = Omit<Order, keyof AudienceChoice> & Pick<Shipment, 'audience'>;
+
 @Injectable()
 export class ShipmentDrafts {
   constructor(
     private readonly users: UsersService,
     private readonly settings: SettingsService,
+    private readonly audiences: Audiences,
     private readonly numbers: RecordNumbers,
     private readonly clock: Clock,
   ) {}
@@ -39,9 +46,22 @@ export class ShipmentDrafts {
 
   /** Numbered in the order given. */
   async ofAll(clientId: Id, orders: Order[]): Promise<Shipment[][]> {
-    const routed: Order[] = [];
-    for (const order of orders) routed.push({ ...order, load: await this.withBorderPost(order.load) });
-    const clientName = await this.users.nameOf(clientId);
+    const parties = await this.users.parties([clientId]);
+    const { defaultAudience = 'market' } = parties.get(clientId);
+    const routed: Routed[] = [];
+    for (const { audience, opensToMarketAt, ...order } of orders) {
+      const choice = { audience: audience ?? defaultAudience, opensToMarketAt };
+      routed.push({
+        ...order,
+        load: await this.withBorderPost(order.load),
+        audience: await this.audiences.edited(
+          { clientId },
+          choice,
+          endOf(latestAt(endsOf(order.load.stops).pickUp)),
+        ),
+      });
+    }
+    const clientName = parties.name(clientId);
     const numbers = await this.numbers.several(
       NUMBER_PREFIX,
       orders.reduce((sum, { truckCount = 1 }) => sum + truckCount, 0),
@@ -64,7 +84,7 @@ export class ShipmentDrafts {
   private draft(
     clientId: Id,
     clientName: string,
-    { load, bookNowPriceBaisa, waitingTerms }: Order,
+    { load, bookNowPriceBaisa, waitingTerms, audience }: Routed,
     numbers: string[],
   ): Shipment[] {
     const [orderId, truckCount] = [newId(), numbers.length];
@@ -82,6 +102,7 @@ export class ShipmentDrafts {
       pendingBidderIds: [],
       bookNowPriceBaisa,
       waitingTerms,
+      audience,
       faults: [],
       trackingNonce: randomToken(),
       created_at: this.clock.now(),

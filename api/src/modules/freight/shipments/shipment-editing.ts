@@ -16,21 +16,23 @@ import { derivedFrom } from './derived-fields.js';
 import { containerProblemsOf, loadProblemsOf, namerFor } from './load-checks.js';
 import { editedLoad, type LoadDetails, loadIn } from './load-details.js';
 import { OrderKeeping } from './order-keeping.js';
+import { ShipmentAddressing } from './shipment-addressing.js';
 import { ShipmentAnnouncer } from './shipment-announcer.js';
 import { ShipmentDrafts } from './shipment-drafts.js';
 import { ShipmentMoves, type ShipmentStep } from './shipment-moves.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
-import { UpdateShipmentInput } from './shipment.inputs.js';
+import type { UpdateShipmentInput } from './shipment.inputs.js';
 import { ShipmentMapper } from './shipment.mapper.js';
 import { carrierIdOf, type Shipment } from './shipment.schema.js';
-import { ShipmentView } from './shipment.views.js';
+import type { ShipmentView } from './shipment.views.js';
 
 /** These are one truck's own, also within an order. */
 const OF_ONE_TRUCK = ['containerNumber', 'containerSeal'] as const;
 
 /** What carriers bid on. The rest stays editable. */
 export function termsIn(shipment: LoadDetails & Pick<Shipment, 'waitingTerms'>): LoadTerms {
-  const { reference, containerNumber, containerSeal, containerFreeUntil, stops, ...terms } = loadIn(shipment);
+  const { reference, costCentre, containerNumber, containerSeal, containerFreeUntil, stops, ...terms } =
+    loadIn(shipment);
   return {
     ...terms,
     ...definedOnly({ waitingTerms: shipment.waitingTerms }),
@@ -39,7 +41,7 @@ export function termsIn(shipment: LoadDetails & Pick<Shipment, 'waitingTerms'>):
 }
 
 /** What decides whose trucks and lanes a load fits. */
-function audienceOf({ truckType, weightKg, stops }: LoadDetails): string {
+function fitOf({ truckType, weightKg, stops }: LoadDetails): string {
   return [truckType, weightKg, ...stops.map(({ place }) => place)].join();
 }
 
@@ -84,15 +86,22 @@ export class ShipmentEditing {
     private readonly drafts: ShipmentDrafts,
     private readonly mapper: ShipmentMapper,
     private readonly announcer: ShipmentAnnouncer,
+    private readonly addressing: ShipmentAddressing,
     private readonly users: UsersService,
     private readonly hooks: Hooks,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
   ) {}
 
-  update(actor: Actor, id: Id, input: UpdateShipmentInput): Promise<ShipmentView> {
+  update(actor: Actor, id: Id, { costCentre, ...input }: UpdateShipmentInput): Promise<ShipmentView> {
     return this.transactions.run(async () => {
-      const before = await this.queries.own(actor, id, 'client');
+      const stored = await this.queries.own(actor, id, 'client');
+      const isRefiled = changedBy<Shipment>(stored, { costCentre }).length > 0;
+      const before = await this.addressing.choose(
+        actor,
+        isRefiled ? await this.moves.file(stored, { costCentre }) : stored,
+        input,
+      );
       const was = loadIn(before);
       // An estimate that is sent back with the rest of an answer corrects nothing.
       const isEcho = before.distanceKm === undefined && input.distanceKm === before.estimatedKm;
@@ -108,11 +117,18 @@ export class ShipmentEditing {
       const editOf = ({ pendingBidderIds }: Shipment): Edit =>
         input.resetOffers && pendingBidderIds.length > 0 ? 'reset_offers' : 'edit';
       const begin = (action: Edit): ShipmentStep =>
-        this.moves.begin(actor, action, before, input.expectedVersion);
+        this.moves.begin(
+          actor,
+          action,
+          before,
+          before.version === stored.version ? input.expectedVersion : undefined,
+        );
+      const isUnchanged = !isRepriced && !changesTerms && isDeepStrictEqual(was, load);
+      if (isUnchanged && isRefiled) return this.mapper.one(actor, before);
       // A new price has to be allowed in its own right, also as part of a wider edit.
       const repricing = isRepriced ? begin('set_book_now') : undefined;
       const step = changesTerms ? begin(editOf(before)) : (repricing ?? begin('edit_contacts'));
-      if (!isRepriced && !changesTerms && isDeepStrictEqual(was, load)) return this.mapper.one(actor, before);
+      if (isUnchanged) return this.mapper.one(actor, before);
       const others = (await this.orders.loadsWith(before)).filter(
         ({ _id, stage }) => !_id.equals(id) && stage !== 'cancelled',
       );
@@ -165,7 +181,7 @@ export class ShipmentEditing {
       }
       if (isRepriced) await this.moves.tellBiddersOfPrice(actor, shipment);
       // Carriers that were told already are passed over.
-      if (audienceOf(was) !== audienceOf(load)) await this.announcer.schedule(shipment);
+      if (fitOf(was) !== fitOf(load)) await this.announcer.schedule(shipment);
       return this.mapper.one(actor, shipment);
     });
   }

@@ -7,10 +7,11 @@ import { type PaidPrice, PRICE_GUIDE } from '../../../domain/freight/price-guide
 import type { Lane } from '../../../domain/freight/return-loads.js';
 import { SHIPMENT_STAGES, STAGES_OF_STATUS } from '../../../domain/freight/shipments.js';
 import { Clock } from '../../../platform/clock.js';
-import { between, countIf, withinDays } from '../../../platform/database/filters.js';
+import { between, countIf, definedOnly, withinDays } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { NEWEST_FIRST } from '../../../platform/database/paging.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
+import type { Days } from '../../ledger/ledger-queries.js';
 import type { Trip } from '../trips/trip.schema.js';
 import { pickedUpOn } from './shipment-filters.js';
 import { Shipment } from './shipment.schema.js';
@@ -102,6 +103,40 @@ export class ShipmentFigures {
           backOutCount: countOf('back_out', 'unassigned'),
           noShowCount: countOf('no_show'),
           missedCallOffCount: countOf('declined', 'timed_out'),
+        },
+      },
+    ]);
+  }
+
+  /** By lane and contract: the loads that its carrier has, and those that it did not take. */
+  askedOnLanes(
+    laneIds: Id[],
+    { from, to }: Days,
+  ): Promise<{ _id: Record<'laneId' | 'contractId', Id>; loads: number; refused: number }[]> {
+    const last = {
+      contractId: '$callOff.contractId',
+      failure: '$callOff.failure',
+      isCarried: { $ne: ['$stage', 'cancelled'] },
+    };
+    return this.shipments.aggregate([
+      {
+        $match: {
+          'callOff.laneId': { $in: laneIds },
+          ...definedOnly({ 'pickUpDate.day': between(from, to) }),
+        },
+      },
+      {
+        $project: {
+          laneId: '$callOff.laneId',
+          asked: { $concatArrays: [{ $ifNull: ['$callOff.passed', []] }, [last]] },
+        },
+      },
+      { $unwind: '$asked' },
+      {
+        $group: {
+          _id: { laneId: '$laneId', contractId: '$asked.contractId' },
+          loads: countIf('$asked.isCarried'),
+          refused: countIf({ $in: ['$asked.failure', ['declined', 'timed_out']] }),
         },
       },
     ]);

@@ -130,6 +130,7 @@ export function requestsFilter(
   actor: Actor,
   query: RequestsQuery,
   now: Date,
+  seen: Filter,
   fleet?: { fitting: { truckTypes: string[]; maxWeightKg: number }[]; countries: readonly Country[] },
 ): Filter {
   const outOfReach = PLACES_ABROAD.filter(({ country }) => !fleet?.countries.includes(country)).map(
@@ -141,7 +142,8 @@ export function requestsFilter(
   }));
   return allOf(
     { stage: 'receiving_offers', pickUpEndsAt: { $gt: now } },
-    // Only a hybrid can have loads of its own here. All other carriers share one list, and its total.
+    seen,
+    // Only a hybrid can have loads of its own here. Other carriers that no client has singled out share one list, and its total.
     actor.role === 'hybrid' && { clientId: { $ne: actor.accountId } },
     common(query),
     byWholeNumber(query.q) ?? definedOnly({ searchWords: matchingWords(query.q) }),

@@ -25,10 +25,10 @@ import { type TimelineEntry, TimelineService } from '../../core/timeline/timelin
 import { AccountLatches } from '../../core/users/account-latches.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { finalChargeOf } from './deal-lines.js';
-import { OrderKeeping } from './order-keeping.js';
+import { inOrder, OrderKeeping } from './order-keeping.js';
 import { type Mover, situationOf } from './shipment-situation.js';
-import { inItsTerms, laneOf, orderDigestsOf } from './shipment-tidings.js';
-import { carrierIdOf, type Position, Shipment } from './shipment.schema.js';
+import { beyondDigests, inItsTerms, laneOf, orderDigestsOf } from './shipment-tidings.js';
+import { carrierIdOf, orderIdOf, type Position, Shipment } from './shipment.schema.js';
 
 /** A move that the workflow has allowed, and that is yet to be written. */
 export interface ShipmentStep {
@@ -49,7 +49,7 @@ type Remarks = Pick<
 
 type BiddingMove = 'bid' | 'book_now' | 'book_without_truck';
 
-/** Marks a method that acts when a shipment with open proposals or extras goes to another stage, in the same transaction. */
+/** Marks a method that acts when a shipment with open proposals or extras goes to another stage or carrier, in the same transaction. */
 export const OnNewStage = defineHook<{ before: Shipment; after: Shipment }>();
 
 /** The part that all commands on a shipment share: ask the table, write, record, tell. */
@@ -119,6 +119,14 @@ export class ShipmentMoves {
     await this.notifier.wakeTeams([clientId]);
   }
 
+  /** On every load of its order. Neither is a term of any deal, so it is no move. */
+  @InTransaction()
+  async file(shipment: Shipment, patch: Patch<Pick<Shipment, 'costCentre' | 'audience'>>): Promise<Shipment> {
+    await this.shipments.updateMany(inOrder(orderIdOf(shipment)), toUpdate(patch));
+    await this.notifier.wakeTeams([shipment.clientId]);
+    return patched<Shipment>(shipment, patch);
+  }
+
   @InTransaction()
   async finish(
     { mover, shipment, move }: ShipmentStep,
@@ -150,23 +158,23 @@ export class ShipmentMoves {
     );
     if (wasOpen && !isOpen)
       await this.orders.afterLeaving({ mover, shipment, event: move.event, reason: remarks.reason });
-    if (stage === shipment.stage || !(shipment.openProposals?.length || shipment.trip?.extras?.length))
-      return moved;
+    const isSameDeal = stage === shipment.stage && moved.callOff?.carrierId === shipment.callOff?.carrierId;
+    if (isSameDeal || !(shipment.openProposals?.length || shipment.trip?.extras?.length)) return moved;
     await this.hooks.run(OnNewStage, { before: shipment, after: moved });
     return found(await this.shipments.findById(shipment._id).lean());
   }
 
   @InTransaction()
-  async insert(mover: Mover, shipment: Shipment, outcome: Outcome): Promise<void> {
+  async insert(mover: Mover, shipment: Shipment, outcome: Outcome, params?: NoticeParams): Promise<void> {
     await this.latches.requireOpen(shipment.clientId);
     await this.shipments.create(shipment);
-    await this.report(mover, outcome, shipment, {});
+    await this.report(mover, outcome, shipment, { params });
   }
 
   /** One client's new loads for the market. Nobody is told, since an announcement follows. */
   @InTransaction()
-  async insertAll(actor: Actor, shipments: Shipment[]): Promise<void> {
-    await this.latches.requireOpen(actor.accountId);
+  async insertAll(actor: Actor | 'system', shipments: Shipment[]): Promise<void> {
+    await this.latches.requireOpen(found(shipments[0]).clientId);
     await this.shipments.insertMany(shipments);
     await this.timeline.record(
       actor,
@@ -278,7 +286,7 @@ export class ShipmentMoves {
         digests.map((each) => ({ ...each, params: definedOnly({ ...each.params, name }) })),
       );
     }
-    await this.notifier.tell(actor, digests.length > 0 ? {} : inItsTerms(outcome, shipment), {
+    await this.notifier.tell(actor, beyondDigests(inItsTerms(outcome, shipment), shipment), {
       accounts: { client: shipment.clientId, carrier: carrierIdOf(shipment) },
       objectType: 'shipment',
       objectId: _id,
@@ -287,8 +295,6 @@ export class ShipmentMoves {
         ...laneOf(shipment),
         ...(remarks.reason && { reason: remarks.reason }),
         ...(remarks.place && { place: remarks.place, count: (remarks.stopIndex ?? 0) + 1 }),
-        ...(outcome.event === 'shipment_called_off' &&
-          shipment.order && { count: shipment.order.truckCount }),
         ...(charged && { totalBaisa: charged.totalBaisa, earningsBaisa: charged.earningsBaisa }),
         ...params,
       },

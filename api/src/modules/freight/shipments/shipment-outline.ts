@@ -6,12 +6,13 @@ import type { Lane } from '../../../domain/freight/return-loads.js';
 import type { ShipmentStage } from '../../../domain/freight/shipments.js';
 import { destinationOf } from '../../../domain/freight/stops.js';
 import type { Id } from '../../../platform/database/ids.js';
+import type { Addressed } from '../../core/network/network.schema.js';
 import { isInDispute } from './shipment-situation.js';
 import { missingPapersOf } from './shipment-warnings.js';
 import { carrierIdOf, deliveryOf, orderIdOf, owedByOf, type Shipment } from './shipment.schema.js';
 
 /** What other subjects know of a shipment. It stays as it is when the stored shape changes. */
-export interface ShipmentOutline extends Lane, Load {
+export interface ShipmentOutline extends Lane, Load, Addressed {
   _id: Id;
   orderId: Id;
   number: string;
@@ -21,7 +22,6 @@ export interface ShipmentOutline extends Lane, Load {
   stage: ShipmentStage;
   isInDispute: boolean;
   reference?: string;
-  clientId: Id;
   /** The carrier that has the trip, or that the load was called off from. */
   carrierId?: Id;
   pendingBidderIds: Id[];

@@ -105,7 +105,7 @@ export class ShipmentOutlines {
         $group: {
           _id: { contractId: '$callOff.contractId', confirmBy: '$callOff.confirmBy' },
           callOff: { $first: '$callOff' },
-          calledOffAt: { $min: '$created_at' },
+          calledOffAt: { $min: { $ifNull: [{ $last: '$callOff.passed.at' }, '$created_at'] } },
           count: { $sum: 1 },
         },
       },

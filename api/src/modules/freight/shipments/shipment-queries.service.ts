@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { after, type Day, DAY_MS } from '../../../domain/core/calendar.js';
-import type { Side } from '../../../domain/core/roles.js';
+import { mayEnter, type Side } from '../../../domain/core/roles.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import { loadsFitting } from '../../../domain/fleet/fleet.js';
 import { STUCK_AFTER_MS } from '../../../domain/freight/trip-limits.js';
@@ -12,13 +12,15 @@ import { between, definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { findPage, NEWEST_FIRST, type Page, type PageQuery } from '../../../platform/database/paging.js';
 import { Reader } from '../../../platform/database/reader.js';
+import { Audiences } from '../../core/network/audiences.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import type { TimelineRowView } from '../../core/timeline/timeline.views.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
+import type { CallOff } from '../call-offs/call-off.schema.js';
 import { overdueAt } from './lateness.js';
 import { myShipmentsFilter, requestsFilter } from './shipment-filters.js';
-import { carriedBy, involving, partOf, readableBy } from './shipment-situation.js';
+import { carriedBy, involving, knownTo, partOf } from './shipment-situation.js';
 import type { MyShipmentsQuery, RequestsQuery } from './shipment.inputs.js';
 import { ShipmentMapper } from './shipment.mapper.js';
 import { Shipment } from './shipment.schema.js';
@@ -48,6 +50,7 @@ export class ShipmentQueriesService {
     private readonly links: TripLinks,
     private readonly trucks: TrucksService,
     private readonly users: UsersService,
+    private readonly audiences: Audiences,
     private readonly timeline: TimelineService,
     private readonly clock: Clock,
   ) {}
@@ -60,9 +63,8 @@ export class ShipmentQueriesService {
   }
 
   /** The whole list, however long. */
-  async *allMine(actor: Actor, query: MyShipmentsQuery): AsyncGenerator<ShipmentView> {
-    for await (const views of this.viewsOf(actor, myShipmentsFilter(actor, query, this.clock.now())))
-      yield* views;
+  allMine(actor: Actor, query: MyShipmentsQuery): AsyncGenerator<ShipmentView[]> {
+    return this.viewsOf(actor, myShipmentsFilter(actor, query, this.clock.now()));
   }
 
   /** How much of what a load can have is found in a list, so that its export has the columns for it. */
@@ -73,6 +75,8 @@ export class ShipmentQueriesService {
       '$containerSize',
       '$borderPost',
       '$waitingTerms',
+      '$audience',
+      '$costCentre',
       ...['until', 'cargo', 'quantity'].map(stopHas),
     ];
     const [extent] = await this.shipments.aggregate<{ stopCount: number; hasExtras: boolean }>([
@@ -95,7 +99,7 @@ export class ShipmentQueriesService {
           countries: (await this.users.byId(actor.accountId))?.countriesServed ?? [],
         }
       : undefined;
-    const filter = requestsFilter(actor, query, this.clock.now(), fleet);
+    const filter = requestsFilter(actor, query, this.clock.now(), await this.seenBy(actor), fleet);
     const isSearch = (query.q ?? query.id ?? query.orderId) !== undefined;
     const shortcut = isSearch ? undefined : FEED_SHORTCUT;
     return this.mapper.page(actor, await findPage(this.shipments, filter, query, NEWEST_FIRST, shortcut));
@@ -122,8 +126,42 @@ export class ShipmentQueriesService {
     return this.timeline.list(id, query, isHaulier ? actor.accountId : undefined);
   }
 
+  /** Its audience may read a spot load's public terms, also once it is closed. A call-off was never public. */
   async readable(actor: Actor, id: Id): Promise<Shipment> {
-    return found(await this.shipments.findOne({ _id: id, ...readableBy(actor) }).lean());
+    if (actor.role === 'admin' || !mayEnter(actor.role, 'carrier')) return this.own(actor, id);
+    const $or = [{ callOff: { $exists: false }, ...(await this.seenBy(actor)) }, ...knownTo(actor)];
+    return found(await this.shipments.findOne({ _id: id, $or }).lean());
+  }
+
+  /** For a carrier that would take a load unasked, which an offer from before it left the audience does not allow. */
+  async bookable(actor: Actor, id: Id): Promise<Shipment> {
+    const shipment = await this.readable(actor, id);
+    if (
+      partOf(actor, shipment) === 'bidder' &&
+      (await this.audiences.seeing(shipment, [actor.accountId])).length === 0
+    )
+      throw new Refusal('book_now_unavailable');
+    return shipment;
+  }
+
+  /** The first so many of these spot loads that are addressed to a carrier. It reads no further than it must. */
+  async firstSeenBy<Load extends { _id: Id }>(actor: Actor, loads: Load[], count: number): Promise<Load[]> {
+    const [seen, kept] = [await this.seenBy(actor), [] as Load[]];
+    for (let start = 0, size = count; start < loads.length && kept.length < count; start += size, size *= 4) {
+      const batch = loads.slice(start, start + size);
+      const ids = await this.shipments.distinct('_id', {
+        _id: { $in: batch.map(({ _id }) => _id) },
+        ...seen,
+      });
+      const visible = new Set(ids.map(String));
+      kept.push(...batch.filter(({ _id }) => visible.has(String(_id))));
+    }
+    return kept.slice(0, count);
+  }
+
+  /** The spot loads that are addressed to a carrier. Admins see all. */
+  private async seenBy({ role, accountId }: Actor): Promise<QueryFilter<Shipment>> {
+    return role === 'admin' ? {} : this.audiences.seenBy(accountId, { stage: 'receiving_offers' });
   }
 
   /** One that the actor posted or has the trip of, on the given side or on either. Admins reach all. */
@@ -150,6 +188,10 @@ export class ShipmentQueriesService {
 
   dueToExpire(): DueBatches {
     return this.due(() => ({ stage: 'receiving_offers', pickUpEndsAt: { $lte: this.clock.now() } }));
+  }
+
+  dueToOpen(): DueBatches {
+    return this.due(() => ({ stage: 'receiving_offers', 'audience.opensAt': { $lte: this.clock.now() } }));
   }
 
   dueToWriteOff(): DueBatches {
@@ -202,18 +244,34 @@ export class ShipmentQueriesService {
   }
 
   calledOffUnder(contractId: Id): AsyncIterable<Shipment> {
-    return this.shipments.find({ 'callOff.contractId': contractId }).lean();
+    return this.shipments
+      .find({ $or: [{ 'callOff.contractId': contractId }, { 'callOff.passed.contractId': contractId }] })
+      .lean();
+  }
+
+  /** A lane's call-offs that have a carrier, under one contract in one of its months. */
+  countOnLane({
+    contractId,
+    laneId,
+    monthIndex,
+  }: Pick<CallOff, 'contractId' | 'laneId' | 'monthIndex'>): Promise<number> {
+    return this.shipments.countDocuments({
+      'callOff.laneId': laneId,
+      'callOff.contractId': contractId,
+      'callOff.monthIndex': monthIndex,
+      stage: { $ne: 'cancelled' },
+    });
   }
 
   async isSlotFilled(slot: string): Promise<boolean> {
     return (await this.shipments.exists({ 'callOff.slot': slot })) !== null;
   }
 
-  /** A contract's scheduled loads that stand for a day. */
-  scheduledOn(contractId: Id, day: Day): Promise<Shipment[]> {
+  /** A contract's or a lane's scheduled loads that stand for a day. */
+  scheduledOn({ contractId, laneId }: Pick<CallOff, 'contractId' | 'laneId'>, day: Day): Promise<Shipment[]> {
     return this.shipments
       .find({
-        'callOff.contractId': contractId,
+        ...(laneId ? { 'callOff.laneId': laneId } : { 'callOff.contractId': contractId }),
         'pickUpDate.day': day,
         'callOff.slot': { $exists: true },
         stage: { $ne: 'cancelled' },
@@ -235,10 +293,18 @@ export class ShipmentQueriesService {
   /** Those that the carrier failed count too, since their places must not be filled again and again. */
   countBinding(contractId: Id, day: Day): Promise<number> {
     return this.shipments.countDocuments({
-      'callOff.contractId': contractId,
       'pickUpDate.day': day,
-      'callOff.isBinding': true,
-      $or: [{ stage: { $ne: 'cancelled' } }, { 'callOff.failure': { $exists: true } }],
+      $or: [
+        {
+          'callOff.contractId': contractId,
+          'callOff.isBinding': true,
+          $or: [{ stage: { $ne: 'cancelled' } }, { 'callOff.failure': { $exists: true } }],
+        },
+        {
+          'callOff.passed.contractId': contractId,
+          'callOff.passed': { $elemMatch: { contractId, isBinding: true } },
+        },
+      ],
     });
   }
 

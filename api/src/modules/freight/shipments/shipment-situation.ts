@@ -42,11 +42,13 @@ export function involving(actor: Actor, side?: Side): QueryFilter<Shipment> {
   return { $or: sidesOf(actor, side).flatMap((each) => bySide[each]) };
 }
 
-/** Any carrier may read a spot load's public terms, also once it is closed. A call-off was never public. */
-export function readableBy(actor: Actor): QueryFilter<Shipment> {
-  return mayEnter(actor.role, 'carrier')
-    ? { $or: [{ callOff: { $exists: false } }, involving(actor)] }
-    : involving(actor);
+/** What keeps a load in a carrier's sight, whatever its audience. */
+export function knownTo(actor: Actor): QueryFilter<Shipment>[] {
+  return [
+    involving(actor),
+    { pendingBidderIds: actor.accountId },
+    { 'callOff.passed.carrierId': actor.accountId },
+  ];
 }
 
 export function partOf({ role, accountId }: Actor, shipment: Shipment): ShipmentPart {
@@ -87,6 +89,7 @@ export function situationOf(mover: Mover, shipment: Shipment, now: Date, report?
     crossesBorder: shipment.borderPost !== undefined,
     isPastClaims: shipment.endedAt && after(shipment.endedAt, EXTRA_LIMITS_MS.claim) <= now,
     isUnlikeItsOrder: !callOff && shipment.order?.isUnlike,
+    isDueToOpen: shipment.audience?.opensAt && shipment.audience.opensAt <= now,
     isCallOff: callOff !== undefined,
     isPastConfirmBy: confirmBy !== undefined && confirmBy <= now,
     hasFailed: callOff?.failure !== undefined,

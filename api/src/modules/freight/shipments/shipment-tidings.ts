@@ -44,6 +44,18 @@ const FOR_AN_ORDER: Partial<Record<NoticeKey, NoticeKey>> = {
   call_off_missed: 'order_call_offs_missed',
 };
 
+/** Those whom no digest tells. */
+export function beyondDigests(
+  { tell = {} }: Pick<Outcome, 'tell'>,
+  { order }: Shipment,
+): Pick<Outcome, 'tell'> {
+  return {
+    tell: Object.fromEntries(
+      Object.entries(tell).filter(([, key]) => !(order && key && key in FOR_AN_ORDER)),
+    ),
+  };
+}
+
 export function orderDigestsOf({ tell = {} }: Outcome, shipment: Shipment): Reminder[] {
   const { _id: objectId, order, number: reference, clientId } = shipment;
   if (!order) return [];

@@ -38,6 +38,11 @@ import {
   WholeField,
 } from '../../../platform/input/fields.js';
 import { InputListField } from '../../../platform/input/list-field.js';
+import {
+  AudienceField,
+  type ChosenAudience,
+  OpensToMarketField,
+} from '../../core/network/audience.inputs.js';
 
 const CONTACT_NAME = { optional: true, maxLength: LIMITS.nameLength };
 const OR_STOPS = { unless: 'stops' };
@@ -118,6 +123,13 @@ export class CreateShipmentInput {
   })
   reference?: string;
 
+  @TextField({
+    optional: true,
+    maxLength: LIMITS.costCentreLength,
+    description: "For the client's own reports. No carrier sees it, and it can be changed at any time.",
+  })
+  costCentre?: string;
+
   @MeasureField({ optional: true, max: LIMITS.distanceKm, description: 'Corrects the estimate.' })
   distanceKm?: number;
 
@@ -146,6 +158,8 @@ export class MarketLoadInput extends CreateShipmentInput {
   bookNowPrice?: number;
   @FreeHoursField() freeHours?: number;
   @WaitingRateField() waitingRate?: number;
+  @AudienceField() audience?: ChosenAudience;
+  @OpensToMarketField() opensToMarketAt?: Date;
 }
 
 export class OrderInput extends MarketLoadInput {
@@ -169,7 +183,8 @@ export function NoPriceField(
   });
 }
 
-const isCallOff = ({ contractId }: Record<string, unknown>): boolean => Boolean(contractId);
+const isCallOff = ({ contractId, laneId }: Record<string, unknown>): boolean =>
+  Boolean(contractId) || Boolean(laneId);
 
 export class PostShipmentInput extends OrderInput {
   @IdField({
@@ -177,6 +192,13 @@ export class PostShipmentInput extends OrderInput {
     description: 'Calls the load off under this running contract, without bidding.',
   })
   contractId?: Id;
+
+  @IdField({
+    optional: true,
+    description:
+      'Calls the load off on this lane of an awarded tender, from the carrier that is furthest below its share.',
+  })
+  laneId?: Id;
 
   @NoPriceField(isCallOff) priceOffered?: never;
   @NoPriceField(isCallOff) agreedPrice?: never;

@@ -9,7 +9,7 @@ import { scheduleIdIn } from '../../../domain/freight/call-offs.js';
 import { shipmentWorkflow } from '../../../domain/freight/shipment-workflow.js';
 import { SHIPMENT_ACTIONS, type ShipmentPart } from '../../../domain/freight/shipments.js';
 import { reportAt, roadMoveOf, STOP_STEPS, type StopStep } from '../../../domain/freight/trip-steps.js';
-import { chargeLinesOf, sumOfLines } from '../../../domain/ledger/charge-lines.js';
+import { chargeLineOf, chargeLinesOf, sumOfLines } from '../../../domain/ledger/charge-lines.js';
 import { toPercent } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { actionsOpenTo } from '../../../platform/access/duty.js';
@@ -18,6 +18,7 @@ import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { mapPaced } from '../../../platform/fairness/pacing.js';
 import { FileLinks } from '../../core/files/file-links.js';
+import { namedFor, toAddressedView } from '../../core/network/audience.views.js';
 import type { Settings } from '../../core/settings/settings.schema.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import type { Parties } from '../../core/users/user.mappers.js';
@@ -37,9 +38,9 @@ import { cancellationQuoteOf, isInDispute, isParty, partOf, situationOf } from '
 import { hasTimeToKeep, warningsOf } from './shipment-warnings.js';
 import { carrierIdOf, deliveryOf, type LoadDocument, orderIdOf, type Shipment } from './shipment.schema.js';
 import type { ShipmentView } from './shipment.views.js';
-import { clocksOf, toClockView } from './stop-clocks.js';
+import { claimableClocksOf, toClockView } from './stop-clocks.js';
 import { estimateOf, outcomeStepAt, toDocumentViews, toIncidentViews } from './stop.mapper.js';
-import { StopView } from './stop.views.js';
+import type { StopView } from './stop.views.js';
 import { TripLinks } from './trip-links.js';
 
 /** The two parties and their price, which a call-off and an award have before it has a trip. */
@@ -63,6 +64,7 @@ function agreementIn(
     contractId: callOff?.contractId.toHexString(),
     callOff: callOff && {
       contractNumber: callOff.contractNumber,
+      laneId: callOff.laneId?.toHexString(),
       pricing: callOff.pricing,
       confirmBy: callOff.confirmBy,
       isBinding: callOff.isBinding,
@@ -80,7 +82,12 @@ function moneyIn(shipment: Shipment, trip: Trip): Pick<ShipmentView, 'charged' |
     Boolean(trip.deductionBaisa ?? trip.extras?.length),
   ];
   if (!isCharged && !isItemised) return {};
-  const lines = chargeLinesOf(allLinesOf(shipment), trip.terms);
+  const priced = allLinesOf(shipment);
+  // No document has a line of 0, but the two sides must see where a freight that was deducted whole has gone.
+  const emptied = priced
+    .filter(({ priceBaisa, deductionBaisa }) => priceBaisa === 0 && deductionBaisa)
+    .map((line) => chargeLineOf(line, trip.terms));
+  const lines = [...emptied, ...chargeLinesOf(priced, trip.terms)];
   const total = breakdownInRials(sumOfLines(lines));
   return {
     ...(isCharged && { charged: total }),
@@ -168,7 +175,11 @@ export class ShipmentMapper {
     const tallyOf = await this.orders.talliesOf(shipments);
     const parties = await this.users.parties([
       actor.accountId,
-      ...shipments.flatMap((shipment) => [shipment.clientId, carrierIdOf(shipment)]),
+      ...shipments.flatMap((shipment) => [
+        shipment.clientId,
+        carrierIdOf(shipment),
+        ...namedFor(actor, shipment),
+      ]),
     ]);
     return (shipment) => this.toView(actor, shipment, { parties, rules, tallyOf });
   }
@@ -198,6 +209,10 @@ export class ShipmentMapper {
         seesDeal && shipment.trip
           ? load.stops.map((stop) => this.withProof(stop, shipment, runsTrip ? actor : undefined))
           : load.stops,
+      // A call-off has a carrier, and no audience.
+      ...toAddressedView(shipment, isClientSide && !shipment.callOff, parties),
+      isPassedOn: shipment.callOff && !seesDeal ? true : undefined,
+      costCentre: isClientSide ? shipment.costCentre : undefined,
       documents: toDocumentViews(documentsFor(myPart, shipment), this.fileLinks),
       warnings: warningsOf(shipment, myPart, rules.truckBans ?? []),
       clientId: shipment.clientId.toHexString(),
@@ -234,7 +249,7 @@ export class ShipmentMapper {
     const { trip } = shipment;
     if (!trip) return {};
     const { crew } = trip;
-    const clocks = clocksOf(shipment, this.clock.now());
+    const clocks = claimableClocksOf(shipment, this.clock.now());
     const quote = shipment.stage === 'planned' ? cancellationQuoteOf(shipment, this.clock.now()) : undefined;
     return {
       offerId: trip.offerId?.toHexString(),

@@ -11,6 +11,7 @@ import { endsOf, latestAt } from '../../../domain/freight/stops.js';
 import { deliveryIn } from '../../../domain/freight/trip-steps.js';
 import { type Id, IdListProp, IdProp } from '../../../platform/database/ids.js';
 import { Part, PartProp, Stored } from '../../../platform/database/models.js';
+import { StoredAudience } from '../../core/network/network.schema.js';
 import { FrozenTerms, StoredWaitingTerms } from '../../core/settings/frozen-terms.js';
 import { CallOff } from '../call-offs/call-off.schema.js';
 import { StoredDate, type TakenStep, Trip } from '../trips/trip.schema.js';
@@ -110,6 +111,9 @@ export class Shipment {
   @Prop({ type: String }) incoterm?: Incoterm;
   @Prop({ type: String }) otherRequirements?: string;
   @Prop({ type: String }) reference?: string;
+  /** Only its client sees it. */
+  @Prop({ type: String }) costCentre?: string;
+  @PartProp(StoredAudience) audience?: StoredAudience;
   /** The client's correction of the estimate. */
   @Prop({ type: Number }) distanceKm?: number;
 

@@ -1,4 +1,4 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import type { CargoUnit, Incoterm } from '../../../domain/core/catalogues/cargo.js';
 import { type Area, AREAS } from '../../../domain/core/roles.js';
 import type { CallOffFailure, CallOffPricing } from '../../../domain/freight/call-offs.js';
@@ -11,6 +11,7 @@ import type {
   TripStep,
 } from '../../../domain/freight/shipments.js';
 import type { DeliveryDoubt } from '../../../domain/freight/trip-limits.js';
+import { AddressedView } from '../../core/network/audience.views.js';
 import type { ContactView, PartyView } from '../../core/users/user.views.js';
 import type { BreakdownView, ChargeLineView, RatesView } from '../../ledger/ledger.views.js';
 import type {
@@ -132,6 +133,8 @@ export class CancellationQuoteView {
 
 export class CallOffView {
   contractNumber!: string;
+  /** Under a rate card. */
+  laneId?: string;
   /** An `included` load is paid by the monthly fee. Its price then serves only for cancellation fees and deductions. */
   pricing!: CallOffPricing;
   confirmBy!: Date;
@@ -145,7 +148,7 @@ export class CallOffView {
   repostedId?: string;
 }
 
-export class ShipmentView extends LoadView {
+export class ShipmentView extends IntersectionType(LoadView, AddressedView) {
   _id!: string;
   /** The `_id` of the first load of its order. A lone load's is its own. */
   orderId!: string;
@@ -153,12 +156,16 @@ export class ShipmentView extends LoadView {
   order?: PlaceInOrderView;
   clientId!: string;
   client!: PartyView;
+  /** For its client and admins. */
+  costCentre?: string;
   version!: number;
   /** A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip. */
   myPart!: ShipmentPart;
   allowedActions!: ShipmentAction[];
   /** Why the carrier that asks cannot bid on this open load, as the key of an error. */
   bidObstacle?: string;
+  /** For a carrier that did not take this call-off, which then went to another of its lane. */
+  isPassedOn?: boolean;
   /** The same for its Book now price. */
   bookNowObstacle?: string;
   /** All offers but the withdrawn ones. */

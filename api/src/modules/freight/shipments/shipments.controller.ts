@@ -7,6 +7,7 @@ import type { Id } from '../../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, ReadsOrNull, Refuses } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
+import { AUDIENCE_REFUSALS } from '../../core/network/audience.inputs.js';
 import { TimelineRowView } from '../../core/timeline/timeline.views.js';
 import { ShipmentEditing } from './shipment-editing.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
@@ -74,7 +75,7 @@ export class ShipmentsController {
     'shipment_updated',
     ShipmentView,
   )
-  @Refuses(shipmentWorkflow.refusalsOf('edit'), 'shipment_changed', LOAD_REFUSALS)
+  @Refuses(shipmentWorkflow.refusalsOf('edit'), 'shipment_changed', LOAD_REFUSALS, AUDIENCE_REFUSALS)
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

@@ -6,6 +6,7 @@ import { LedgerModule } from '../../ledger/ledger.module.js';
 import { LaneAlertsModule } from '../lane-alerts/lane-alerts.module.js';
 import { OrderKeeping } from './order-keeping.js';
 import { PlanningService } from './planning.service.js';
+import { ShipmentAddressing } from './shipment-addressing.js';
 import { ShipmentAnnouncer } from './shipment-announcer.js';
 import { ShipmentCommands } from './shipment-commands.js';
 import { ShipmentDrafts } from './shipment-drafts.js';
@@ -16,6 +17,7 @@ import { ShipmentListing } from './shipment-listing.js';
 import { ShipmentMoves } from './shipment-moves.js';
 import { ShipmentOutlines } from './shipment-outlines.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
+import { ShipmentRecords } from './shipment-records.js';
 import { ShipmentRenamer } from './shipment-renamer.js';
 import { ShipmentMapper } from './shipment.mapper.js';
 import { Shipment } from './shipment.schema.js';
@@ -27,6 +29,7 @@ import { TripLinks } from './trip-links.js';
   imports: [withModels(Shipment), LaneAlertsModule, LedgerModule, FleetModule],
   controllers: [ShipmentsController],
   providers: [
+    ShipmentAddressing,
     PlanningService,
     ShipmentAnnouncer,
     ShipmentMoves,
@@ -43,6 +46,7 @@ import { TripLinks } from './trip-links.js';
     ShipmentFigures,
     ShipmentListing,
     ShipmentOutlines,
+    ShipmentRecords,
     ShipmentCommands,
   ],
   exports: [
@@ -58,6 +62,7 @@ import { TripLinks } from './trip-links.js';
     ShipmentFigures,
     ShipmentListing,
     ShipmentOutlines,
+    ShipmentRecords,
     ShipmentCommands,
   ],
 })

@@ -13,8 +13,9 @@ import { ShipmentAnnouncer } from './shipment-announcer.js';
 import { type Order, ShipmentDrafts } from './shipment-drafts.js';
 import { ShipmentMoves } from './shipment-moves.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
-import { OrderInput } from './shipment.inputs.js';
+import type { OrderInput } from './shipment.inputs.js';
 import { ShipmentMapper } from './shipment.mapper.js';
+import type { Shipment } from './shipment.schema.js';
 import type { ShipmentView } from './shipment.views.js';
 
 /** Posting a load to the market. */
@@ -46,20 +47,25 @@ export class ShipmentsService {
       truckCount,
       bookNowPriceBaisa: input.bookNowPrice,
       waitingTerms: waitingTermsAfter(input),
+      audience: input.audience,
+      opensToMarketAt: input.opensToMarketAt,
     };
   }
 
   /** Answers the order's first load. */
   async post(actor: Actor, order: Order): Promise<ShipmentView> {
-    const drafts = await this.drafts.of(actor.accountId, order);
-    const shipment = await this.transactions.run(async () => {
+    return this.mapper.one(actor, await this.make(actor, actor.accountId, order));
+  }
+
+  async make(mover: Actor | 'system', clientId: Id, order: Order): Promise<Shipment> {
+    const drafts = await this.drafts.of(clientId, order);
+    return this.transactions.run(async () => {
       const [first, ...others] = [found(drafts[0]), ...drafts.slice(1)];
-      await this.moves.insert(actor, first, { event: 'shipment_posted' });
-      if (others.length > 0) await this.moves.insertAll(actor, others);
+      await this.moves.insert(mover, first, { event: 'shipment_posted' });
+      if (others.length > 0) await this.moves.insertAll(mover, others);
       await this.announcer.schedule(first);
       return first;
     });
-    return this.mapper.one(actor, shipment);
   }
 
   renewTrackingLink(actor: Actor, id: Id): Promise<ShipmentView> {

@@ -3,18 +3,27 @@ import { COLUMNS, columnsToFill, extraColumns } from '../../../domain/integratio
 import type { ImportKind } from '../../../domain/integrations/imports/imports.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
+import { toId } from '../../../platform/database/ids.js';
 import type { Download } from '../../../platform/http/download.js';
 import { type Row, spreadsheet } from '../../../platform/http/spreadsheet.js';
+import type { Invoice } from '../../billing/invoices/invoice.schema.js';
+import { InvoicesService } from '../../billing/invoices/invoices.service.js';
 import { Roster } from '../../fleet/bookings/roster.js';
 import { DriversService } from '../../fleet/drivers/drivers.service.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { ShipmentQueriesService } from '../../freight/shipments/shipment-queries.service.js';
+import type { MyShipmentsQuery } from '../../freight/shipments/shipment.inputs.js';
 import type { ShipmentView } from '../../freight/shipments/shipment.views.js';
 import type { FleetExportQuery, ShipmentsExportQuery, TemplateQuery } from './import.inputs.js';
 import { stopCellsOf } from './load-rows.js';
-import { cellIn, DEAL_COLUMNS, exampleOf, ORDER_COLUMN } from './sheet-rows.js';
+import { cellIn, CHARGE_COLUMNS, DEAL_COLUMNS, exampleOf, ORDER_COLUMN } from './sheet-rows.js';
 
 const NUMBER_COLUMNS = COLUMNS.shipments.filter(({ field }) => field === 'number');
+
+interface Invoiced {
+  shipment: ShipmentView;
+  invoices: Invoice[];
+}
 
 async function* rowsOf<T>(records: AsyncIterable<T>, cellsOf: (record: T) => Row): AsyncGenerator<Row> {
   for await (const record of records) yield cellsOf(record);
@@ -25,6 +34,7 @@ async function* rowsOf<T>(records: AsyncIterable<T>, cellsOf: (record: T) => Row
 export class ExportsService {
   constructor(
     private readonly shipmentQueries: ShipmentQueriesService,
+    private readonly invoices: InvoicesService,
     private readonly roster: Roster,
     private readonly trucks: TrucksService,
     private readonly drivers: DriversService,
@@ -48,22 +58,27 @@ export class ExportsService {
     const isPlain = stopCount === 2 && !hasExtras;
     const extras = isPlain ? [] : extraColumns(stopCount).filter(({ field }) => field !== 'truckCount');
     const dealColumns = isPlain ? DEAL_COLUMNS : [...DEAL_COLUMNS, ORDER_COLUMN];
-    const cellsOf = (shipment: ShipmentView): Row => {
+    const cellsOf = ({ shipment, invoices }: Invoiced): Row => {
       const load = {
         ...shipment,
         ...(!isPlain && stopCellsOf(shipment.stops)),
         contractId: shipment.callOff?.contractNumber,
+        // Names cannot be imported, and a copy of the row must not go to the market for that.
+        audience: Array.isArray(shipment.audience) ? 'named' : shipment.audience,
         // Imported again, an estimate would pass for the client's own figure.
         distanceKm: shipment.isDistanceEstimated ? undefined : shipment.distanceKm,
       };
       return [
         ...columns.map((column) => cellIn(load, column, lang)),
         ...dealColumns.map(({ of }) => of(shipment, lang)),
+        ...CHARGE_COLUMNS.map(({ of }) => (invoices.length > 0 ? of(invoices) : undefined)),
         ...extras.map((column) => cellIn(load, column, lang)),
       ];
     };
-    const headings = [...columns, ...dealColumns, ...extras].map(({ heading }) => heading[lang]);
-    const rows = rowsOf(this.shipmentQueries.allMine(actor, query), cellsOf);
+    const headings = [...columns, ...dealColumns, ...CHARGE_COLUMNS, ...extras].map(
+      ({ heading }) => heading[lang],
+    );
+    const rows = rowsOf(this.invoiced(actor, query), cellsOf);
     return spreadsheet(`shipments-${this.clock.today()}`, format, headings, rows);
   }
 
@@ -77,5 +92,19 @@ export class ExportsService {
       COLUMNS[kind].map((column) => cellIn(member, column, actor.lang)),
     );
     return spreadsheet(`${kind}-${this.clock.today()}`, format, headings, rows);
+  }
+
+  private async *invoiced(actor: Actor, query: MyShipmentsQuery): AsyncGenerator<Invoiced> {
+    for await (const shipments of this.shipmentQueries.allMine(actor, query)) {
+      const invoices = await this.invoices.forFreight(
+        actor,
+        shipments.map(({ _id }) => toId(_id)),
+      );
+      for (const shipment of shipments)
+        yield {
+          shipment,
+          invoices: invoices.filter(({ supply }) => supply.shipmentId?.equals(shipment._id)),
+        };
+    }
   }
 }

@@ -4,10 +4,11 @@ import type { Model } from 'mongoose';
 import { found } from '../../../domain/errors.js';
 import { loadsFitting } from '../../../domain/fleet/fleet.js';
 import { Clock } from '../../../platform/clock.js';
-import { type Id, toId } from '../../../platform/database/ids.js';
+import { toId } from '../../../platform/database/ids.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
+import { Audiences } from '../../core/network/audiences.js';
 import { Notifier } from '../../core/notifications/notifier.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
@@ -21,9 +22,13 @@ const ANNOUNCE_IMPORT: JobKind<{ importId: string }> = { queue: 'fan-out', name:
 /** What all of an import's digests have in common. */
 interface Occasion {
   importId: string;
-  clientId: Id;
   name: string;
   at: Date;
+}
+
+/** What decides which carriers can take a load, besides their trucks. An import names no carriers. */
+function reachOf({ countries, audience }: ShipmentOutline): string {
+  return [...countries, ...(audience ? [audience.kind] : [])].join(':');
 }
 
 /** Tells each carrier of an import's loads at once, in place of a notification for each. */
@@ -36,6 +41,7 @@ export class ImportAnnouncer {
     private readonly trucks: TrucksService,
     private readonly users: UsersService,
     private readonly alerts: LaneAlertsService,
+    private readonly audiences: Audiences,
     private readonly notifier: Notifier,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -52,17 +58,17 @@ export class ImportAnnouncer {
     const ids = await this.rows.distinct('recordId', { importId: job._id, outcome: 'added' });
     const loads = await this.shipments.byIds(ids);
     const name = await this.users.nameOf(job.accountId);
-    const occasion = { importId, clientId: job.accountId, name, at: this.clock.now() };
+    const occasion = { importId, name, at: this.clock.now() };
     await this.tellContractors(
       occasion,
       loads.filter(({ stage }) => stage === 'processing'),
     );
     const open = loads.filter(({ stage }) => stage === 'receiving_offers');
     if (open.length === 0 || !(await this.notifier.mayAnnounceFor(job.accountId))) return;
-    for (const route of new Set(open.map(({ countries }) => countries.join())))
+    for (const reach of new Set(open.map(reachOf)))
       await this.tellMarket(
         occasion,
-        open.filter(({ countries }) => countries.join() === route),
+        open.filter((load) => reachOf(load) === reach),
       );
   }
 
@@ -83,12 +89,9 @@ export class ImportAnnouncer {
     }
   }
 
-  /** For loads to the same countries. Each carrier is told how many fit its own trucks and lanes, and is led to the first of them. */
-  private async tellMarket(
-    { importId, clientId, name, at }: Occasion,
-    loads: ShipmentOutline[],
-  ): Promise<void> {
-    const { countries } = found(loads[0]);
+  /** For loads of the same reach. Each carrier is told how many fit its own trucks and lanes, and is led to the first of them. */
+  private async tellMarket({ importId, name, at }: Occasion, loads: ShipmentOutline[]): Promise<void> {
+    const first = found(loads[0]);
     for (const { truckTypes, carrierIds } of await this.trucks.carriersByFleet()) {
       const families = loadsFitting(truckTypes);
       const fitting = loads.filter(({ truckType, weightKg }) =>
@@ -96,12 +99,12 @@ export class ImportAnnouncer {
       );
       if (fitting.length === 0) continue;
       const others = await this.users.serving(
-        carrierIds.filter((id) => !id.equals(clientId)),
-        countries,
+        await this.audiences.seeing(first, carrierIds),
+        first.countries,
       );
       for (const audience of await this.alerts.audiencesFor(others, fitting)) {
         await this.notifier.announce(audience.carrierIds, {
-          eventKey: ['shipments_imported', importId, ...countries].join(':'),
+          eventKey: ['shipments_imported', importId, reachOf(first)].filter(Boolean).join(':'),
           key: 'shipments_imported',
           params: { name, count: audience.loads.length },
           area: 'carrier',

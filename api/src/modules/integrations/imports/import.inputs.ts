@@ -14,20 +14,13 @@ import {
   type WeightUnit,
 } from '../../../domain/integrations/imports/imports.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '../../../platform/http/spreadsheet.js';
+import type { SpreadsheetFormat } from '../../../platform/http/spreadsheet.js';
+import { FormatField } from '../../../platform/input/common-inputs.js';
 import { Field, Without } from '../../../platform/input/field.js';
 import { ChoiceField, FlagField, fromText, TextField, WholeField } from '../../../platform/input/fields.js';
-import { type SentFile, SpreadsheetField } from '../../../platform/input/upload.js';
+import { SentFile, SpreadsheetField } from '../../../platform/input/upload.js';
 import { FleetQuery } from '../../fleet/bookings/fleet.inputs.js';
 import { MyShipmentsQuery } from '../../freight/shipments/shipment.inputs.js';
-
-function FormatField(): PropertyDecorator {
-  return ChoiceField(SPREADSHEET_FORMATS, {
-    optional: true,
-    description: 'CSV by default.',
-    example: 'xlsx',
-  });
-}
 
 const COLUMN_CHOICE = /^([A-Z]{1,2})=([A-Za-z\d]*)$/;
 
@@ -132,3 +125,5 @@ export class ShipmentsExportQuery extends Without(MyShipmentsQuery, ['page', 'li
 export class FleetExportQuery extends Without(FleetQuery, ['page', 'limit']) {
   @FormatField() format?: SpreadsheetFormat;
 }
+
+export class SheetInput extends Without(ImportInput, ['dryRun', 'dateOrder', 'weightUnit']) {}

@@ -1,6 +1,10 @@
+import { cleanLine } from '../../../domain/core/input/text.js';
+import { LIMITS } from '../../../domain/core/limits.js';
 import type { Table } from '../../../domain/integrations/imports/table.js';
+import type { FileTable } from '../../../platform/input/sheets/read-sheet.js';
+import type { SentFile } from '../../../platform/input/upload.js';
 import type { Counts, FileColumn, Import } from './import.schema.js';
-import type { ImportRowView, ImportView } from './import.views.js';
+import type { ImportRowView, ImportView, SheetView } from './import.views.js';
 import type { Row } from './importer.js';
 
 export function countsOf(rows: Row[]): Counts {
@@ -9,7 +13,7 @@ export function countsOf(rows: Row[]): Counts {
   return counts;
 }
 
-export function columnsOf({ headings }: Table): FileColumn[] {
+function columnsOf({ headings }: Table): FileColumn[] {
   return headings.map(({ letter, text, column, sample, isHidden, isRemembered }) => ({
     letter,
     heading: text,
@@ -39,5 +43,23 @@ export function toImportView(stored: Import): ImportView {
     columns,
     counts,
     created_at,
+  };
+}
+
+export function summaryOfFile(
+  file: SentFile,
+  table: FileTable,
+  rows: Row[],
+): Omit<SheetView, 'questions' | 'rows'> {
+  const { sheet, sheets, encoding, hiddenRowCount } = table;
+  const fileName = cleanLine(file.originalName).slice(0, LIMITS.titleLength);
+  return {
+    fileName,
+    sheet,
+    sheets,
+    encoding,
+    hiddenRowCount,
+    columns: columnsOf(table),
+    counts: countsOf(rows),
   };
 }

@@ -1,4 +1,4 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, OmitType } from '@nestjs/swagger';
 import type { FieldErrors } from '../../../domain/errors.js';
 import {
   type FieldWarnings,
@@ -97,3 +97,12 @@ export class ImportResultView extends ImportView {
   amountToHold?: number;
   rows!: ImportRowView[];
 }
+
+/** A file as it was read. Nothing of it is kept. */
+export class SheetView extends OmitType(ImportResultView, [
+  '_id',
+  'kind',
+  'status',
+  'amountToHold',
+  'created_at',
+] as const) {}

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { withModels } from '../../../platform/database/models.js';
+import { BillingModule } from '../../billing/billing.module.js';
 import { ContractingModule } from '../../contracts/contracting.module.js';
 import { FleetModule } from '../../fleet/fleet.module.js';
 import { FreightModule } from '../../freight/freight.module.js';
@@ -14,9 +15,11 @@ import { ImportsService } from './imports.service.js';
 import {
   DriverSheetsController,
   ShipmentSheetsController,
+  TenderSheetsController,
   TruckSheetsController,
 } from './sheets.controller.js';
 import { ShipmentImporter } from './shipment-importer.js';
+import { TenderSheets } from './tender-sheets.js';
 
 @Module({
   imports: [
@@ -24,8 +27,15 @@ import { ShipmentImporter } from './shipment-importer.js';
     FreightModule,
     FleetModule,
     ContractingModule,
+    BillingModule,
   ],
-  controllers: [ImportsController, ShipmentSheetsController, TruckSheetsController, DriverSheetsController],
+  controllers: [
+    ImportsController,
+    ShipmentSheetsController,
+    TruckSheetsController,
+    DriverSheetsController,
+    TenderSheetsController,
+  ],
   providers: [
     ColumnMemory,
     ExportsService,
@@ -34,6 +44,7 @@ import { ShipmentImporter } from './shipment-importer.js';
     ImportRunner,
     ImportsService,
     ShipmentImporter,
+    TenderSheets,
   ],
   exports: [ColumnMemory],
 })

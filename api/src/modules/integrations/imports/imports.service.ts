@@ -2,8 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { after, DAY_MS } from '../../../domain/core/calendar.js';
-import { cleanLine } from '../../../domain/core/input/text.js';
-import { LIMITS } from '../../../domain/core/limits.js';
 import { toRials } from '../../../domain/core/money.js';
 import { found } from '../../../domain/errors.js';
 import type { ColumnChoices, ImportKind } from '../../../domain/integrations/imports/imports.js';
@@ -20,7 +18,7 @@ import { OnErasure } from '../../core/users/erasure.js';
 import { ColumnMemory } from './column-memory.js';
 import { ImportRunner } from './import-runner.js';
 import type { ImportInput, ImportRowsQuery } from './import.inputs.js';
-import { columnsOf, countsOf, toImportView, toRowView } from './import.mapper.js';
+import { summaryOfFile, toImportView, toRowView } from './import.mapper.js';
 import { Import, ImportRow } from './import.schema.js';
 import type { ImportResultView, ImportRowView, ImportView } from './import.views.js';
 import type { Row } from './importer.js';
@@ -80,19 +78,9 @@ export class ImportsService {
       remembered: await this.memory.recall(actor.accountId, kind),
     };
     const table = await this.heavyWork.run('tableIn', order, file.field);
-    const { sheet, sheets, encoding, hiddenRowCount, questions } = table;
+    const { questions } = table;
     const { rows, holdBaisa } = await this.importers.of[kind].check(actor, table.rows);
-    const summary: Summary = {
-      kind,
-      fileName: cleanLine(file.originalName).slice(0, LIMITS.titleLength),
-      sheet,
-      sheets,
-      encoding,
-      hiddenRowCount,
-      columns: columnsOf(table),
-      counts: countsOf(rows),
-      created_at: this.clock.now(),
-    };
+    const summary: Summary = { kind, ...summaryOfFile(file, table, rows), created_at: this.clock.now() };
     const findings = { questions, amountToHold: holdBaisa === undefined ? undefined : toRials(holdBaisa) };
     if (dryRun || questions.length > 0) {
       const status = questions.length > 0 ? 'needs_answers' : 'preview';

@@ -1,5 +1,6 @@
 // Between a load and its row in a sheet, which has a column for each part of each stop.
 
+import { WIDE_AUDIENCES, type WideAudience } from '../../../domain/core/audiences.js';
 import { found } from '../../../domain/errors.js';
 import { FLAT_PARTS, flatNameOf } from '../../../domain/freight/stops.js';
 import {
@@ -18,7 +19,9 @@ import type { StopView } from '../../freight/shipments/stop.views.js';
 const PARTS = [...FLAT_PARTS, 'until', 'cargo', 'quantity'] as const;
 
 /** An order's flat fields, and one for each further column. */
-export class LoadRowInput extends Without(OrderInput, ['stops']) {}
+export class LoadRowInput extends Without(OrderInput, ['stops', 'audience', 'opensToMarketAt']) {
+  @ChoiceField(WIDE_AUDIENCES, { optional: true }) audience?: WideAudience;
+}
 
 for (const prefix of STOP_PREFIXES) {
   const declare = (part: string, field: PropertyDecorator): void => {

@@ -6,6 +6,7 @@ import { placeByCode } from '../../../domain/core/catalogues/places.js';
 import { truckTypeByCode } from '../../../domain/core/catalogues/truck-types.js';
 import { readDayOrInstant } from '../../../domain/core/input/dates.js';
 import type { Language, Words } from '../../../domain/core/language.js';
+import { sumOf } from '../../../domain/core/sums.js';
 import type { ShipmentStatus } from '../../../domain/freight/shipments.js';
 import { writeCellDate } from '../../../domain/integrations/imports/cell-dates.js';
 import type { Column } from '../../../domain/integrations/imports/columns.js';
@@ -16,6 +17,7 @@ import {
   type StopPurpose,
 } from '../../../domain/integrations/imports/stop-columns.js';
 import type { Row } from '../../../platform/http/spreadsheet.js';
+import { type Invoice, signOf } from '../../billing/invoices/invoice.schema.js';
 import type { PartyView } from '../../core/users/user.views.js';
 import type { ShipmentView } from '../../freight/shipments/shipment.views.js';
 
@@ -32,6 +34,8 @@ const CATALOGUES: Record<string, (code: string) => Omit<Named, 'code'> | undefin
     ]),
   ),
   borderPost: placeByCode,
+  origin: placeByCode,
+  destination: placeByCode,
   truckType: truckTypeByCode,
   cargoUnit: (code) => CARGO_UNITS[code as keyof typeof CARGO_UNITS],
 };
@@ -79,6 +83,26 @@ export const DEAL_COLUMNS: { heading: Words; of: (shipment: ShipmentView, lang: 
       of: ({ agreedPrice }) => (agreedPrice === undefined ? undefined : toBaisa(agreedPrice)),
     },
   ];
+
+/** What a shipment's invoices come to, with its extras or its cancellation fee, and less its credit notes. */
+export const CHARGE_COLUMNS: { heading: Words; of: (invoices: Invoice[]) => Row[number] }[] = [
+  {
+    heading: { en: 'Net amount charged (OMR)', ar: 'صافي المبلغ المحتسب (ر.ع.)' },
+    of: (invoices) => sumOf(invoices, (each) => signOf(each) * each.taxableBaisa),
+  },
+  {
+    heading: { en: 'VAT (OMR)', ar: 'الضريبة (ر.ع.)' },
+    of: (invoices) => sumOf(invoices, (each) => signOf(each) * each.vatBaisa),
+  },
+  {
+    heading: { en: 'Total charged (OMR)', ar: 'الإجمالي المحتسب (ر.ع.)' },
+    of: (invoices) => sumOf(invoices, (each) => signOf(each) * (each.taxableBaisa + each.vatBaisa)),
+  },
+  {
+    heading: { en: 'Invoice numbers', ar: 'أرقام الفواتير' },
+    of: (invoices) => invoices.map(({ number }) => number).join(' '),
+  },
+];
 
 export const ORDER_COLUMN: (typeof DEAL_COLUMNS)[number] = {
   heading: { en: 'Truck of its order', ar: 'الشاحنة في طلبيتها' },

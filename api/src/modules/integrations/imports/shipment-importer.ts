@@ -20,7 +20,8 @@ import { SettingsService } from '../../core/settings/settings.service.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { AddressesService } from '../../freight/addresses/addresses.service.js';
 import { CallOffPosting } from '../../freight/call-offs/call-off-posting.js';
-import { contractProblemsOf, loadProblemsOf } from '../../freight/shipments/load-checks.js';
+import { LaneRouting, type CallOffSource } from '../../freight/call-offs/lane-routing.js';
+import { contractProblemsOf, loadProblemsOf, namerFor } from '../../freight/shipments/load-checks.js';
 import { type Order, ShipmentDrafts } from '../../freight/shipments/shipment-drafts.js';
 import { ShipmentMoves } from '../../freight/shipments/shipment-moves.js';
 import { ShipmentOutlines } from '../../freight/shipments/shipment-outlines.js';
@@ -40,13 +41,14 @@ import {
 import { doubtsAbout } from './load-doubts.js';
 import { identityOf, isIdentifiable, keyMakerFor } from './load-identity.js';
 import { loadInRow, LoadRowInput, type RowLoad } from './load-rows.js';
+import { contractsByName, type NamedContracts, sourceIn } from './named-contracts.js';
 import { withSavedStops } from './saved-stops.js';
 
 /** As many loads as one transaction adds, unless a single order has more. */
 const LOADS_AT_ONCE = 100;
 
 interface LoadRow extends ReadRow<LoadRowInput>, RowLoad {
-  contract?: Contract;
+  named?: NamedContracts;
   /** A row has these two when the fields that make up its identity could be read. */
   identity?: string;
   key?: string;
@@ -63,10 +65,27 @@ function orderIn({ values }: Row): Order {
     truckCount: input.truckCount,
     bookNowPriceBaisa: input.bookNowPrice,
     waitingTerms: waitingTermsAfter(input),
+    audience: input.audience,
   };
 }
 
-/** Loads for the market, and call-offs: the rows that name a contract. */
+/** Nothing is said of the lane of a row whose places or truck could not be read. */
+function sourceOfRow({ named, load, name, identity }: LoadRow): {
+  source?: CallOffSource;
+  offLane?: FieldErrors;
+} {
+  const [contract] = named?.contracts ?? [];
+  if (!named || !contract?.rateCard) return { source: contract && { contract } };
+  if (identity === undefined) return {};
+  try {
+    return { source: sourceIn(named, load, name) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { offLane: error.fields };
+  }
+}
+
+/** Loads for the market, and call-offs: the rows that name a contract or a tender. */
 @Injectable()
 export class ShipmentImporter implements Importer {
   constructor(
@@ -78,6 +97,7 @@ export class ShipmentImporter implements Importer {
     private readonly drafts: ShipmentDrafts,
     private readonly moves: ShipmentMoves,
     private readonly posting: CallOffPosting,
+    private readonly routing: LaneRouting,
     private readonly calendar: ContractCalendar,
     private readonly settings: SettingsService,
     private readonly limits: RateLimits,
@@ -98,11 +118,11 @@ export class ShipmentImporter implements Importer {
     );
     const inUse = await this.referencesInUse(actor, loads);
 
-    const [forecast, now] = [new CallOffForecast(this.posting), this.clock.now()];
+    const [forecast, now] = [new CallOffForecast(this.posting, this.routing), this.clock.now()];
     const { truckBans, borderPosts } = await this.settings.current();
     const rows: Row[] = [];
     for await (const load of paced(loads)) {
-      const { contract, input, key } = load;
+      const { input, key } = load;
       // Before the other checks, so that last week's rows are known as imported and not refused as past.
       const recordId = exported.get(load) ?? imported.get(key ?? '');
       if (recordId) {
@@ -111,6 +131,7 @@ export class ShipmentImporter implements Importer {
       }
       const day = input.pickUpDate?.day;
       const warnings = { ...load.warnings, ...doubtsAbout(load, inUse, truckBans) };
+      const { source, offLane } = sourceOfRow(load);
       const row = judged({ ...load, warnings }, key, {
         ...loadProblemsOf(load.load, now, load.name, input.truckCount),
         ...load.missing,
@@ -118,10 +139,10 @@ export class ShipmentImporter implements Importer {
         borderPost:
           input.borderPost && !borderPosts.includes(input.borderPost) ? 'border_post_closed' : undefined,
         bookNowPrice: isCallOff(load) && input.bookNowPrice ? 'price_is_fixed' : undefined,
-        ...(contract && day && (await forecast.problemsOf(contract, day))),
+        ...offLane,
+        ...(source && day && (await forecast.problemsOf(source, day))),
       });
-      if (contract && day && isSound(row))
-        for (let truck = 0; truck < (input.truckCount ?? 1); truck++) await forecast.count(contract, day);
+      if (source && day && isSound(row)) await forecast.count(source, day, input.truckCount ?? 1);
       rows.push(row);
     }
     return { rows, holdBaisa: forecast.holdBaisa };
@@ -175,32 +196,36 @@ export class ShipmentImporter implements Importer {
   }
 
   private async callOff(actor: Actor, row: Row): Promise<{ _id: Id }> {
-    const own = await this.contracts.one({
-      clientId: actor.accountId,
-      number: String(row.values.contractId),
-    });
-    if (!own) throw Refusal.at('contractId', 'unknown_contract');
+    const number = String(row.values.contractId);
+    const own = { clientId: actor.accountId, $or: [{ number }, { 'rateCard.tenderNumber': number }] };
+    const named = (await contractsByName(this.contracts.batches(own))).get(comparisonKeyOf(number));
+    if (!named) throw Refusal.at('contractId', 'unknown_contract');
 
-    return this.posting.make(actor, await this.calendar.advance(own._id), orderIn(row), { isInDigest: true });
+    const order = orderIn(row);
+    const source = sourceIn(named, order.load, namerFor({}));
+    const contract = await this.calendar.advance(source.contract._id);
+    return this.posting.make(actor, { ...source, contract }, order, { isInDigest: true });
   }
 
   private async read({ accountId }: Actor, table: TableRow[]): Promise<LoadRow[]> {
     const stops = withSavedStops(table, await this.addresses.allOf(accountId));
     const rows = await readRows(LoadRowInput, stops);
-    const contracts = rows.some(isCallOff) ? await this.contractsByName(accountId) : undefined;
+    const contracts = rows.some(isCallOff)
+      ? await contractsByName(this.contracts.batches({ clientId: accountId }))
+      : undefined;
     const keyOf = keyMakerFor(accountId);
     return mapPaced(rows, (row) => {
       // A row's values are shown and read again, so they stay in rials.
       for (const field of ['bookNowPrice', 'waitingRate'] as const)
         if (row.input[field]) row.values[field] = toRials(row.input[field]);
-      const contract = contracts?.get(comparisonKeyOf(String(row.values.contractId)));
-      if (contract) row.values.contractId = contract.number;
+      const named = contracts?.get(comparisonKeyOf(String(row.values.contractId)));
+      if (named) row.values.contractId = named.number;
       else if (isCallOff(row)) row.problems.contractId = 'unknown_contract';
-      const read = { ...row, ...loadInRow(row.input), contract };
+      const read = { ...row, ...loadInRow(row.input), named };
       if (!isIdentifiable({ ...row.problems, ...definedOnly(read.missing) } as FieldErrors)) return read;
       const identity = identityOf(
         loadInRow({ ...row.input, ...row.asWritten }).load,
-        contract?._id,
+        named?._id,
         row.input.truckCount,
       );
       return { ...read, identity, key: keyOf(identity) };
@@ -212,19 +237,6 @@ export class ShipmentImporter implements Importer {
     const references = new Set(loads.flatMap(({ input }) => input.reference ?? []));
     const uses = await this.queries.referencesInUse(accountId, [...references]);
     return new Set(uses.map(({ reference }) => comparisonKeyOf(reference)).filter(Boolean));
-  }
-
-  /** By id, and by number with or without its letters and zeros. */
-  private async contractsByName(clientId: Id): Promise<Map<string, Contract>> {
-    const byName = new Map<string, Contract>();
-    for await (const contracts of this.contracts.batches({ clientId })) {
-      for (const contract of contracts) {
-        const { _id, number } = contract;
-        const names = [_id.toHexString(), number, number.replace(/-0+/, ''), number.replace(/^\D+0*/, '')];
-        for (const name of names) byName.set(comparisonKeyOf(name), contract);
-      }
-    }
-    return byName;
   }
 
   /** The rows of an export that still say what their shipment says. A changed or copied row is a new load. */

@@ -3,6 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { toRials } from '../../../domain/core/money.js';
 import { isSubscribed, typesCausedBy } from '../../../domain/integrations/webhooks/webhook-events.js';
+import type { Id } from '../../../platform/database/ids.js';
 import { OnChange, type TimelineEntry } from '../../core/timeline/timeline.service.js';
 import { DeliveryQueue, type Message } from './delivery-queue.js';
 import { type EventSubject, EventSubjects } from './event-subjects.js';
@@ -29,12 +30,19 @@ function factsOf({
   };
 }
 
+function carriersOf({ carrierId, watcherIds = [] }: TimelineEntry): Id[] {
+  return carrierId ? [carrierId, ...watcherIds] : watcherIds;
+}
+
 /** A change concerns the record's owner and the carrier that its row names, so no carrier hears of a rival's offer. */
 function messagesTo(webhook: Webhook, entry: TimelineEntry, subject: EventSubject): Message[] {
   const isOwner = webhook.accountId.equals(subject.ownerId);
-  if (!isOwner && !webhook.accountId.equals(entry.carrierId)) return [];
+  if (!isOwner && !carriersOf(entry).some((id) => id.equals(webhook.accountId))) return [];
   const data = { ...factsOf(entry), ...subject.data, ...(isOwner && subject.ownData) };
-  return typesCausedBy(entry.event, { isOfOrderOffer: entry.orderOfferId !== undefined })
+  return typesCausedBy(entry.event, {
+    isOfOrderOffer: entry.orderOfferId !== undefined,
+    subjectType: entry.subjectType,
+  })
     .filter((type) => isSubscribed(webhook.events, type))
     .map((type) => ({ webhook, event: { type, data } }));
 }
@@ -64,10 +72,7 @@ export class EventPublisher {
   }
 
   private async publish(entries: TimelineEntry[], subjects: EventSubject[]): Promise<void> {
-    const accountIds = [
-      ...subjects.map(({ ownerId }) => ownerId),
-      ...entries.flatMap(({ carrierId }) => carrierId ?? []),
-    ];
+    const accountIds = [...subjects.map(({ ownerId }) => ownerId), ...entries.flatMap(carriersOf)];
     const webhooks = await this.webhooks.find({ accountId: { $in: accountIds }, isEnabled: true }).lean();
     const byId = new Map(subjects.map((subject) => [subject._id.toHexString(), subject]));
     await this.queue.add(

@@ -7,6 +7,7 @@ import { billNumberOf } from '../../billing/bills/bill-numbers.js';
 import { Bill } from '../../billing/bills/bill.schema.js';
 import { Payout } from '../../billing/payouts/payout.schema.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
+import { Tender } from '../../contracts/tenders/tender.schema.js';
 import { ShipmentOutlines } from '../../freight/shipments/shipment-outlines.js';
 import type { EventDataView } from './webhook.views.js';
 
@@ -23,6 +24,7 @@ export class EventSubjects {
   constructor(
     private readonly shipments: ShipmentOutlines,
     @InjectReader(Contract) private readonly contracts: Reader<Contract>,
+    @InjectReader(Tender) private readonly tenders: Reader<Tender>,
     @InjectReader(Bill) private readonly bills: Reader<Bill>,
     @InjectReader(Payout) private readonly payouts: Reader<Payout>,
   ) {}
@@ -49,6 +51,12 @@ export class EventSubjects {
           _id,
           ownerId: clientId,
           data: { contractId: _id.toHexString(), number, version },
+        }));
+      case 'tender':
+        return (await this.tenders.byIds(ids)).map(({ _id, clientId, number, version }) => ({
+          _id,
+          ownerId: clientId,
+          data: { tenderId: _id.toHexString(), number, version },
         }));
       case 'bill':
         return (await this.bills.byIds(ids)).map((bill) => ({

@@ -64,16 +64,17 @@ export class EventDataView {
   /** In place of `offerId`, for an offer without a truck. */
   orderOfferId?: string;
   proposalId?: string;
+  tenderId?: string;
   /** Of the stop that a step was at, from 0. */
   stopIndex?: number;
   billId?: string;
   payoutId?: string;
   webhookId?: string;
-  /** Of the shipment, contract, bill or payout. */
+  /** Of the shipment, contract, tender, bill or payout. */
   number?: string;
   /** The client's own reference for the load, told to the client only. */
   reference?: string;
-  /** Of the shipment or contract after the change. Events can arrive out of order, and the higher is the later. */
+  /** Of the shipment, contract or tender after the change. Events can arrive out of order, and the higher is the later. */
   version?: number;
   /** OMR without VAT: an offer's price, a proposal's amount, or a contract's price or fee. */
   price?: number;

@@ -26,6 +26,7 @@ import { lapsedLoads } from './024-lapsed-loads.js';
 import { stops } from './025-stops.js';
 import { orders } from './026-orders.js';
 import { proposals } from './027-proposals.js';
+import { tenders } from './028-tenders.js';
 
 interface Migration {
   name: string;
@@ -61,4 +62,5 @@ export const MIGRATIONS: Migration[] = [
   { name: '025-stops', up: stops },
   { name: '026-orders', up: orders },
   { name: '027-proposals', up: proposals },
+  { name: '028-tenders', up: tenders },
 ];

@@ -3,13 +3,13 @@ import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { cleanLine } from '../../../domain/core/input/text.js';
 import { Refusal } from '../../../domain/errors.js';
 import { namerOf } from '../../../domain/integrations/imports/column-names.js';
-import { COLUMNS, type Column } from '../../../domain/integrations/imports/columns.js';
+import { type Column, COLUMNS } from '../../../domain/integrations/imports/columns.js';
 import { fieldsNamedIn, findHead } from '../../../domain/integrations/imports/headings.js';
 import type {
   ColumnChoices,
   Encoding,
-  ImportKind,
   ReadingOptions,
+  SheetKind,
 } from '../../../domain/integrations/imports/imports.js';
 import { filledIn, HEADING_ROWS } from '../../../domain/integrations/imports/sheet.js';
 import { readTable, type Table } from '../../../domain/integrations/imports/table.js';
@@ -22,7 +22,7 @@ const MARKUP = /^\s*<(?:\?xml|!doctype|html|head|meta|style|body|div|table|workb
 
 export interface SheetOrder {
   bytes: Buffer;
-  kind: ImportKind;
+  kind: SheetKind;
   options?: ReadingOptions;
   remembered?: ColumnChoices;
 }
