@@ -10,7 +10,7 @@ export interface Deal {
   offer: ContractOffer;
 }
 
-function withPdf(field: string): FormData {
+export function withPdf(field: string): FormData {
   const form = new FormData();
   form.set(field, new File([new Uint8Array(CONTRACT_PDF.buffer)], CONTRACT_PDF.name));
   return form;

@@ -123,7 +123,10 @@ export async function planTrip({
   };
 }
 
-export async function deliver({ carrier, shipment: { _id: id } }: PlannedTrip): Promise<void> {
+export async function deliver({
+  carrier,
+  shipment: { _id: id },
+}: Pick<PlannedTrip, 'carrier' | 'shipment'>): Promise<void> {
   await call('PUT', `/shipments/progress/${id}`, { milestone: 'loaded' }, carrier);
   const { buffer, name } = await photo();
   const form = new FormData();

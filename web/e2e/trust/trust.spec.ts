@@ -42,7 +42,7 @@ test('two sides talk over an offer, carry on in its trip, and rate it unseen', a
 
   await call('PUT', `/shipment-offers/accept/${offerId}`, {}, owner);
   const shipment = await readShipment(id, owner);
-  await deliver({ client: owner, carrier: bidder.session, shipment, driverLink: '', trackingPath: '' });
+  await deliver({ carrier: bidder.session, shipment });
   await client.button('ratings.rate').click();
   await client.submit();
   await expect(client.dialog).toContainText(client.t('errors.required'));

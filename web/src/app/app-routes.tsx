@@ -1,30 +1,28 @@
 import { type ComponentType, lazy, type ReactNode, useState } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { type Area, AREAS, homeAreaOf, mayEnter } from '@domain/core/roles';
+import { BUYING_LABELS } from '../areas/pages/labels/catalogue';
 import { PublicArea } from '../areas/public/public-area';
 import { visitorLinkAt } from '../areas/public/visitor-links';
 import { hasLeftSession, sessionStore } from '../shared/api/session';
-import { addLabels } from '../shared/i18n/locale';
+import { lazyLabelled } from '../shared/i18n/lazy-labelled';
 import { VisitContext } from '../shared/routing/visit';
 import { useWantedPage } from '../shared/routing/wanted-page';
 import { useStore } from '../shared/state/store';
 import { PRODUCT_LABELS } from './labels/catalogues';
 
-/** Beyond the public site, the labels of the product are downloaded beside the code. */
 function lazyArea(load: () => Promise<{ default: ComponentType }>): ComponentType {
-  return lazy(async () => {
-    const [area] = await Promise.all([load(), addLabels(PRODUCT_LABELS)]);
-    return area;
-  });
+  return lazyLabelled(load, PRODUCT_LABELS);
 }
 
 const AREA_ROUTES: Record<Area, ComponentType> = {
   client: lazyArea(() => import('../areas/client/client-area')),
   carrier: lazyArea(() => import('../areas/carrier/carrier-area')),
-  admin: lazyArea(() => import('../areas/admin/admin-area')),
+  admin: lazyLabelled(() => import('../areas/admin/admin-area'), PRODUCT_LABELS, BUYING_LABELS),
 };
 const TrackingPage = lazyArea(() => import('../areas/public/tracking-page'));
 const UnsubscribePage = lazyArea(() => import('../areas/public/unsubscribe-page'));
+const CarryForPage = lazyArea(() => import('../areas/public/carry-for-page'));
 const SignedInPage = lazy(() => import('../areas/public/signed-in-page'));
 
 function ToSignIn(): ReactNode {
@@ -63,6 +61,7 @@ export function AppRoutes(): ReactNode {
         <Route key={area} path={`${area}/*`} element={<GuardedArea area={area} />} />
       ))}
       <Route path="track/:token" element={<TrackingPage />} />
+      <Route path="carry-for/:token" element={<CarryForPage />} />
       <Route path="unsubscribe/:token" element={<UnsubscribePage />} />
       <Route path="*" element={<PublicOrHome />} />
     </Routes>

@@ -1,17 +1,18 @@
+import type buying from '../../areas/pages/labels/buying.en';
 import type { Catalogue } from '../../shared/i18n/labels';
 import type product from './product.en';
 import type publicSite from './public.en';
 
 declare module '../../shared/i18n/labels' {
   interface Register {
-    features: (typeof publicSite | typeof product)[number];
+    features: (typeof publicSite | typeof product | typeof buying)[number];
   }
 }
 
 /** What every visit starts with: enough for the public site, signing in and joining a team. */
 export const PUBLIC_LABELS: Catalogue = { en: () => import('./public.en'), ar: () => import('./public.ar') };
 
-/** Those of every other feature. */
+/** What every signed-in area needs. */
 export const PRODUCT_LABELS: Catalogue = {
   en: () => import('./product.en'),
   ar: () => import('./product.ar'),

@@ -1,8 +1,13 @@
 import './catalogues';
+import buyingAr from '../../areas/pages/labels/buying.ar';
+import buyingEn from '../../areas/pages/labels/buying.en';
 import productAr from './product.ar';
 import productEn from './product.en';
 import publicAr from './public.ar';
 import publicEn from './public.en';
 
 /** For tests. The app loads one language, a catalogue at a time. */
-export const EVERY_LABEL = { en: [...publicEn, ...productEn], ar: [...publicAr, ...productAr] };
+export const EVERY_LABEL = {
+  en: [...publicEn, ...productEn, ...buyingEn],
+  ar: [...publicAr, ...productAr, ...buyingAr],
+};

@@ -5,6 +5,7 @@ import billing from '../../features/billing/labels.ar';
 import contractOffers from '../../features/contracts/contract-offers/labels.ar';
 import contracts from '../../features/contracts/contracts/labels.ar';
 import runningContracts from '../../features/contracts/running-contracts/labels.ar';
+import network from '../../features/core/network/labels.ar';
 import notifications from '../../features/core/notifications/labels.ar';
 import offers from '../../features/core/offers/labels.ar';
 import sheets from '../../features/core/sheets/labels.ar';
@@ -33,6 +34,7 @@ import type en from './product.en';
 export default [
   notifications,
   sheets,
+  network,
   offers,
   ledger,
   fleet,

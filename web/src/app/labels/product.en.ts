@@ -5,6 +5,7 @@ import billing from '../../features/billing/labels.en';
 import contractOffers from '../../features/contracts/contract-offers/labels.en';
 import contracts from '../../features/contracts/contracts/labels.en';
 import runningContracts from '../../features/contracts/running-contracts/labels.en';
+import network from '../../features/core/network/labels.en';
 import notifications from '../../features/core/notifications/labels.en';
 import offers from '../../features/core/offers/labels.en';
 import sheets from '../../features/core/sheets/labels.en';
@@ -32,6 +33,7 @@ import ratings from '../../features/trust/ratings/labels.en';
 export default [
   notifications,
   sheets,
+  network,
   offers,
   ledger,
   fleet,

@@ -39,7 +39,7 @@ import {
   TopUpPage,
   TruckPage,
 } from './records/record-pages';
-import { AdminBillPage, AdminContractPage, AdminShipmentPage } from './records/shared-pages';
+import { AdminBillPage, AdminContractPage, AdminShipmentPage, AdminTenderPage } from './records/shared-pages';
 import { ReportsPage } from './reports/reports-page';
 import { clients, partners } from './resources/accounts';
 import { audit } from './resources/audit';
@@ -53,6 +53,7 @@ import { notifications } from './resources/notifications';
 import { receipts } from './resources/receipts';
 import type { ResourceName } from './resources/resource';
 import { shipments } from './resources/shipments';
+import { tenders } from './resources/tenders';
 import { topUps } from './resources/top-ups';
 import { SettingsPage } from './settings/settings-page';
 
@@ -63,6 +64,7 @@ const RESOURCES: [name: ResourceName, list: ReactElement, page: ReactElement][] 
   ['proposals', <ProposalList />, <ProposalRedirect />],
   ['contracts', <ResourceList resource={contracts} />, <AdminContractPage />],
   ['contract-offers', <ContractOfferList />, <ContractOfferPage />],
+  ['tenders', <ResourceList resource={tenders} />, <AdminTenderPage />],
   ['partners', <ResourceList resource={partners} />, <AccountPage side="carrier" />],
   ['clients', <ResourceList resource={clients} />, <AccountPage side="client" />],
   ['colleagues', <ResourceList resource={colleagues} />, <RecordPage resource={colleagues} />],

@@ -17,6 +17,7 @@ import ReceiptIcon from '@mui/icons-material/PaymentsOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import InvoiceIcon from '@mui/icons-material/RequestQuoteOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
+import TenderIcon from '@mui/icons-material/GavelOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { AreaFrame } from '../shell/area-frame';
@@ -30,6 +31,7 @@ const NAVIGATION: { title?: Label; items: NavItem<Label>[] }[] = [
       { path: 'shipments', label: 'admin.resources.shipments.title', Icon: ShipmentIcon },
       { path: 'offers', label: 'admin.resources.offers.title', Icon: OfferIcon },
       { path: 'contracts', label: 'admin.resources.contracts.title', Icon: ContractIcon },
+      { path: 'tenders', label: 'admin.resources.tenders.title', Icon: TenderIcon },
       { path: 'partners', label: 'admin.resources.partners.title', Icon: PartnerIcon },
       { path: 'clients', label: 'admin.resources.clients.title', Icon: ClientIcon },
       { path: 'drivers', label: 'admin.resources.drivers.title', Icon: DriverIcon },

@@ -8,6 +8,7 @@ import TruckIcon from '@mui/icons-material/LocalShippingOutlined';
 import BrowseIcon from '@mui/icons-material/ManageSearchOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import RouteIcon from '@mui/icons-material/RouteOutlined';
+import TenderIcon from '@mui/icons-material/GavelOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import { lazy, type ReactNode } from 'react';
 import { Route } from 'react-router';
@@ -32,6 +33,7 @@ const NAVIGATION: NavItem[] = [
   { path: 'shipments', label: 'shipments.title.carrier', Icon: RouteIcon },
   { path: 'contracts', label: 'contracts.title.available', Icon: BrowseIcon },
   { path: 'my-contracts', label: 'contracts.title.carrier', Icon: ContractIcon },
+  { path: 'tenders', label: 'shell.tenders', Icon: TenderIcon },
   { path: 'call-offs', label: 'callOffs.dispatch.title', Icon: CallOffIcon, duty: 'operations' },
   { path: 'lane-alerts', label: 'laneAlerts.title', Icon: AlertIcon },
   { path: 'week-board', label: 'fleet.board.title', Icon: WeekIcon },

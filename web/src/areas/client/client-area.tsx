@@ -2,14 +2,18 @@ import AddIcon from '@mui/icons-material/AddBoxOutlined';
 import ContractIcon from '@mui/icons-material/DescriptionOutlined';
 import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
+import TenderIcon from '@mui/icons-material/GavelOutlined';
+import CarrierIcon from '@mui/icons-material/HandshakeOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import { lazy, type ReactNode } from 'react';
 import { Route } from 'react-router';
 import { PostShipmentButton } from '../../features/freight/shipments/post-shipment-button';
 import { ShipmentList } from '../../features/freight/shipments/shipment-list';
+import { lazyLabelled } from '../../shared/i18n/lazy-labelled';
 import { useLocale } from '../../shared/i18n/locale';
 import { DutyRoutes } from '../../shared/routing/duty';
 import { PageHeader } from '../../shared/ui/heading';
+import { BUYING_LABELS } from '../pages/labels/catalogue';
 import { BillsPages, ContractListPage, EditShipmentPage } from '../pages/lazy-pages';
 import { WaitingForYou } from '../pages/waiting-for-you';
 import { AreaShell } from '../shell/area-shell';
@@ -17,6 +21,8 @@ import type { NavItem } from '../shell/sidebar';
 
 const AddShipmentPage = lazy(() => import('./add-shipment-page'));
 const AddressesPage = lazy(() => import('./addresses-page'));
+const CarriersPage = lazy(() => import('./carriers-page'));
+const TenderFormPage = lazyLabelled(() => import('./tender-form-page'), BUYING_LABELS);
 const ImportPage = lazy(() => import('../../features/integrations/imports/import-page'));
 const ContractLoadPage = lazy(() => import('./contract-load-page'));
 
@@ -24,6 +30,8 @@ const NAVIGATION: NavItem[] = [
   { path: 'home', label: 'shell.home', Icon: HomeIcon },
   { path: 'shipments/add', label: 'shipments.post', Icon: AddIcon, duty: 'operations' },
   { path: 'contracts', label: 'contracts.title.client', Icon: ContractIcon },
+  { path: 'tenders', label: 'shell.tenders', Icon: TenderIcon },
+  { path: 'carriers', label: 'network.title', Icon: CarrierIcon },
   { path: 'addresses', label: 'addresses.title', Icon: PlaceIcon, duty: 'operations' },
   { path: 'bills', label: 'bills.title', Icon: BillIcon },
 ];
@@ -53,7 +61,10 @@ export default function ClientArea(): ReactNode {
         <Route path="shipments/update/:id" element={<EditShipmentPage />} />
         <Route path="shipments/import" element={<ImportPage kind="shipments" />} />
         <Route path="addresses" element={<AddressesPage />} />
+        <Route path="tenders/add" element={<TenderFormPage />} />
+        <Route path="tenders/update/:id" element={<TenderFormPage />} />
       </Route>
+      <Route path="carriers" element={<CarriersPage />} />
       <Route path="contracts" element={<ContractListPage source="client" />} />
       <Route path="contracts/:id/call-off" element={<ContractLoadPage action="call_off" />} />
       <Route path="contracts/:id/schedules/add" element={<ContractLoadPage action="schedule" />} />

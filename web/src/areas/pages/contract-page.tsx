@@ -1,6 +1,7 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { RateCard } from '../../features/contracts/contracts/rate-card';
 import { WaitingCallOffs } from '../../features/freight/call-offs/waiting-call-offs';
 import { MyContractOffer } from '../../features/contracts/contract-offers/my-offer';
 import { OfferList } from '../../features/contracts/contract-offers/offer-list';
@@ -54,6 +55,7 @@ function ContractDetails({ contract }: { contract: Contract }): ReactNode {
             <ContractCallOffs contractId={contract._id} side={isWinner ? 'carrier' : 'client'} />
           )}
           <Offers contract={contract} aboutCarrier={aboutCarrierOn({ on: 'contract', id: contract._id })} />
+          <RateCard contract={contract} />
           {!seesAllOffers && <ClientScorecard on="contract" id={contract._id} client={contract.client} />}
           {!hasPart && threads}
         </Stack>

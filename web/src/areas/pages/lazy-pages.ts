@@ -1,4 +1,6 @@
 import { lazy } from 'react';
+import { lazyLabelled } from '../../shared/i18n/lazy-labelled';
+import { BUYING_LABELS } from './labels/catalogue';
 
 // Loaded on demand, to keep the home pages light.
 export const ContractListPage = lazy(() => import('./contract-list-page'));
@@ -10,3 +12,9 @@ export const BillsPages = lazy(() => import('./bills-pages'));
 export const ProfilePage = lazy(() => import('./profile-page'));
 export const TeamPage = lazy(() => import('./team-page'));
 export const IntegrationsPage = lazy(() => import('./integrations-page'));
+export const TenderListPage = lazyLabelled(() => import('./tender-list-page'), BUYING_LABELS);
+export const TenderPage = lazyLabelled(() => import('./tender-page'), BUYING_LABELS);
+export const ReportsPage = lazyLabelled(
+  () => import('../../features/billing/reports/reports-page'),
+  BUYING_LABELS,
+);

@@ -10,7 +10,7 @@ import { PageTitle } from '../../shared/ui/page-title';
 
 interface MissingRecordProps {
   title: LabelKey;
-  list: 'contracts' | 'shipments' | 'bills';
+  list: 'contracts' | 'shipments' | 'bills' | 'tenders';
 }
 
 export function MissingRecord({ title, list }: MissingRecordProps): ReactNode {

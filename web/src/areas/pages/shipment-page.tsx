@@ -1,4 +1,4 @@
-import { Box, Stack } from '@mui/material';
+import { Alert, Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { LoadDocuments } from '../../features/freight/load-documents/load-documents';
@@ -144,6 +144,20 @@ function BidderView({ shipment }: { shipment: Shipment }): ReactNode {
   );
 }
 
+function PassedView({ shipment }: { shipment: Shipment }): ReactNode {
+  const { t } = useLocale();
+  const [actions] = useShipmentActions(shipment);
+  return (
+    <>
+      <ShipmentHeader {...actions} />
+      <Alert severity="info" role="note">
+        {t('callOffs.passedOn')}
+      </Alert>
+      <LoadDetails shipment={shipment} />
+    </>
+  );
+}
+
 /** The reader's part in this deal decides what shows, whatever their role or area. */
 export default function ShipmentPage(): ReactNode {
   const { id = '' } = useParams();
@@ -151,6 +165,7 @@ export default function ShipmentPage(): ReactNode {
     <QueryView query={useShipment(id)} missing={<MissingRecord title="shipments.missing" list="shipments" />}>
       {(shipment) => {
         if (isParty(shipment)) return <PartyView key={id} shipment={shipment} />;
+        if (shipment.isPassedOn) return <PassedView shipment={shipment} />;
         const view = <BidderView key={id} shipment={shipment} />;
         return shipment.order && shipment.stage !== 'receiving_offers' ? (
           <OrderLanding key={id} shipment={shipment}>

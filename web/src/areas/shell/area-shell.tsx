@@ -1,5 +1,6 @@
 import TeamIcon from '@mui/icons-material/GroupsOutlined';
 import IntegrationIcon from '@mui/icons-material/HubOutlined';
+import ReportIcon from '@mui/icons-material/BarChartOutlined';
 import BellIcon from '@mui/icons-material/NotificationsNoneOutlined';
 import ProfileIcon from '@mui/icons-material/PersonOutlined';
 import type { PropsWithChildren, ReactNode } from 'react';
@@ -13,14 +14,18 @@ import {
   IntegrationsPage,
   NotificationsPage,
   ProfilePage,
+  ReportsPage,
   ShipmentPage,
   TeamPage,
+  TenderListPage,
+  TenderPage,
 } from '../pages/lazy-pages';
 import { OfferRedirect } from '../pages/offer-redirect';
 import { AreaFrame } from './area-frame';
 import type { NavItem } from './sidebar';
 
 const COMMON: NavItem[] = [
+  { path: 'reports', label: 'shell.reports', Icon: ReportIcon },
   { path: 'team', label: 'team.title', Icon: TeamIcon, duty: 'ownership' },
   { path: 'integrations', label: 'shell.integrations', Icon: IntegrationIcon, duty: 'ownership' },
   { path: 'notifications', label: 'notifications.title', Icon: BellIcon },
@@ -40,6 +45,9 @@ export function AreaShell({ navigation, children }: PropsWithChildren<{ navigati
       <Routes>
         {children}
         <Route path="contracts/:id" element={<ContractPage key={pathname} />} />
+        <Route path="tenders" element={<TenderListPage />} />
+        <Route path="tenders/:id" element={<TenderPage key={pathname} />} />
+        <Route path="reports" element={<ReportsPage />} />
         <Route path="shipments/:id" element={<ShipmentPage />} />
         <Route path="offers/:id" element={<OfferRedirect />} />
         <Route path="notifications" element={<NotificationsPage />} />

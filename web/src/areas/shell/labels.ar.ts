@@ -17,5 +17,7 @@ export default {
     collapseMenu: 'طيّ القائمة',
     expandMenu: 'توسيع القائمة',
     userMenu: 'قائمة الحساب: %{name}',
+    tenders: 'المناقصات',
+    reports: 'التقارير',
   },
 } satisfies typeof en;

@@ -15,5 +15,7 @@ export default {
     collapseMenu: 'Collapse the menu',
     expandMenu: 'Expand the menu',
     userMenu: 'Account menu: %{name}',
+    tenders: 'Tenders',
+    reports: 'Reports',
   },
 };

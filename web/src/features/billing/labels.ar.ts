@@ -118,6 +118,7 @@ export default {
         failed: 'أعادها البنك',
       },
     },
+    archive: 'الفواتير في ملف ZIP',
   },
   errors: {
     credit_note_above_invoice: 'لا يجوز أن يتجاوز مجموع الإشعارات الدائنة قيمة الفاتورة',
@@ -125,6 +126,7 @@ export default {
     too_many_top_ups: 'لديك 20 تحويلًا بانتظار المراجعة. أبلغ عن هذا التحويل بعد أن نراجع بعضها',
     already_decided: 'سبق البتّ في هذا الطلب',
     nothing_to_pay: 'لا توجد دفعات مستحقة لأي ناقل',
+    archive_too_large: 'يتسع ملف ZIP لخمسة آلاف مستند. اختر أيامًا أقل.',
   },
   timeline: {
     credit_note_issued: 'صدر إشعار دائن',

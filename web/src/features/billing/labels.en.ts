@@ -117,6 +117,7 @@ export default {
         failed: 'Returned by the bank',
       },
     },
+    archive: 'Invoices (ZIP)',
   },
   errors: {
     credit_note_above_invoice: 'Credit notes cannot add up to more than their invoice',
@@ -125,6 +126,7 @@ export default {
       'You have 20 transfers waiting to be checked. Report this one once we have checked some of them',
     already_decided: 'This has already been decided',
     nothing_to_pay: 'No carrier is due a payout',
+    archive_too_large: 'One ZIP holds up to 5,000 documents. Choose fewer days.',
   },
   timeline: {
     credit_note_issued: 'Credit note issued',

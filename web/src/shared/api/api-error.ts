@@ -40,3 +40,9 @@ export function describeError(t: Translate, error: unknown): string {
   const reason = reasonIn(error) || 'unknown_error';
   return isErrorKey(reason) ? t(`errors.${reason}`) : reason;
 }
+
+/** The server's objection to one item of a list, or to a part of it. */
+export function problemAt(error: unknown, item: string): ErrorKey | undefined {
+  const fields = error instanceof ApiError ? error.fields : [];
+  return fields.find(([name]) => name === item || name.startsWith(`${item}.`))?.[1];
+}

@@ -1,7 +1,7 @@
 import { compressImage } from '../files/compress-image';
 import { createStore } from '../state/store';
 
-type Fields = Record<string, string | number | boolean | Blob | Blob[] | null | undefined>;
+type Fields = Record<string, string | string[] | number | boolean | Blob | Blob[] | null | undefined>;
 
 /** The percentage sent of the upload under way. Forms are modal, so there is at most one. */
 export const uploadProgressStore = createStore<number | undefined>(undefined);

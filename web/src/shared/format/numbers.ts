@@ -44,3 +44,8 @@ export function formatBadgeCount(count: number): string {
 export function formatDuration(minutes: number): string {
   return `${Math.floor(minutes / 60)}:${String(Math.floor(minutes % 60)).padStart(2, '0')}`;
 }
+
+/** Of a share from 0 to 1. */
+export function formatPercent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}

@@ -36,6 +36,7 @@ export const checkQuantity = positiveUpTo(LIMITS.quantity, readWhole);
 export const checkWeight = positiveUpTo(LIMITS.weightKg, readMeasure);
 export const checkTruckCount = (most: number = LIMITS.trucksPerOrder): Check => positiveUpTo(most, readWhole);
 export const checkLoadsPerDay = positiveUpTo(LIMITS.loadsPerScheduledDay, readWhole);
+export const checkLaneLoads = positiveUpTo(LIMITS.loadsPerLane, readWhole);
 
 export const checkTripDays = checkCountUpTo(LIMITS.tripDays);
 

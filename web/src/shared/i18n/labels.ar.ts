@@ -122,6 +122,17 @@ export default {
     },
     localTime: 'بالتوقيت المحلي في %{country}',
     needsWeekday: 'اختر يومًا واحدًا على الأقل',
+    days: {
+      label: 'الفترة',
+      all: 'كل الفترات',
+      thisMonth: 'هذا الشهر',
+      lastMonth: 'الشهر الماضي',
+      thisYear: 'هذه السنة',
+      lastYear: 'السنة الماضية',
+      other: 'أيام أخرى…',
+      from: 'أول يوم',
+      to: 'آخر يوم',
+    },
   },
   errors: {
     required: 'هذا الحقل مطلوب',

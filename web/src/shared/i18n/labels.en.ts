@@ -120,6 +120,17 @@ export default {
     },
     localTime: 'Local time in %{country}',
     needsWeekday: 'Choose at least one day',
+    days: {
+      label: 'Period',
+      all: 'All time',
+      thisMonth: 'This month',
+      lastMonth: 'Last month',
+      thisYear: 'This year',
+      lastYear: 'Last year',
+      other: 'Other days…',
+      from: 'First day',
+      to: 'Last day',
+    },
   },
   errors: {
     required: 'This field is required',

@@ -1,4 +1,6 @@
 import { useSearchParams } from 'react-router';
+import type { Day } from '@domain/core/calendar';
+import { readDay } from '@domain/core/input/dates';
 import { LIMITS } from '@domain/core/limits';
 
 export const PAGE_SIZES = [5, 10, 15, 20] as const;
@@ -49,4 +51,19 @@ export function useListAddress(): ListAddress {
       setParams(next, options);
     },
   };
+}
+
+export function dayIn(params: URLSearchParams, name: string): Day | undefined {
+  const reading = readDay(textIn(params, name) ?? '');
+  return reading.ok ? reading.value : undefined;
+}
+
+export interface Days {
+  from?: Day;
+  to?: Day;
+}
+
+export function useDays(): Days {
+  const [params] = useSearchParams();
+  return { from: dayIn(params, 'from'), to: dayIn(params, 'to') };
 }

@@ -16,3 +16,8 @@ export function Money({ rials }: { rials: number }): ReactNode {
 export function moneyInWords(t: Translate, rials: number): string {
   return `${formatRials(rials)}\u00A0${t('common.currency')}`;
 }
+
+/** An amount in a table, which names the currency once. */
+export function Figure({ rials }: { rials: number | undefined }): ReactNode {
+  return rials === undefined ? '–' : <bdi dir="ltr">{formatRials(rials)}</bdi>;
+}

@@ -1,6 +1,6 @@
 import { isolate, type Language } from '@domain/core/language';
 import type { Schemas } from '../../../shared/api/types';
-import { formatNumber, formatRials } from '../../../shared/format/numbers';
+import { formatNumber, formatPercent, formatRials } from '../../../shared/format/numbers';
 import { INTL_LOCALES } from '../../../shared/format/dates';
 import type { ConsoleLocale } from '../i18n/console-locale';
 
@@ -16,10 +16,6 @@ export function formatMinutes(minutes: number, language: Language): string {
     unitDisplay: 'long',
     maximumFractionDigits: 1,
   });
-}
-
-function formatShare(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 function formatMoney(rials: number, { t }: ConsoleLocale): string {
@@ -39,7 +35,7 @@ export const FIGURES: Figure[] = [
   { name: 'loads', isSum: true, format: formatNumber },
   { name: 'value', isSum: true, format: formatMoney },
   { name: 'commission', isSum: true, format: formatMoney },
-  { name: 'fillRate', isSum: false, format: formatShare, formatTick: formatShare, max: 1 },
+  { name: 'fillRate', isSum: false, format: formatPercent, formatTick: formatPercent, max: 1 },
   {
     name: 'minutesToFirstOffer',
     isSum: false,

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { DataTable, useListContext } from 'react-admin';
 import { Link } from 'react-router';
 import { describeError, hasStatus } from '../../../shared/api/api-error';
+import { TABLE } from '../../../shared/theme/table-style';
 import { EmptyState } from '../../../shared/ui/empty-state';
 import { LoadFailure } from '../../../shared/ui/load-failure';
 import { Loading } from '../../../shared/ui/loading';
@@ -11,7 +12,6 @@ import { RecordLink } from '../records/values';
 import { type Field, listPath, recordPath, type ResourceOf, type Row } from '../resources/resource';
 import { Pager } from './pager';
 import { PageSelector, RowSelector } from './selectors';
-import { TABLE } from './table-style';
 
 interface ResourceTableProps<Record extends Row> {
   resource: ResourceOf<Record>;

@@ -5,12 +5,12 @@ import { api } from '../../../shared/api/client';
 import { formatNumber } from '../../../shared/format/numbers';
 import { CARD_PADDING } from '../../../shared/theme/styles';
 import { Fact, Facts } from '../../../shared/ui/facts';
+import { FigureTable } from '../../../shared/ui/figure-table';
 import { PageHeader } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
 import { formatMinutes } from '../dashboard/figures';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { badge, Badges, dateAndTime } from '../records/values';
-import { FigureTable } from '../reports/figure-table';
 import { DiskAlert, type Flow, FlowAlert, useFlow } from './flow';
 
 const COUNTS = ['waiting', 'active', 'delayed', 'failed'] as const;

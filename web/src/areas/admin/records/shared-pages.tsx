@@ -20,6 +20,8 @@ import { FactsCard, useRecord } from './record-page';
 import { related, Related, type RelatedTab } from './related';
 import { link } from './values';
 
+import TenderPage from '../../pages/tender-page';
+
 // The pages that the parties have, each followed by the way to what is related.
 
 interface ConnectionsProps<Record> {
@@ -85,6 +87,16 @@ export function AdminContractPage(): ReactNode {
         links={[client, carrier]}
         tabs={({ id: contractId }) => [related(shipments, { contractId })]}
       />
+    </>
+  );
+}
+
+export function AdminTenderPage(): ReactNode {
+  const { id } = useParams();
+  return (
+    <>
+      <TenderPage key={id} />
+      <Connections<Schemas['TenderRow']> name="tenders" links={[client]} />
     </>
   );
 }

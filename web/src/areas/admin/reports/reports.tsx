@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { formatNumber, formatRials } from '../../../shared/format/numbers';
 import { EmptyState } from '../../../shared/ui/empty-state';
 import { Fact, Facts } from '../../../shared/ui/facts';
+import { FigureTable } from '../../../shared/ui/figure-table';
 import { Money } from '../../../shared/ui/money';
 import { QueryView } from '../../../shared/ui/query-view';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { link } from '../records/values';
-import { FigureTable } from './figure-table';
 import { type Days, useAgedDebt, useTrialBalance, useVatSummary } from './report-queries';
 
 const AGES = [
@@ -35,10 +35,10 @@ export function TrialBalance({ date }: { date: string }): ReactNode {
           <FigureTable
             label={t('admin.reports.trial-balance')}
             headings={[
-              'admin.reports.book',
-              'admin.field.account',
-              'admin.reports.debit',
-              'admin.reports.credit',
+              t('admin.reports.book'),
+              t('admin.field.account'),
+              t('admin.reports.debit'),
+              t('admin.reports.credit'),
             ]}
             textColumns={2}
             rows={rows.map((row) => [
@@ -67,9 +67,9 @@ export function AgedDebt(): ReactNode {
             <FigureTable
               label={t('admin.reports.aged-debt')}
               headings={[
-                'account.role.client',
-                'bills.creditLimit',
-                ...AGES.map((age) => `admin.age.${age}` as const),
+                t('account.role.client'),
+                t('bills.creditLimit'),
+                ...AGES.map((age) => t(`admin.age.${age}`)),
               ]}
               rows={rows.map((row) => [
                 link('users', row.accountId, row.name),
@@ -82,7 +82,7 @@ export function AgedDebt(): ReactNode {
           {carriers.length > 0 && (
             <FigureTable
               label={t('admin.reports.carriersDebt')}
-              headings={['admin.reports.carriersDebt', 'admin.age.total']}
+              headings={[t('admin.reports.carriersDebt'), t('admin.age.total')]}
               rows={carriers.map(({ accountId, name, total }) => [
                 link('users', accountId, name),
                 figure(total),
@@ -117,12 +117,12 @@ export function VatSummary({ days }: { days: Days }): ReactNode {
             <FigureTable
               label={t('admin.reports.vat-summary')}
               headings={[
-                'admin.field.type',
-                'admin.field.issuer',
-                'admin.reports.rate',
-                'admin.reports.documents',
-                'admin.field.taxable',
-                'credit.vat',
+                t('admin.field.type'),
+                t('admin.field.issuer'),
+                t('admin.reports.rate'),
+                t('admin.reports.documents'),
+                t('admin.field.taxable'),
+                t('credit.vat'),
               ]}
               textColumns={2}
               rows={rows.map((row) => [

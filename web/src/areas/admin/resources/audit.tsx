@@ -15,6 +15,7 @@ type Entry = Schemas['AuditRow'];
 const PAGES: Partial<Record<SubjectType, ResourceName | 'users'>> = {
   user: 'users',
   contract: 'contracts',
+  tender: 'tenders',
   shipment: 'shipments',
   truck: 'trucks',
   driver: 'drivers',

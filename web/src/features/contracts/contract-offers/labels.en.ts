@@ -38,6 +38,7 @@ export default {
       sign: 'Waiting for the carrier to sign.',
       award: 'Waiting for the client to award the contract.',
     },
+    sendOwn: 'Send my own contract',
   },
   errors: {
     offer_not_editable: 'An offer cannot be edited after its initial acceptance',

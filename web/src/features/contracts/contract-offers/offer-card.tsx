@@ -80,6 +80,9 @@ function Turn({ contract, offer, onAction }: OfferCardProps): ReactNode {
       text={t(isCountered ? 'counterOffers.theirTurn' : `contractOffers.${whose}.${move}`)}
     >
       {sideActions}
+      {move === 'sign' && may('initial_acceptance') && (
+        <Button onClick={() => onAction('initial_acceptance')}>{t('contractOffers.sendOwn')}</Button>
+      )}
       {may('counter') && (
         <Button variant="outlined" onClick={() => onAction('counter')}>
           {t('counterOffers.action.counter')}

@@ -12,7 +12,7 @@ export function OfferFacts({ offer }: { offer: ContractOffer }): ReactNode {
   return (
     <>
       <Facts minWidth={120}>
-        <Fact label={t('contractOffers.priceExVat')} wide>
+        <Fact label={t(offer.tenderId ? 'contracts.rateCard.average' : 'contractOffers.priceExVat')} wide>
           <Price rials={offer.priceOffered} basis={offer.priceOfferedRelated} />
         </Fact>
         <Fact label={t('running.price.monthlyEquivalent')}>

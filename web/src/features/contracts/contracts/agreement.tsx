@@ -32,7 +32,10 @@ export function Agreement({ contract }: { contract: Contract }): ReactNode {
       <Card sx={{ p: 2 }}>
         <Stack spacing={2} divider={<Divider />}>
           <Facts minWidth={110}>
-            <Fact label={t('contracts.agreedPriceExVat')} wide>
+            <Fact
+              label={t(contract.rateCard ? 'contracts.rateCard.average' : 'contracts.agreedPriceExVat')}
+              wide
+            >
               <Price rials={agreedPrice} basis={agreedPriceRelated} />
             </Fact>
             <Fact label={t('contracts.startDate')}>
@@ -42,7 +45,9 @@ export function Agreement({ contract }: { contract: Contract }): ReactNode {
             <Fact label={t('contracts.awardedOn')}>{awardedAt && formatDate(awardedAt, language)}</Fact>
           </Facts>
           <Stack spacing={1.5} sx={{ alignItems: 'start' }}>
-            <PriceMeaning rials={agreedPrice} basis={agreedPriceRelated} loadsPerMonth={loadsPerMonth} />
+            {!contract.rateCard && (
+              <PriceMeaning rials={agreedPrice} basis={agreedPriceRelated} loadsPerMonth={loadsPerMonth} />
+            )}
             <DocumentButton
               size="small"
               pdf={{

@@ -15,6 +15,13 @@ import { SelectInput } from '../../../shared/forms/select-input';
 import { TextInput } from '../../../shared/forms/text-input';
 import { useLocale } from '../../../shared/i18n/locale';
 import { Hint } from '../../../shared/ui/heading';
+import { AudienceInputs } from '../../core/network/audience-inputs';
+import {
+  audienceIn,
+  type AudienceValues,
+  audienceValuesOf,
+  copiedAudienceValues,
+} from '../../core/network/audience-values';
 import { WaitingInputs, type WaitingValues, waitingValuesOf } from '../../core/offers/waiting-terms';
 import { PriceInputs } from './price-inputs';
 import { TypedPriceMeaning } from './price-meaning';
@@ -31,13 +38,13 @@ type TypedField =
   | 'truckType'
   | 'notes';
 
-interface ContractValues extends Record<TypedField, string>, WaitingValues {
+interface ContractValues extends Record<TypedField, string>, WaitingValues, AudienceValues {
   period: ContractPeriod;
   priceOfferedRelated: PriceBasis;
   initialContractFile: File | null;
 }
 
-function valuesOf(contract: Partial<Contract> = {}): ContractValues {
+function valuesOf(contract: Partial<Contract> = {}): Omit<ContractValues, keyof AudienceValues> {
   const text = (name: TypedField): string => String(contract[name] ?? '');
   return {
     averageNumberOfShipments: text('averageNumberOfShipments'),
@@ -56,6 +63,11 @@ function valuesOf(contract: Partial<Contract> = {}): ContractValues {
   };
 }
 
+function bodyOf(values: ContractValues): BodyOf<'/contracts/create', 'post'> {
+  const { namedCarriers, opensToMarketTime, initialContractFile, ...terms } = values;
+  return { ...terms, ...audienceIn(values), initialContractFile: initialContractFile ?? undefined };
+}
+
 interface ContractFormDialogProps {
   /** The contract being edited; without one the form is for a new contract. */
   contract?: Contract;
@@ -72,7 +84,12 @@ export default function ContractFormDialog({
   onClose,
 }: ContractFormDialogProps): ReactNode {
   const { t } = useLocale();
-  const form = useForm({ defaultValues: valuesOf(contract) });
+  const form = useForm({
+    defaultValues: {
+      ...valuesOf(contract),
+      ...(isRenewal ? copiedAudienceValues : audienceValuesOf)(contract ?? {}),
+    },
+  });
   const { control } = form;
   const [averageCount, period] = useWatch({ control, name: ['averageNumberOfShipments', 'period'] });
   const count = readWhole(averageCount);
@@ -85,9 +102,7 @@ export default function ContractFormDialog({
       form={form}
       about={contract?._id}
       submitLabel={t(contract && !isRenewal ? 'common.save' : 'contracts.publish')}
-      onSubmit={(values) =>
-        onSave({ ...values, initialContractFile: values.initialContractFile ?? undefined })
-      }
+      onSubmit={(values) => onSave(bodyOf(values))}
       onClose={onClose}
     >
       {isRenewal && <Typography color="textSecondary">{t('running.renewal.hint')}</Typography>}
@@ -139,6 +154,7 @@ export default function ContractFormDialog({
         optional
         label={t(contract?.initialContractFile ? 'contracts.field.replacementFile' : 'contracts.field.file')}
       />
+      <AudienceInputs />
       <Divider />
       <div>
         <Typography variant="h3">{t('contracts.moreDetails')}</Typography>

@@ -1,5 +1,5 @@
 import { Card, Divider, Link, Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link as RouterLink } from 'react-router';
 import type { Contract } from '../../../shared/api/types';
 import { Lane } from '../../../shared/catalogues/lane';
@@ -8,17 +8,24 @@ import { FileButton } from '../../../shared/files/file-button';
 import { formatDate } from '../../../shared/format/dates';
 import { fullNameOf } from '../../../shared/format/names';
 import { useLocale } from '../../../shared/i18n/locale';
+import { useHasDuty } from '../../../shared/routing/duty';
 import { useVisit } from '../../../shared/routing/visit';
 import { CARD_PADDING } from '../../../shared/theme/styles';
 import { Fact, Facts } from '../../../shared/ui/facts';
+import { AudienceFact } from '../../core/network/audience-fact';
 import { describeWaiting } from '../../core/offers/waiting-terms';
 import { ContractStatusBadge, measuresOf, Price } from './contract-terms';
 import { PriceMeaning } from './price-meaning';
+
+const AudienceDialog = lazy(() => import('./audience-dialog'));
 
 export function ContractSummary({ contract }: { contract: Contract }): ReactNode {
   const { t, language } = useLocale();
   const { area } = useVisit();
   const { volume, distance, duration } = measuresOf(t, contract);
+  const [isAddressing, setIsAddressing] = useState(false);
+  const mayAddress =
+    useHasDuty('operations') && contract.myPart === 'owner' && contract.status === 'receiving_offers';
 
   return (
     <Card component="section" aria-label={t('contracts.summary')} sx={{ p: CARD_PADDING }}>
@@ -45,7 +52,10 @@ export function ContractSummary({ contract }: { contract: Contract }): ReactNode
           )}
         </Stack>
         <Facts>
-          <Fact label={t('contracts.offeredPriceExVat')} wide>
+          <Fact
+            label={t(contract.rateCard ? 'contracts.rateCard.average' : 'contracts.offeredPriceExVat')}
+            wide
+          >
             <Price rials={contract.priceOffered} basis={contract.priceOfferedRelated} />
           </Fact>
           <Fact label={t('contracts.averageShipments')}>{volume}</Fact>
@@ -58,8 +68,11 @@ export function ContractSummary({ contract }: { contract: Contract }): ReactNode
           <Fact label={t('account.role.client')} wide>
             {contract.myPart !== 'owner' && <bdi>{fullNameOf(contract.client)}</bdi>}
           </Fact>
+          {!contract.rateCard && (
+            <AudienceFact record={contract} onChange={mayAddress ? () => setIsAddressing(true) : undefined} />
+          )}
         </Facts>
-        {contract.agreedPrice === undefined && (
+        {contract.agreedPrice === undefined && !contract.rateCard && (
           <PriceMeaning
             rials={contract.priceOffered}
             basis={contract.priceOfferedRelated}
@@ -72,6 +85,9 @@ export function ContractSummary({ contract }: { contract: Contract }): ReactNode
           </Typography>
         )}
       </Stack>
+      <Suspense>
+        {isAddressing && <AudienceDialog contract={contract} onClose={() => setIsAddressing(false)} />}
+      </Suspense>
     </Card>
   );
 }

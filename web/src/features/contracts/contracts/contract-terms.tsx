@@ -18,7 +18,8 @@ const STATUS_TONES: Record<ContractStatus, Tone> = {
   cancelled: 'error',
 };
 
-type Standing = Pick<Contract, 'status'> & Partial<Pick<Contract, 'myPart' | 'agreedPrice' | 'bidObstacle'>>;
+type Standing = Pick<Contract, 'status'> &
+  Partial<Pick<Contract, 'myPart' | 'agreedPrice' | 'bidObstacle' | 'rateCard'>>;
 
 /** How an awarded contract runs is its two parties' affair. To any other carrier it is gone. */
 export function ContractStatusBadge({ contract }: { contract: Standing }): ReactNode {
@@ -27,6 +28,8 @@ export function ContractStatusBadge({ contract }: { contract: Standing }): React
   const isAwarded = status !== 'receiving_offers' && status !== 'cancelled';
   if (isAwarded && agreedPrice === undefined && (myPart === 'bidder' || myPart === 'carrier'))
     return <StatusBadge tone="error" label={t('offers.lost')} />;
+  if (status === 'receiving_offers' && contract.rateCard)
+    return <StatusBadge tone="info" label={t('contracts.rateCard.signing')} />;
   if (bidObstacle === 'contract_closed') return <StatusBadge tone="error" label={t('offers.closed')} />;
   return <StatusBadge tone={STATUS_TONES[status]} label={t(`contracts.status.${status}`)} />;
 }

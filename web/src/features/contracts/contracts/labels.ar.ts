@@ -92,6 +92,15 @@ export default {
     deleteConsequence: 'سيُحذف العقد %{number}. لا يمكن التراجع عن ذلك.',
     deleted: 'تم حذف العقد',
     startDate: 'تاريخ البدء',
+    rateCard: {
+      title: 'جدول الأسعار',
+      signing: 'قيد التوقيع',
+      tender: 'المناقصة %{number}',
+      average: 'متوسط جدول الأسعار، دون الضريبة',
+      primary: 'الشحنات في الشهر: %{loads}، والحد الأقصى %{most}',
+      backup: 'احتياطي، بحد أقصى %{most} في الشهر',
+      choose: 'اختر المسار',
+    },
   },
   errors: {
     not_unfunded_long: 'لا يمكن إنهاء العقد فورًا إلا بعد تعذّر حجز رسومه سبعة أيام',
@@ -104,6 +113,10 @@ export default {
     contract_changed: 'تغيّر العقد منذ أن فتحته. راجعه ثم أعد المحاولة.',
     contract_closed: 'لم يعد هذا العقد يستقبل العروض',
     contract_has_offers: 'لا يمكن تعديل العقد أو حذفه بعد ورود عروض عليه',
+    terms_from_tender: 'شروط هذا العقد من مناقصته، فلا تُعدَّل ولا تُجدَّد',
+    unknown_lane: 'لا يوجد هذا المسار في المناقصة',
+    off_lane: 'هذا ليس مكان المسار أو نوع شاحنته',
+    lane_has_no_carrier: 'لا يوجد ناقل له عقد سارٍ لهذا المسار في ذلك اليوم',
   },
   timeline: {
     contract_created: 'نُشر العقد',

@@ -88,6 +88,15 @@ export default {
     deleteConsequence: 'Contract %{number} will be deleted. This cannot be undone.',
     deleted: 'The contract has been deleted',
     startDate: 'Start date',
+    rateCard: {
+      title: 'Rate card',
+      signing: 'Being signed',
+      tender: 'Tender %{number}',
+      average: 'Average of the rate card, excluding VAT',
+      primary: 'Loads a month: %{loads}, and at most %{most}',
+      backup: 'Backup, for at most %{most} a month',
+      choose: 'Choose the lane',
+    },
   },
   errors: {
     not_unfunded_long: 'A contract can be ended at once only after its fee has gone unfunded for seven days',
@@ -100,6 +109,10 @@ export default {
     contract_changed: 'The contract has changed since you opened it. Review it and try again.',
     contract_closed: 'This contract no longer takes offers',
     contract_has_offers: 'The contract has offers, so it can no longer be edited or deleted',
+    terms_from_tender: 'This contract’s terms come from its tender, and cannot be changed or renewed',
+    unknown_lane: 'The tender has no such lane',
+    off_lane: 'This is not the lane’s place or kind of truck',
+    lane_has_no_carrier: 'No carrier has a running contract for this lane on that day',
   },
   timeline: {
     contract_created: 'Contract posted',

@@ -1,20 +1,15 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Button, type ButtonProps, Menu, MenuItem } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { ImportKind } from '@domain/integrations/imports/imports';
-import { send, WITHOUT_TIMEOUT } from '../../../shared/api/client';
-import { saveFile } from '../../../shared/files/save-file';
 import { useLocale } from '../../../shared/i18n/locale';
 import { useDropdownPlacement } from '../../../shared/ui/dropdown-placement';
+import { type DownloadPath, type Filters, useDownload } from './use-download';
 
 const FORMATS = ['xlsx', 'csv'] as const;
 
-export type Filters = Record<string, string | number | boolean | undefined>;
-
 interface DownloadMenuProps extends Pick<ButtonProps, 'variant'> {
   label: string;
-  path: `${ImportKind}/import/template` | `${ImportKind}/my-${ImportKind}/export`;
+  path: DownloadPath;
   filters?: Filters;
   fileName: string;
 }
@@ -25,14 +20,7 @@ export function DownloadMenu({ label, path, filters, fileName, variant }: Downlo
   const placement = useDropdownPlacement();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const close = (): void => setAnchor(undefined);
-  const download = useMutation({
-    mutationFn: async (format: string) => {
-      const query = new URLSearchParams({ format });
-      for (const [name, value] of Object.entries(filters ?? {})) if (value) query.set(name, String(value));
-      const response = await send(new Request(`/api/v0.1/${path}?${query}`), WITHOUT_TIMEOUT);
-      saveFile(await response.blob(), `${fileName}.${format}`);
-    },
-  });
+  const download = useDownload(path, fileName);
   return (
     <>
       <Button
@@ -47,7 +35,10 @@ export function DownloadMenu({ label, path, filters, fileName, variant }: Downlo
       </Button>
       <Menu {...placement} open={Boolean(anchor)} anchorEl={anchor} onClose={close} onClick={close}>
         {FORMATS.map((format) => (
-          <MenuItem key={format} onClick={() => download.mutate(format)}>
+          <MenuItem
+            key={format}
+            onClick={() => download.mutate({ extension: format, query: { ...filters, format } })}
+          >
             {t(`sheets.${format}`)}
           </MenuItem>
         ))}

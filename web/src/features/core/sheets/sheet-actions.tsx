@@ -6,7 +6,8 @@ import type { ImportKind } from '@domain/integrations/imports/imports';
 import { useLocale } from '../../../shared/i18n/locale';
 import { useHasDuty } from '../../../shared/routing/duty';
 import { useVisit } from '../../../shared/routing/visit';
-import { DownloadMenu, type Filters } from './download-menu';
+import { DownloadMenu } from './download-menu';
+import type { Filters } from './use-download';
 
 /** A list's import and export, before any action of its own. A carrier's shipments are not its to import. */
 export function SheetActions({

@@ -2,16 +2,24 @@ import { useMutation } from '@tanstack/react-query';
 import { api, dataOf } from '../../../shared/api/client';
 import { asSeen } from '../../../shared/api/commands';
 import { refreshShipments } from '../../../shared/api/deal-reads';
-import type { BodyOf, Command, Contract, Schemas, Shipment } from '../../../shared/api/types';
+import type { BodyOf, Command, Schemas, Shipment } from '../../../shared/api/types';
+import type { LaneContract } from '../../contracts/contracts/lane-contract';
 import { refreshFleet } from '../../fleet/fleet-queries';
 import { type NewShipment, useShipmentCommand } from '../shipments/shipment-commands';
 import { useCommandOnTerms } from '../shipments/shown-terms';
 
 export type Confirmation = Schemas['ConfirmationView'];
 
-export function useCallOff({ _id: contractId }: Contract): Command<NewShipment, { data: Shipment }> {
+export function useCallOff({
+  _id: contractId,
+  laneId,
+}: LaneContract): Command<NewShipment, { data: Shipment }> {
   return useShipmentCommand('callOffs.done.call_off', (load) =>
-    dataOf(api.POST('/api/v0.1/shipments/create', { body: { ...load, contractId } })),
+    dataOf(
+      api.POST('/api/v0.1/shipments/create', {
+        body: { ...load, ...(laneId ? { laneId } : { contractId }) },
+      }),
+    ),
   );
 }
 

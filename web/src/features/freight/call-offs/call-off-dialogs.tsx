@@ -1,6 +1,7 @@
 import { Alert, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
+import { useNavigate } from 'react-router';
 import { addDays, muscatDayOf, toIso } from '@domain/core/calendar';
 import { isolate } from '@domain/core/language';
 import { pickUpProblemOf } from '@domain/freight/shipment-checks';
@@ -56,15 +57,21 @@ export function FeeDeduction({ shipment }: { shipment: Shipment }): ReactNode {
 export function DeclineDialog({ shipment, onClose }: DialogProps): ReactNode {
   const { t } = useLocale();
   const decline = useDeclineCallOff(shipment);
-  const isBinding = shipment.callOff?.isBinding;
+  const navigate = useNavigate();
+  const { isBinding, laneId } = shipment.callOff ?? {};
+  const consequence = isBinding ? 'decline' : 'declineFreely';
   return (
     <ConfirmDialog
       isDestructive
       asksReason
       title={t('callOffs.declineTitle', { number: isolate(shipment.number) })}
-      consequence={t(isBinding ? 'callOffs.consequence.decline' : 'callOffs.consequence.declineFreely')}
+      consequence={t(`callOffs.consequence.${consequence}${laneId ? 'OnLane' : ''}`)}
       confirmLabel={t('trips.action.decline')}
-      onConfirm={decline.mutateAsync}
+      onConfirm={async (reason) => {
+        await decline.mutateAsync(reason);
+        // It may be another carrier's by now.
+        if (laneId) await navigate('/carrier/call-offs', { replace: true });
+      }}
       onClose={onClose}
     >
       {isBinding && <FeeDeduction shipment={shipment} />}

@@ -3,12 +3,14 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { type DayOrInstant, toIso } from '@domain/core/calendar';
 import { readDay } from '@domain/core/input/dates';
+import { isolate } from '@domain/core/language';
 import { toRials } from '@domain/core/money';
 import { leavesTimeToAnswer } from '@domain/freight/call-offs';
 import { pickUpProblemOf } from '@domain/freight/shipment-checks';
 import { describeError, hasStatus } from '../../../shared/api/api-error';
-import type { Contract } from '../../../shared/api/types';
+import type { Schemas } from '../../../shared/api/types';
 import { formatDateTime } from '../../../shared/format/dates';
+import { fullNameOf } from '../../../shared/format/names';
 import { baisaOf, formatNumber, formatRials } from '../../../shared/format/numbers';
 import { countIn } from '../../../shared/forms/checks';
 import { joinDayAndTime } from '../../../shared/forms/day-and-time';
@@ -16,6 +18,7 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { useNow } from '../../../shared/state/use-now';
 import { Hint } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
+import type { LaneContract } from '../../contracts/contracts/lane-contract';
 import { useCreditLeftAfter } from '../../ledger/credit-queries';
 import { BreakdownLines, MoneyLine, MoneyLines } from '../../ledger/money-lines';
 import { FormSection } from '../shipments/form/form-section';
@@ -53,7 +56,24 @@ function Cost({ quote: { pricing, includedLeft, breakdown } }: { quote: Quote })
   );
 }
 
-function QuoteFor({ contract, pickUp }: { contract: Contract; pickUp: DayOrInstant }): ReactNode {
+function CarriersInTurn({ carriers }: { carriers: Schemas['QuotedCarrierView'][] }): ReactNode {
+  const { t } = useLocale();
+  return (
+    <MoneyLines>
+      {carriers.map(({ carrier, price }, place) => (
+        <MoneyLine
+          key={carrier._id}
+          rials={price}
+          label={t(place === 0 ? 'callOffs.quote.first' : 'callOffs.quote.then', {
+            name: isolate(fullNameOf(carrier) ?? ''),
+          })}
+        />
+      ))}
+    </MoneyLines>
+  );
+}
+
+function QuoteFor({ contract, pickUp }: { contract: LaneContract; pickUp: DayOrInstant }): ReactNode {
   const { t, language } = useLocale();
   const query = useCallOffQuote(contract, toIso(pickUp));
   if (hasStatus(query.error, 400, 409, 422))
@@ -62,8 +82,13 @@ function QuoteFor({ contract, pickUp }: { contract: Contract; pickUp: DayOrInsta
     <QueryView query={query}>
       {(quote) => (
         <>
+          {quote.carriers && <CarriersInTurn carriers={quote.carriers} />}
           <Cost quote={quote} />
-          <Hint>{t('callOffs.quote.confirmBy', { time: formatDateTime(quote.confirmBy, language) })}</Hint>
+          <Hint>
+            {t(quote.carriers ? 'callOffs.quote.confirmOnLane' : 'callOffs.quote.confirmBy', {
+              time: formatDateTime(quote.confirmBy, language),
+            })}
+          </Hint>
         </>
       )}
     </QueryView>
@@ -71,7 +96,7 @@ function QuoteFor({ contract, pickUp }: { contract: Contract; pickUp: DayOrInsta
 }
 
 /** What the load in the form would cost, and how far the carrier would be bound to take it. */
-export function CallOffQuote({ contract }: { contract: Contract }): ReactNode {
+export function CallOffQuote({ contract }: { contract: LaneContract }): ReactNode {
   const { t } = useLocale();
   const now = useNow();
   const [day, time] = useWatch<ShipmentValues, ['pickUpDate', 'pickUpTime']>({

@@ -13,6 +13,7 @@ export default {
     declineTitle: 'Decline %{number}',
     postToMarket: 'Post to the market',
     reposted: 'This load has been posted to the open market.',
+    passedOn: 'You did not take this call-off, so it has passed to another carrier.',
     openReposted: 'Open the new load',
     step: {
       posted: 'Call-off',
@@ -28,6 +29,11 @@ export default {
       confirmBy: 'The carrier must confirm by %{time}. If it does not, you can post the load to the market.',
       offLane: 'This is not the contract’s lane or kind of truck, so the carrier may decline without blame.',
       shortNotice: 'The pickup is under four hours away, so the carrier may decline without blame.',
+      first: 'Goes to %{name}',
+      then: 'If declined, %{name}',
+      confirmOnLane:
+        'The carrier must confirm by %{time}. If it does not, the next one is asked at its own rate.',
+      keepToLane: 'The lane’s rate is for its own two places and kind of truck.',
     },
     included: {
       title: 'Covered by the monthly fee',
@@ -62,6 +68,10 @@ export default {
         'This load is off the contract’s lane or came at short notice, so declining costs you nothing. The client is told. This cannot be undone.',
       deduction: '%{amount}, excluding VAT, comes off that month’s fee.',
       newDate: 'The pickup has passed, so choose a new one. The drop-off moves by as many days.',
+      declineOnLane:
+        'The load passes to the lane’s next carrier, if it has one. This lowers your acceptance rate and counts against your record, and cannot be undone.',
+      declineFreelyOnLane:
+        'You are not bound to take this load, so declining costs you nothing. It passes to the lane’s next carrier, if it has one.',
     },
     dispatch: {
       subtitle:
@@ -105,5 +115,7 @@ export default {
     call_off_timed_out: 'Not confirmed in time',
     call_off_terminated: 'Cancelled, because the contract ends',
     call_off_posted_to_market: 'Posted to the market',
+    call_off_handed_back: 'Declined, and passed to the next carrier',
+    call_off_unanswered: 'Not confirmed in time, and passed to the next carrier',
   },
 };

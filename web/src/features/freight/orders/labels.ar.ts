@@ -9,7 +9,7 @@ export default {
     trucks: 'الشاحنات: %{count}',
     truckOf: 'الشاحنة %{number} من %{total}',
     truckCount: 'عدد الشاحنات',
-    truckCountHint: 'اطلب عدة شاحنات، ويعرض كل ناقل ما لديه منها.',
+    truckCountHint: 'اطلب عدة شاحنات، وتُتابَع كل منها كشحنة مستقلة.',
     perTruckHint: 'الكمية والوزن والسعر للشاحنة الواحدة.',
     editedAsOne: 'تسري تعديلات المسار والحمولة على كل شاحنات الطلبية',
     makeOffer: 'عرض شاحنات',

@@ -7,7 +7,7 @@ export default {
     trucks: 'Trucks: %{count}',
     truckOf: 'Truck %{number} of %{total}',
     truckCount: 'Number of trucks',
-    truckCountHint: 'Ask for several, and carriers offer as many as they have.',
+    truckCountHint: 'Ask for several, and each is followed as a load of its own.',
     perTruckHint: 'The quantity, weight and price are those of one truck.',
     editedAsOne: 'Changes to the route and cargo apply to every truck of the order',
     makeOffer: 'Offer trucks',

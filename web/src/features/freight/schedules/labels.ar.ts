@@ -51,6 +51,7 @@ export default {
       resume: 'تم استئناف الجدول',
       remove: 'تم حذف الجدول',
     },
+    sharedOnLane: 'تذهب كل شحنة إلى ناقل المسار الأبعد عن حصته، وبسعره.',
   },
   errors: {
     schedule_changed: 'تغيّر الجدول بعد أن فتحته.',

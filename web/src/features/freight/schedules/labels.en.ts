@@ -51,6 +51,8 @@ export default {
       resume: 'The schedule is running again',
       remove: 'The schedule has been removed',
     },
+    sharedOnLane:
+      'Each load goes to the lane’s carrier that is furthest below its share, at that carrier’s rate.',
   },
   errors: {
     schedule_changed: 'The schedule has changed since you opened it.',

@@ -1,14 +1,15 @@
 import { api } from '../../../shared/api/client';
 import { asSeen, at } from '../../../shared/api/commands';
-import type { BodyOf, Command, Contract, Shipment } from '../../../shared/api/types';
+import type { BodyOf, Command, Shipment } from '../../../shared/api/types';
+import type { LaneContract } from '../../contracts/contracts/lane-contract';
 import { useRunningCommand } from '../../contracts/contracts/running-commands';
 import type { Schedule } from './schedule-queries';
 
 export type NewSchedule = Omit<BodyOf<'/schedules/create', 'post'>, 'contractId'>;
 
-export function useCreateSchedule({ _id: contractId }: Contract): Command<NewSchedule> {
+export function useCreateSchedule({ _id: contractId, laneId }: LaneContract): Command<NewSchedule> {
   return useRunningCommand('schedules.done.save', (schedule) =>
-    api.POST('/api/v0.1/schedules/create', { body: { ...schedule, contractId } }),
+    api.POST('/api/v0.1/schedules/create', { body: { ...schedule, contractId, laneId } }),
   );
 }
 

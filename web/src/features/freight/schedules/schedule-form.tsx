@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { muscatDayOf } from '@domain/core/calendar';
 import { hasStatus } from '../../../shared/api/api-error';
-import type { Contract } from '../../../shared/api/types';
 import { useLocale } from '../../../shared/i18n/locale';
+import type { LaneContract } from '../../contracts/contracts/lane-contract';
 import { OffLaneHint } from '../call-offs/off-lane-hint';
 import { PriceMeaning } from '../../contracts/contracts/price-meaning';
 import { ShipmentForm } from '../shipments/form/shipment-form';
@@ -16,7 +16,7 @@ import { newScheduleValues, scheduleBodyOf, type ScheduleValues, scheduleValuesO
 import { justSkippedStore } from './stray-loads';
 
 interface ScheduleFormProps {
-  contract: Contract;
+  contract: LaneContract;
   initial: ScheduleValues;
   onSave: (schedule: NewSchedule) => Promise<unknown>;
 }
@@ -40,7 +40,8 @@ function ScheduleForm({ contract, initial, onSave }: ScheduleFormProps): ReactNo
     >
       <Divider />
       <Typography variant="body2">{t('schedules.howItWorks')}</Typography>
-      {agreedPrice !== undefined && agreedPriceRelated && (
+      {contract.laneId && <Typography variant="body2">{t('schedules.sharedOnLane')}</Typography>}
+      {agreedPrice !== undefined && agreedPriceRelated && !contract.laneId && (
         <PriceMeaning rials={agreedPrice} basis={agreedPriceRelated} loadsPerMonth={loadsPerMonth} />
       )}
       <OffLaneHint contract={contract} />
@@ -52,7 +53,7 @@ export function NewScheduleForm({
   contract,
   initial,
 }: {
-  contract: Contract;
+  contract: LaneContract;
   initial: ShipmentValues;
 }): ReactNode {
   const create = useCreateSchedule(contract);
@@ -65,7 +66,7 @@ export function EditScheduleForm({
   contract,
   schedule,
 }: {
-  contract: Contract;
+  contract: LaneContract;
   schedule: Schedule;
 }): ReactNode {
   const update = useUpdateSchedule(schedule);

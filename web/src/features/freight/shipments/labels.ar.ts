@@ -98,6 +98,9 @@ export default {
       minBookNowPrice: 'أدنى سعر للحجز الفوري',
       incoterm: 'رمز الشحن',
       otherRequirements: 'متطلبات أخرى',
+      costCentre: 'مركز التكلفة',
+      pickUpFrom: 'أول يوم تحميل',
+      pickUpTo: 'آخر يوم تحميل',
     },
     form: {
       subtitle: 'النشر مجاني، ولن تدفع شيئًا قبل حجز ناقل.',
@@ -118,6 +121,7 @@ export default {
       publish: 'نشر الشحنة',
       resetsOffers:
         'على هذه الشحنة عروض. إن غيّرت غير بيانات التواصل أو الرقم المرجعي أو سعر الحجز الفوري، فسيُبلَّغ كل ناقل بما تغيّر، وعليه تأكيد سعره قبل أن تتمكن من قبوله.',
+      costCentreHint: 'لتقاريرك، ولا يراه أي ناقل.',
     },
     done: {
       post: 'تم نشر شحنتك',
@@ -131,6 +135,7 @@ export default {
       term: 'البند',
       was: 'قبل',
     },
+    changeCostCentre: 'تغيير مركز التكلفة',
   },
   bookNow: {
     section: 'السعر (اختياري)',

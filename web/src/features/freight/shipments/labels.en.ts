@@ -96,6 +96,9 @@ export default {
       minBookNowPrice: 'Lowest Book now price',
       incoterm: 'Shipping code',
       otherRequirements: 'Other requirements',
+      costCentre: 'Cost centre',
+      pickUpFrom: 'First pickup day',
+      pickUpTo: 'Last pickup day',
     },
     form: {
       subtitle: 'Posting is free. You pay nothing until a carrier is booked.',
@@ -116,6 +119,7 @@ export default {
       publish: 'Post the shipment',
       resetsOffers:
         'This load has offers. If you change more than its contacts, reference or Book now price, each carrier is told what changed, and must stand by its price before you can accept it.',
+      costCentreHint: 'For your reports. No carrier sees it.',
     },
     done: {
       post: 'Your shipment has been posted',
@@ -129,6 +133,7 @@ export default {
       term: 'What',
       was: 'Before',
     },
+    changeCostCentre: 'Change the cost centre',
   },
   bookNow: {
     section: 'Price (optional)',

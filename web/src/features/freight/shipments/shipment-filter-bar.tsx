@@ -27,6 +27,8 @@ export function ShipmentFilterBar({
     dropOffPlace: usePlaceName(filters.dropOffPlace),
     pickUpDate: filters.pickUpDate && formatDate(filters.pickUpDate, language),
     dropOffDate: filters.dropOffDate && formatDate(filters.dropOffDate, language),
+    pickUpFrom: filters.pickUpFrom && formatDate(filters.pickUpFrom, language),
+    pickUpTo: filters.pickUpTo && formatDate(filters.pickUpTo, language),
     contractId: filters.contractId && t('callOffs.ofOneContract'),
     type: truckTypeName(filters.type, language),
   };

@@ -28,6 +28,8 @@ export default function ShipmentFilterDialog({ names, ...props }: ShipmentFilter
           <PlaceField {...field('dropOffPlace')} />
           <DateInput {...field('pickUpDate')} />
           <DateInput {...field('dropOffDate')} />
+          <DateInput {...field('pickUpFrom')} />
+          <DateInput {...field('pickUpTo')} />
           <TruckTypeField {...field('type')} />
           <TextInput {...field('id')} />
           {names.includes('status') && (

@@ -1,12 +1,20 @@
 import { truckTypeByCode } from '@domain/core/catalogues/truck-types';
-import { readDay } from '@domain/core/input/dates';
 import { SHIPMENT_STATUSES } from '@domain/freight/shipments';
 import { placeCodeIn } from '../../../shared/catalogues/known-places';
 import { checkPrice } from '../../../shared/forms/checks';
-import { textIn } from '../../../shared/routing/list-address';
+import { dayIn, textIn } from '../../../shared/routing/list-address';
 import type { ShipmentQuery, ShipmentSource } from './shipment-queries';
 
-const OF_ANY_LOAD = ['id', 'pickUpPlace', 'dropOffPlace', 'pickUpDate', 'dropOffDate', 'type'] as const;
+const OF_ANY_LOAD = [
+  'id',
+  'pickUpPlace',
+  'dropOffPlace',
+  'pickUpDate',
+  'dropOffDate',
+  'pickUpFrom',
+  'pickUpTo',
+  'type',
+] as const;
 const OF_A_TRIP = [...OF_ANY_LOAD, 'status', 'truck', 'contractId'] as const;
 const OF_MY_LOAD = [...OF_A_TRIP, 'carrier'] as const;
 const OF_THE_FEED = [...OF_ANY_LOAD, 'minBookNowPrice'] as const;
@@ -24,10 +32,6 @@ export const FILTERS_OF: Record<ShipmentSource, readonly FilterName[]> = {
 export function filtersIn(params: URLSearchParams, source: ShipmentSource): ShipmentFilters {
   const text = (name: FilterName): string | undefined =>
     FILTERS_OF[source].includes(name) ? textIn(params, name) : undefined;
-  const day = (name: FilterName): string | undefined => {
-    const reading = readDay(text(name) ?? '');
-    return reading.ok ? reading.value : undefined;
-  };
   const price = (name: FilterName): string | undefined =>
     checkPrice(text(name) ?? '') ? undefined : text(name);
   return {
@@ -35,8 +39,10 @@ export function filtersIn(params: URLSearchParams, source: ShipmentSource): Ship
     status: SHIPMENT_STATUSES.find((status) => status === text('status')),
     pickUpPlace: placeCodeIn(text('pickUpPlace')),
     dropOffPlace: placeCodeIn(text('dropOffPlace')),
-    pickUpDate: day('pickUpDate'),
-    dropOffDate: day('dropOffDate'),
+    pickUpDate: dayIn(params, 'pickUpDate'),
+    dropOffDate: dayIn(params, 'dropOffDate'),
+    pickUpFrom: dayIn(params, 'pickUpFrom'),
+    pickUpTo: dayIn(params, 'pickUpTo'),
     type: truckTypeByCode(text('type') ?? '')?.code,
     minBookNowPrice: price('minBookNowPrice'),
     truck: text('truck'),

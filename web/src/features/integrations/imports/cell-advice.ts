@@ -3,7 +3,7 @@ import type { Named } from '@domain/core/catalogues/name-index';
 import { searchTruckTypes } from '@domain/core/catalogues/truck-search';
 import type { ErrorKey } from '@domain/errors';
 import { COLUMNS } from '@domain/integrations/imports/columns';
-import type { ImportKind } from '@domain/integrations/imports/imports';
+import type { SheetKind } from '@domain/integrations/imports/imports';
 import { nameIn } from '../../../shared/catalogues/names';
 import { usePlaceSearch } from '../../../shared/catalogues/place-search';
 import { useLocale } from '../../../shared/i18n/locale';
@@ -13,7 +13,7 @@ const SUGGESTIONS = 4;
 const SURE_LETTERS = 3;
 
 interface BadCell {
-  kind: ImportKind;
+  kind: SheetKind;
   field: string;
   value: string;
   problem: ErrorKey;

@@ -5,13 +5,13 @@ import { COLUMNS } from '@domain/integrations/imports/columns';
 import type { ColumnChoices } from '@domain/integrations/imports/imports';
 import { useLocale } from '../../../shared/i18n/locale';
 import { CARD_PADDING } from '../../../shared/theme/styles';
-import type { ImportResult } from './import-queries';
+import type { ReadSheet } from './import-queries';
 
 const GRID = { display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(240px, 1fr))' };
 const ONE_LINE = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
 
 interface ColumnMappingProps {
-  preview: ImportResult;
+  preview: ReadSheet;
   /** With only the columns that were changed. */
   onChoose: (choices: ColumnChoices) => void;
   /** Absent while the file cannot be read without a choice. */
@@ -24,8 +24,7 @@ export function ColumnMapping({ preview, onChoose, onCancel }: ColumnMappingProp
   const titleId = useId();
   const { kind, columns, questions } = preview;
   const [choices, setChoices] = useState<ColumnChoices>({});
-  const fieldOf = ({ letter, field = '' }: ImportResult['columns'][number]): string =>
-    choices[letter] ?? field;
+  const fieldOf = ({ letter, field = '' }: ReadSheet['columns'][number]): string => choices[letter] ?? field;
   const unplaced = COLUMNS[kind].filter(({ field }) => !columns.some((column) => fieldOf(column) === field));
   const isAskedFor = (field: string): boolean =>
     questions.some((question) => question.option === 'columns' && question.field === field);
@@ -41,10 +40,12 @@ export function ColumnMapping({ preview, onChoose, onCancel }: ColumnMappingProp
       <Typography id={titleId} variant="h2">
         {t('imports.mapping.title')}
       </Typography>
-      <Typography color="textSecondary" sx={{ mt: 0.5, mb: 2 }}>
-        {t('imports.mapping.why')}
-      </Typography>
-      <Stack spacing={2}>
+      {kind !== 'lanes' && kind !== 'bids' && (
+        <Typography color="textSecondary" sx={{ mt: 0.5 }}>
+          {t('imports.mapping.why')}
+        </Typography>
+      )}
+      <Stack spacing={2} sx={{ mt: 2 }}>
         {missing.length > 0 && (
           <Alert severity="warning" role="status">
             {t('imports.mapping.missing', {

@@ -7,13 +7,13 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { CARD_PADDING } from '../../../shared/theme/styles';
 import { Hint } from '../../../shared/ui/heading';
 import type { Upload } from './import-commands';
-import type { ImportResult } from './import-queries';
+import type { ReadSheet } from './import-queries';
 
 const CHOICE = { select: true, slotProps: { select: { native: true } }, sx: { maxWidth: 360 } };
 const INLINE_BUTTON = { alignSelf: 'start', mx: -0.5, textAlign: 'start' };
 
 interface FileReadingProps {
-  result: ImportResult;
+  result: ReadSheet;
   upload: Upload;
   isBusy: boolean;
   onChange: (upload: Upload) => void;

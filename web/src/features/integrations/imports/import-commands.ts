@@ -3,7 +3,7 @@ import type { ImportKind, ReadingOptions } from '@domain/integrations/imports/im
 import { api, dataOf } from '../../../shared/api/client';
 import { multipart } from '../../../shared/api/multipart';
 import type { Command } from '../../../shared/api/types';
-import type { ImportResult } from './import-queries';
+import type { ImportResult, ReadSheet } from './import-queries';
 
 export interface Upload extends ReadingOptions {
   file: File;
@@ -18,21 +18,42 @@ function asFirstRead(file: File): Promise<File> {
   return copy;
 }
 
+async function fieldsOf({
+  file,
+  columns = {},
+  ...options
+}: Upload): Promise<Omit<Upload, 'columns'> & { columns: string }> {
+  return {
+    ...options,
+    file: await asFirstRead(file),
+    columns: Object.entries(columns)
+      .map((choice) => choice.join('='))
+      .join(),
+  };
+}
+
+/** A tender's lanes or, with its id, a carrier's bids on them. */
+export function useReadTenderSheet(id: string | undefined): Command<Upload, ReadSheet> {
+  return useMutation({
+    async mutationFn(upload) {
+      const call = await multipart({ ...(await fieldsOf(upload)), askForColumns: true });
+      const { data } = await dataOf(
+        id
+          ? api.POST('/api/v0.1/tenders/bid-sheet/{id}', { params: { path: { id } }, ...call })
+          : api.POST('/api/v0.1/tenders/lane-sheet', call),
+      );
+      return { ...data, kind: id ? 'bids' : 'lanes' };
+    },
+  });
+}
+
 export function useSendFile(
   kind: ImportKind,
   { dryRun }: { dryRun: boolean },
 ): Command<Upload, ImportResult> {
   return useMutation({
-    mutationFn: async ({ file, columns = {}, ...options }) => {
-      const body = {
-        ...options,
-        file: await asFirstRead(file),
-        columns: Object.entries(columns)
-          .map((choice) => choice.join('='))
-          .join(),
-        askForColumns: dryRun,
-        dryRun,
-      };
+    mutationFn: async (upload) => {
+      const body = { ...(await fieldsOf(upload)), askForColumns: dryRun, dryRun };
       return (await dataOf(api.POST(`/api/v0.1/${kind}/import`, await multipart(body)))).data;
     },
   });

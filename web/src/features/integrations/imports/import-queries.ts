@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { SECOND_MS } from '@domain/core/calendar';
+import type { SheetKind } from '@domain/integrations/imports/imports';
 import { api, type Page } from '../../../shared/api/client';
 import { usePage, useRead } from '../../../shared/api/reads';
 import type { QueryOf, Schemas } from '../../../shared/api/types';
@@ -9,6 +10,8 @@ const IMPORTS = 'imports';
 export type Import = Schemas['ImportView'];
 export type ImportResult = Schemas['ImportResultView'];
 export type ImportRow = Schemas['ImportRowView'];
+
+export type ReadSheet = Schemas['SheetView'] & { kind: SheetKind };
 
 export function useImport(id: string): UseQueryResult<Import> {
   return useRead([IMPORTS, id], () => api.GET('/api/v0.1/imports/{id}', { params: { path: { id } } }), {

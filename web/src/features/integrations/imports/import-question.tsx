@@ -16,11 +16,11 @@ import { formatNumber } from '../../../shared/format/numbers';
 import { useLocale } from '../../../shared/i18n/locale';
 import { COLORS } from '../../../shared/theme/colors';
 import { CARD_PADDING } from '../../../shared/theme/styles';
-import type { ImportResult } from './import-queries';
+import type { ReadSheet } from './import-queries';
 
 interface ImportQuestionProps {
-  question: ImportResult['questions'][number] & { option: keyof Notation };
-  columns: ImportResult['columns'];
+  question: ReadSheet['questions'][number] & { option: keyof Notation };
+  columns: ReadSheet['columns'];
   /** If it has been answered already. */
   decimalMark?: DecimalMark;
   onAnswer: (answer: Notation) => void;

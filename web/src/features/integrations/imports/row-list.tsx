@@ -7,10 +7,10 @@ import { PLAIN_LIST } from '../../../shared/theme/styles';
 import { Hint } from '../../../shared/ui/heading';
 import { CellAdvice } from './cell-advice';
 import { headingOf } from './column-names';
-import type { Import, ImportRow } from './import-queries';
+import type { ImportRow, ReadSheet } from './import-queries';
 import { RowSummary } from './row-summary';
 
-type Source = Pick<Import, 'kind' | 'columns'>;
+type Source = Pick<ReadSheet, 'kind' | 'columns'>;
 
 const FINDING = { mt: 0.75, px: 1.25, py: 0.75, borderRadius: 1, typography: 'body2' };
 

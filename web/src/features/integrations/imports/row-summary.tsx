@@ -4,7 +4,7 @@ import { CARGO_UNIT_CODES, CARGO_UNITS } from '@domain/core/catalogues/cargo';
 import { countryOf } from '@domain/core/catalogues/places-abroad';
 import { readDayOrInstant } from '@domain/core/input/dates';
 import { isolate } from '@domain/core/language';
-import type { ImportKind } from '@domain/integrations/imports/imports';
+import type { SheetKind } from '@domain/integrations/imports/imports';
 import { STOP_PREFIXES, type StopPrefix } from '@domain/integrations/imports/stop-columns';
 import { usePlaces } from '../../../shared/catalogues/known-places';
 import { Lane } from '../../../shared/catalogues/lane';
@@ -17,7 +17,7 @@ import { headingOf } from './column-names';
 import type { ImportRow } from './import-queries';
 
 /** A row as it was understood, so that a misread date or weight shows before it is imported. */
-export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }): ReactNode {
+export function RowSummary({ kind, row }: { kind: SheetKind; row: ImportRow }): ReactNode {
   const { t, language } = useLocale();
   const text = (field: string): string | undefined => row.values[field]?.toString();
   const date = (field: string): string | undefined => {
@@ -55,6 +55,17 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
   const { weightKg, quantity } = row.values;
   const unit = CARGO_UNIT_CODES.find((code) => code === text('cargoUnit'));
   const truckType = truckTypeName(text('truckType'), language);
+  const ofTender = {
+    title: <Lane variant="body1" origin={text('origin')} destination={text('destination')} />,
+    lines: [
+      [
+        paper('lane'),
+        truckType,
+        ...['loadsPerMonth', 'targetPrice', 'price', 'maxLoadsPerMonth'].map(paper),
+        text('note'),
+      ],
+    ],
+  };
   const { title, lines } = {
     shipments: {
       title: <Lane variant="body1" origin={text('pickUpPlace')} destination={text('dropOffPlace')} />,
@@ -76,6 +87,7 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
             : weightKg,
           text('otherRequirements'),
           text('reference'),
+          paper('costCentre'),
           text('contractId'),
           paper('bookNowPrice'),
           paper('truckCount'),
@@ -88,6 +100,8 @@ export function RowSummary({ kind, row }: { kind: ImportKind; row: ImportRow }):
       lines: [[truckType, ...['registrationExpiry', 'insuranceExpiry', 'operatingCardExpiry'].map(paper)]],
     },
     drivers: { title: name('firstName', 'lastName'), lines: [[text('phoneNumber'), paper('licenceExpiry')]] },
+    lanes: ofTender,
+    bids: ofTender,
   }[kind];
 
   return (

@@ -45,6 +45,7 @@ export default {
       contract: 'كل أحداث العقود',
       bill: 'كل أحداث الفواتير',
       proposal: 'كل أحداث الاقتراحات',
+      tender: 'كل أحداث المناقصات',
     },
     status: {
       pending: 'بالانتظار',

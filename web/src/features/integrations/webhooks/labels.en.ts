@@ -46,6 +46,7 @@ export default {
       contract: 'All contract events',
       bill: 'All bill events',
       proposal: 'All events of proposals',
+      tender: 'All tender events',
     },
     status: {
       pending: 'Waiting',

@@ -104,6 +104,7 @@ export const fields: typeof english = {
     bill: 'كشف',
     contact_message: 'رسالة زائر',
     broadcast: 'إشعار جماعي',
+    tender: 'مناقصة',
   },
   messageStatus: {
     new: 'جديدة',

@@ -103,6 +103,7 @@ export const fields = {
     bill: 'Bill',
     contact_message: 'Visitor’s message',
     broadcast: 'Notification to a role',
+    tender: 'Tender',
   },
   messageStatus: {
     new: 'New',

@@ -100,5 +100,10 @@ export const resources = {
       subtitle: 'What clients and carriers have proposed to each other after booking.',
       search: 'Shipment number, client or carrier',
     },
+    tenders: {
+      title: 'Tenders',
+      subtitle: 'Every tender over many lanes. Bids are sealed until its close.',
+      search: 'Number, title, place or client',
+    },
   },
 };

@@ -14,6 +14,7 @@ import { TextInput } from '../../../../shared/forms/text-input';
 import { NameInput } from '../../../../shared/forms/usual-inputs';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { PinPicker } from '../../map/pin-picker';
+import { CostCentreInput } from './cost-centre-input';
 import { FormSection } from './form-section';
 import { ReferenceInput } from './reference-input';
 import type { ShipmentValues } from './shipment-values';
@@ -157,6 +158,7 @@ export function OptionalInputs({ contactsOnly, isDated }: OptionalInputsProps): 
       </FieldRow>
       <FieldRow>
         <ReferenceInput />
+        <CostCentreInput />
         {!contactsOnly && (
           <SelectInput
             control={control}

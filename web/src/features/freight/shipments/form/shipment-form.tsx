@@ -1,5 +1,5 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
-import { Alert, Box, Button, Card, Divider } from '@mui/material';
+import { Alert, Button, Card, Divider, Stack } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { type DefaultValues, useForm, useWatch } from 'react-hook-form';
 import { useLocation } from 'react-router';
@@ -7,6 +7,7 @@ import { ApiError } from '../../../../shared/api/api-error';
 import { Form } from '../../../../shared/forms/form';
 import { useFollowing } from '../../../../shared/forms/use-following';
 import { useLocale } from '../../../../shared/i18n/locale';
+import { AudienceInputs } from '../../../core/network/audience-inputs';
 import { WaitingInputs } from '../../../core/offers/waiting-terms';
 import { BookNowInput } from './book-now-input';
 import { CargoInputs } from './cargo-inputs';
@@ -46,7 +47,9 @@ const DETAILS = [
 
 function hasDetails(values: ShipmentValues): boolean {
   const ofStops = routeOf(values).flatMap((stop) => DETAILS.map((part) => values[`${stop}${part}`]));
-  return [...ofStops, values.reference, values.incoterm, values.otherRequirements].some(Boolean);
+  return [...ofStops, values.reference, values.costCentre, values.incoterm, values.otherRequirements].some(
+    Boolean,
+  );
 }
 
 function PriceSection(): ReactNode {
@@ -56,9 +59,10 @@ function PriceSection(): ReactNode {
     <FormSection title={t('bookNow.section')}>
       {route.length === 2 && <LanePrices />}
       <BookNowInput isZeroRated={isAbroad} />
-      <Box sx={{ maxWidth: 480 }}>
+      <Stack spacing={2} sx={{ maxWidth: 480 }}>
         <WaitingInputs />
-      </Box>
+        <AudienceInputs />
+      </Stack>
     </FormSection>
   );
 }

@@ -4,6 +4,12 @@ import type { ContainerSize } from '@domain/freight/containers';
 import type { Schemas, Shipment } from '../../../../shared/api/types';
 import { countIn } from '../../../../shared/forms/checks';
 import { joinDayAndTime, splitDayAndTime } from '../../../../shared/forms/day-and-time';
+import {
+  audienceIn,
+  type AudienceValues,
+  audienceValuesOf,
+  copiedAudienceValues,
+} from '../../../core/network/audience-values';
 import { type WaitingValues, waitingValuesOf } from '../../../core/offers/waiting-terms';
 import type { NewShipment, ShipmentChanges } from '../shipment-commands';
 import { type GivenStop, stopsIn, type StopValues, stopValuesOf } from './stop-values';
@@ -12,15 +18,16 @@ const TEXTS = [
   'truckType',
   'cargoDescription',
   'reference',
+  'costCentre',
   'otherRequirements',
   'containerNumber',
   'containerSeal',
   'borderPost',
 ] as const;
 
-/** Only the form of a load for the market has the terms of waiting. */
+/** Only the form of a load for the market has the terms of waiting and an audience. */
 export type ShipmentValues = StopValues &
-  Partial<WaitingValues> &
+  Partial<WaitingValues & AudienceValues> &
   Record<
     | (typeof TEXTS)[number]
     | 'quantity'
@@ -62,6 +69,7 @@ export function valuesOf(shipment: GivenLoad): ShipmentValues {
     ...(shipment.allowedActions?.includes('set_book_now') && {
       bookNowPrice: String(shipment.bookNowPrice ?? ''),
       ...waitingValuesOf(shipment),
+      ...audienceValuesOf(shipment),
     }),
   };
 }
@@ -76,6 +84,7 @@ export function copiedValues(
     containerNumber,
     containerSeal,
     containerFreeUntil,
+    allowedActions,
     stops = [{}, {}],
     ...load
   } = original;
@@ -86,7 +95,12 @@ export function copiedValues(
 /** A new shipment leaves tomorrow. */
 export function newValues(today: Day, original: GivenLoad = {}): ShipmentValues {
   const values = copiedValues(original, (index) => addDays(today, index === 0 ? 1 : 2));
-  return { ...values, ...waitingValuesOf(original), bookNowPrice: String(original.bookNowPrice ?? '') };
+  return {
+    ...values,
+    ...waitingValuesOf(original),
+    ...copiedAudienceValues(original),
+    bookNowPrice: String(original.bookNowPrice ?? ''),
+  };
 }
 
 function containerIn(values: ShipmentValues): ShipmentChanges {
@@ -112,6 +126,7 @@ export function contactsIn(values: ShipmentValues, { stops }: Shipment): Shipmen
   return {
     ...containerIn(values),
     reference: values.reference,
+    costCentre: values.costCentre,
     stops: stops.map((stop) => ({
       ...stop,
       contactName: sent[stop.index]?.contactName,
@@ -143,6 +158,7 @@ export function bodyOf(values: ShipmentValues): NewShipment {
     ...{ cargoUnit, quantity, weightKg, distanceKm, incoterm, containerSize, bookNowPrice, truckCount },
     freeHours: values.freeHours,
     waitingRate: values.waitingRate,
+    ...(values.audience && audienceIn(values as AudienceValues)),
     ...containerIn(values),
     stops: stopsIn(values),
   };

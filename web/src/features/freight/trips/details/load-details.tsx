@@ -10,7 +10,9 @@ import { useLocale } from '../../../../shared/i18n/locale';
 import { CARD_PADDING } from '../../../../shared/theme/styles';
 import { Fact, Facts } from '../../../../shared/ui/facts';
 import { Section } from '../../../../shared/ui/heading';
+import { AudienceFact } from '../../../core/network/audience-fact';
 import { describeWaiting } from '../../../core/offers/waiting-terms';
+import { CostCentreFact } from './cost-centre';
 import { StopList } from './stop-list';
 
 export function LoadDetails({ shipment }: { shipment: Shipment }): ReactNode {
@@ -51,6 +53,7 @@ export function LoadDetails({ shipment }: { shipment: Shipment }): ReactNode {
             {`${formatNumber(shipment.distanceKm)} ${t('common.km')}`}
           </Fact>
           <Fact label={t('shipments.field.reference')}>{text(shipment.reference)}</Fact>
+          <CostCentreFact shipment={shipment} />
           <Fact label={t('shipments.field.incoterm')}>{text(shipment.incoterm)}</Fact>
           <Fact label={t('waiting.title')} wide>
             {describeWaiting(shipment, language)}
@@ -58,6 +61,7 @@ export function LoadDetails({ shipment }: { shipment: Shipment }): ReactNode {
           <Fact label={t('shipments.field.otherRequirements')} wide>
             {text(shipment.otherRequirements)}
           </Fact>
+          <AudienceFact record={shipment} />
           <Fact label={t('account.role.client')} wide>
             {shipment.myPart !== 'owner' && text(fullNameOf(shipment.client))}
           </Fact>

@@ -1,4 +1,4 @@
-import { COLORS } from '../../../shared/theme/colors';
+import { COLORS } from './colors';
 
 export const TABLE = {
   // On a narrow screen it scrolls inside its card, rather than squeeze each name into a tall column.

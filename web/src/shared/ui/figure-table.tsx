@@ -1,11 +1,10 @@
 import { Card, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactNode } from 'react';
-import { type Label, useConsoleLocale } from '../i18n/console-locale';
-import { TABLE } from '../lists/table-style';
+import { TABLE } from '../theme/table-style';
 
 interface FigureTableProps {
   label: string;
-  headings: Label[];
+  headings: ReactNode[];
   /** How many columns are words. The rest are figures. */
   textColumns?: number;
   rows: ReactNode[][];
@@ -13,7 +12,6 @@ interface FigureTableProps {
 }
 
 export function FigureTable({ label, headings, textColumns = 1, rows, totals }: FigureTableProps): ReactNode {
-  const { t } = useConsoleLocale();
   const cells = (values: ReactNode[]): ReactNode =>
     values.map((value, index) => (
       <TableCell key={index} align={index < textColumns ? 'left' : 'right'}>
@@ -29,7 +27,7 @@ export function FigureTable({ label, headings, textColumns = 1, rows, totals }: 
     >
       <Table size="small">
         <TableHead>
-          <TableRow>{cells(headings.map((heading) => t(heading)))}</TableRow>
+          <TableRow>{cells(headings)}</TableRow>
         </TableHead>
         <TableBody>
           {rows.map((row, index) => (
