@@ -6,6 +6,7 @@ import { startMongodb, withCache } from '../src/cli/local/mongodb.js';
 import { startRedis } from '../src/cli/local/redis.js';
 import { auditPages } from './pages.js';
 import { Report } from './rig/report.js';
+import { measureAwards } from './speed/awards.js';
 import { measureDeals } from './speed/deals.js';
 import { measureExports } from './speed/exports.js';
 import { measureFanOut } from './speed/fan-out.js';
@@ -38,6 +39,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   lists: async () => compareWithBaseline(report, await marketAt(1)),
   size: async () => compareSizes(report, await marketAt(1), await marketAt(10)),
   exports: async () => measureExports(report, await marketAt(1)),
+  awards: () => measureAwards(report),
   ledger: () => measureLedgerCheck(report, mongodb.url),
   migration: () => measureMigration(report, mongodb.url),
   deals: async () => measureDeals(report, await marketAt(1)),

@@ -21,6 +21,7 @@ import { SPOT_STORIES } from './shipment-stories.js';
 import { playShipments } from './shipments.js';
 import { Stage } from './stage.js';
 import { buildTeams, COLLEAGUE_EMAILS } from './teams.js';
+import { playTenders } from './tenders.js';
 import { buildTrust } from './trust.js';
 
 const SETTLED_UP_DAYS_AGO = 28;
@@ -79,6 +80,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       await playHaggling(stage, cast, rigs);
       await playRealFreight(stage, cast);
       await playOpenChange(stage, cast, rigs);
+      await playTenders(stage, cast);
       await setSchedule(stage, cast);
       await importNextWeek(stage, cast);
       await buildTrust(stage, cast);
