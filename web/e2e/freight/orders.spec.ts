@@ -160,8 +160,9 @@ test('one truck takes two trips in a day, and is then marked off the road', asyn
       pickUpDate: `${day}T${from}+04:00`,
       dropOffDate: `${day}T${to}+04:00`,
     };
-    const orderId = await postLoad(client, { ...terms, bookNowPrice: 100 });
-    await call('PUT', `/orders/book-now/${orderId}`, { truckCount: 1, expectedVersion: 1 }, session);
+    const offer = { orderId: await postLoad(client, terms), truckCount: 1, priceOffered: 100 };
+    const { data } = await call<{ data: { _id: string } }>('POST', '/order-offers/create', offer, session);
+    await call('PUT', `/order-offers/accept/${data._id}`, {}, client);
   }
   const carrier = await visit('/carrier/call-offs', session);
   await carrier.field('fleet.crew.sameDay').check();

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { addDays } from '@domain/core/calendar';
-import { register } from '../support/backstage';
+import { call, register } from '../support/backstage';
 import { watchBodySentTo } from '../support/sent-body';
-import { haulier, inDays, offerOn, postLoad, readShipment } from '../support/trips';
+import { clientWith, haulier, inDays, offerOn, postLoad, readShipment } from '../support/trips';
 import { test } from '../support/visitor';
 
 test('each bad field gets its own reason, and what was typed stays', async ({ visit }) => {
@@ -55,8 +55,10 @@ test('a copy has fresh dates, and its time is Muscat time', async ({ visit }) =>
   await expect(client.page).not.toHaveURL(new RegExp(originalId));
 });
 
-test('an edit can clear a field, and after an offer only the contacts change', async ({ visit }) => {
-  const session = await register('client');
+test('an edit can clear a field, warns of the offers that it resets, and after the award only the contacts change', async ({
+  visit,
+}) => {
+  const session = await clientWith(500);
   const id = await postLoad(session, { incoterm: 'cwrwof' });
   const client = await visit(`/client/shipments/update/${id}`, session);
   await client.field('shipments.field.incoterm').selectOption('');
@@ -67,8 +69,12 @@ test('an edit can clear a field, and after an offer only the contacts change', a
   await expect(details).toContainText('17,500 kg');
   await expect(details).not.toContainText('cwrwof');
 
-  await offerOn(await haulier(), id, 200);
-  await client.page.reload();
+  const offerId = await offerOn(await haulier(), id, 200);
+  await client.page.goto(`/client/shipments/update/${id}`);
+  await expect(client.text('shipments.form.resetsOffers')).toBeVisible();
+
+  await call('PUT', `/shipment-offers/accept/${offerId}`, {}, session);
+  await client.page.goto(`/client/shipments/${id}`);
   await client.link('shipments.editContacts').click();
   await client.field('account.phoneNumber').first().fill('9988 7766');
   await expect(client.field('shipments.field.weightKg')).toBeHidden();

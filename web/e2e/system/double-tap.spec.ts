@@ -16,6 +16,8 @@ const SOURCES = join(import.meta.dirname, '../../src');
 const NOT_TAPPED = {
   '/auth/authenticate': 'makes only a session',
   '/auth/logout': 'makes nothing',
+  '/tenders/lane-sheet': 'only reads a file',
+  '/tenders/bid-sheet/{id}': 'only reads a file',
   '/admin/queues/pass': 'makes nothing that is kept',
 };
 
@@ -160,6 +162,44 @@ test("a carrier's offers, message, truck, driver and lane alert are each made on
   await carrier.button('laneAlerts.add').click();
   await carrier.pick('laneAlerts.to', 'salalah');
   await tap(carrier, '/lane-alerts/create', countOf('/lane-alerts/my-alerts', session));
+});
+
+test('an approval, an invitation, its acceptance and a tender are each made once', async ({ visit }) => {
+  const [session, known, invited] = await Promise.all([
+    register('client'),
+    register('carrier'),
+    register('carrier'),
+  ]);
+  const [companyName, { email }] = [`x${randomUUID().slice(0, 8)}`, newContact()];
+  await call('PUT', '/profile', { companyName }, known);
+  const carriers = countOf('/network/my-carriers', session);
+  const client = await visit(`/client/carriers?q=${companyName}`, session);
+  await tap(client, '/network/add', {
+    count: carriers,
+    button: client.button('network.approve'),
+    staysOnPage: true,
+  });
+
+  await client.button('network.invite').click();
+  await client.fill({ 'account.email': email });
+  await tap(client, '/network/invite', countOf('/network/my-invitations', session));
+  const carrier = await visit(/\/carry-for\/[\w-]+/.exec(await mailTo(email))?.[0] ?? '', invited);
+  await tap(carrier, '/network/invitations/accept', {
+    count: carriers,
+    button: carrier.button('network.received.accept'),
+  });
+
+  await client.page.goto('/client/tenders/add');
+  await client.fill({ 'tenders.field.title': 'Tiles' });
+  await client.field('network.audience.label').selectOption('network');
+  await client.button('tenders.form.addLane').click();
+  await client.pick('contracts.field.origin', 'sohar');
+  await client.pick('contracts.field.destination', 'nizwa');
+  await client.pick('contracts.field.truckType', 'flatbed 40');
+  await client.fill({ 'tenders.field.loads': '10' });
+  await client.submit();
+  await expect(client.dialog).toBeHidden();
+  await tap(client, '/tenders/create', countOf('/tenders/my-tenders', session));
 });
 
 test('a change and a claim are each proposed once', async ({ visit }) => {

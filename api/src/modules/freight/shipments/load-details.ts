@@ -47,10 +47,11 @@ export const FLAT_NAMES = Object.fromEntries(
 ) as FlatNames;
 
 export function cargoIn<T extends Patch<Cargo>>(wider: T): Pick<T, keyof Cargo> {
-  return definedOnly(Object.fromEntries(CARGO_FIELDS.map((field) => [field, wider[field]]))) as Pick<
+  const cargo = Object.fromEntries(CARGO_FIELDS.map((field) => [field, wider[field]])) as Pick<
     T,
     keyof Cargo
   >;
+  return definedOnly(cargo);
 }
 
 /** The load alone, out of a shipment. */

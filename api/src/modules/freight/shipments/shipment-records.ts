@@ -40,7 +40,7 @@ function deliveredLoadOf(shipment: Shipment): DeliveredLoad {
   const [{ stops, truckType }, trip, endedAt] = [shipment, tripOf(shipment), found(shipment.endedAt)];
   const visits = clocksOf(shipment, endedAt).flatMap(({ stopIndex, startsAt, leftAt, paidMinutes }) => {
     const { place, address } = found(stops[stopIndex]);
-    if (!startsAt || !leftAt) return [];
+    if (!leftAt) return [];
     return {
       place,
       address,

@@ -50,9 +50,7 @@ export function beyondDigests(
   { order }: Shipment,
 ): Pick<Outcome, 'tell'> {
   return {
-    tell: Object.fromEntries(
-      Object.entries(tell).filter(([, key]) => !(order && key && key in FOR_AN_ORDER)),
-    ),
+    tell: Object.fromEntries(Object.entries(tell).filter(([, key]) => !(order && key in FOR_AN_ORDER))),
   };
 }
 

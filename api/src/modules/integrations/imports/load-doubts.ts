@@ -19,12 +19,9 @@ export function doubtsAbout(
   referencesInUse: Set<string>,
   bans: readonly TruckBan[],
 ): FieldWarnings {
-  const {
-    truckType,
-    weightKg,
-    reference,
-    stops = [],
-  }: Partial<Omit<LoadDetails, 'stops'>> & { stops?: Partial<Stop>[] } = load;
+  // A refused row lacks whatever could not be read.
+  const read: Partial<Omit<LoadDetails, 'stops'>> & { stops?: Partial<Stop>[] } = load;
+  const { truckType, weightKg, reference, stops = [] } = read;
   const doubts: FieldWarnings = {};
   if (truckType && weightKg && isTooLight({ truckType, weightKg })) doubts.weightKg = 'weight_too_light';
   if (tonsDiffer(load)) doubts.quantity = 'tons_differ';

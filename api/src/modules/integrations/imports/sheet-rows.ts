@@ -26,9 +26,11 @@ function purposeOf(code: string): Omit<Named, 'code'> {
   return { nameEn, nameAr };
 }
 
-const CATALOGUES: Record<string, (code: string) => Omit<Named, 'code'> | undefined> = {
+type Catalogue = (code: string) => Omit<Named, 'code'> | undefined;
+
+const CATALOGUES: Record<string, Catalogue> = {
   ...Object.fromEntries(
-    STOP_PREFIXES.flatMap((stop) => [
+    STOP_PREFIXES.flatMap((stop): [string, Catalogue][] => [
       [`${stop}Place`, placeByCode],
       [`${stop}Kind`, purposeOf],
     ]),

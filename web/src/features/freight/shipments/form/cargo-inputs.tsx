@@ -31,9 +31,10 @@ import { useRoute } from './use-route';
 export function CargoInputs(): ReactNode {
   const { t, language } = useLocale();
   const { control, getValues } = useFormContext<Required<ShipmentValues>>();
-  const [type, typedWeight, truckCount, borderPost] = useWatch({
+  const truckCount = useWatch({ control, name: 'truckCount' });
+  const [type, typedWeight, borderPost] = useWatch({
     control,
-    name: ['truckType', 'weightKg', 'truckCount', 'borderPost'],
+    name: ['truckType', 'weightKg', 'borderPost'],
   });
   const { places, isAbroad } = useRoute();
   // The server works out a longer route when it is posted.
