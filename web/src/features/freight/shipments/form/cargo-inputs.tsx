@@ -31,7 +31,7 @@ import { useRoute } from './use-route';
 export function CargoInputs(): ReactNode {
   const { t, language } = useLocale();
   const { control, getValues } = useFormContext<Required<ShipmentValues>>();
-  const truckCount = useWatch({ control, name: 'truckCount' });
+  const truckCount = useWatch<ShipmentValues, 'truckCount'>({ name: 'truckCount' });
   const [type, typedWeight, borderPost] = useWatch({
     control,
     name: ['truckType', 'weightKg', 'borderPost'],
