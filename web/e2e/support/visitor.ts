@@ -72,7 +72,7 @@ export class Visitor {
   }
 
   async attach(file: Upload): Promise<void> {
-    await this.dialog.locator('input[type=file]').setInputFiles(file);
+    await this.dialog.locator('input[type=file]').first().setInputFiles(file);
   }
 
   async submit(): Promise<void> {
