@@ -24,7 +24,8 @@ function csvFile(lines: string[]): Upload {
   return { name: 'sheet.csv', mimeType: 'text/csv', buffer: Buffer.from(lines.join('\r\n')) };
 }
 
-function idIn({ page }: Visitor): string {
+async function idIn({ page }: Visitor): Promise<string> {
+  await page.waitForURL(/\/[\da-f]{24}$/);
   return new URL(page.url()).pathname.split('/').at(-1) ?? '';
 }
 
@@ -103,7 +104,7 @@ for (const setting of [DESKTOP_ENGLISH, PHONE_ARABIC]) {
         await client.findsScreenSound();
         await client.confirm('tenders.done.save');
         await expect(client.text('tenders.standing.sealed')).toBeVisible();
-        return call<Tender>('GET', `/tenders/${idIn(client)}`, undefined, owner);
+        return call<Tender>('GET', `/tenders/${await idIn(client)}`, undefined, owner);
       });
       const tenderPage = (area: string): string => `/${area}/tenders/${tender._id}`;
 
@@ -216,7 +217,7 @@ for (const setting of [DESKTOP_ENGLISH, PHONE_ARABIC]) {
           await expect(page.getByRole('main')).toContainText(duneName);
           await client.findsScreenSound();
           await client.confirm('callOffs.done.call_off');
-          await carrier.page.goto(`/carrier/shipments/${idIn(client)}`);
+          await carrier.page.goto(`/carrier/shipments/${await idIn(client)}`);
           await carrier.button('trips.action.decline').click();
 
           await carrier.confirm('callOffs.done.decline');

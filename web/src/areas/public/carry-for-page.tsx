@@ -50,7 +50,7 @@ function Answer({
   return (
     <Button
       variant="contained"
-      loading={accept.isPending}
+      loading={accept.isPending || accept.isSuccess}
       onClick={() =>
         accept.mutate(undefined, { onSuccess: () => void navigate('/carrier/home', { replace: true }) })
       }
