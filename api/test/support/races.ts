@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { CallOffTurns } from '../../src/modules/freight/call-offs/call-off-turns.js';
 import { Transactions } from '../../src/platform/database/transactions.js';
 
 /** Set within a request, and within what a test calls itself. The workers' jobs have none, and never wait. */
@@ -52,6 +53,13 @@ export class GatedTransactions extends Transactions {
       }
       return caller.run(false, work);
     });
+  }
+}
+
+/** Racers stand for calls to different API processes, which share no line. */
+export class GatedCallOffTurns extends CallOffTurns {
+  take(client, work) {
+    return gate ? work() : super.take(client, work);
   }
 }
 

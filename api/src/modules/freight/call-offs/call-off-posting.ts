@@ -9,7 +9,6 @@ import { breakdownOf } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { InTransaction, Transactions } from '../../../platform/database/transactions.js';
-import { Turns } from '../../../platform/fairness/turns.js';
 import { ContractMoves } from '../../contracts/contracts/contract-moves.js';
 import { ContractQueriesService } from '../../contracts/contracts/contract-queries.service.js';
 import { contractSituationOf } from '../../contracts/contracts/contract-situation.js';
@@ -30,6 +29,7 @@ import { ShipmentMapper } from '../shipments/shipment.mapper.js';
 import { Shipment } from '../shipments/shipment.schema.js';
 import type { ShipmentView } from '../shipments/shipment.views.js';
 import { ShipmentsService } from '../shipments/shipments.service.js';
+import { CallOffTurns } from './call-off-turns.js';
 import type { CallOff } from './call-off.schema.js';
 import { LaneRouting, type LaneSeat, type CallOffSource, sourceAmong } from './lane-routing.js';
 
@@ -44,9 +44,6 @@ export interface CallOffOffer {
 /** Posting a load under a contract: no bidding, the contract's price, and the money held at once. */
 @Injectable()
 export class CallOffPosting {
-  /** One client's call-offs all write its wallet, so a burst of them would only make each other run again. */
-  private readonly turns = new Turns({ perCaller: 1, mayWait: 200 });
-
   constructor(
     private readonly contracts: ContractQueriesService,
     private readonly contractMoves: ContractMoves,
@@ -61,6 +58,7 @@ export class CallOffPosting {
     private readonly ledger: LedgerService,
     private readonly settings: SettingsService,
     private readonly users: UsersService,
+    private readonly turns: CallOffTurns,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
   ) {}

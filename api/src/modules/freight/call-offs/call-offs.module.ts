@@ -6,6 +6,7 @@ import { LedgerModule } from '../../ledger/ledger.module.js';
 import { ShipmentsModule } from '../shipments/shipments.module.js';
 import { TripsModule } from '../trips/trips.module.js';
 import { CallOffPosting } from './call-off-posting.js';
+import { CallOffTurns } from './call-off-turns.js';
 import { LaneTurns } from './call-off.schema.js';
 import { CallOffsController } from './call-offs.controller.js';
 import { CallOffsService } from './call-offs.service.js';
@@ -37,6 +38,7 @@ import { SharesService } from './shares.service.js';
     SchedulesService,
     readerOf(Schedule),
     CallOffPosting,
+    CallOffTurns,
   ],
   exports: [readerOf(Schedule), CallOffPosting, LaneRouting],
 })
