@@ -11,3 +11,7 @@ export function isolate(text: string): string {
 }
 
 export type Words = Record<Language, string>;
+
+/** A driver's page and messages are also in these two. */
+export const DRIVER_LANGUAGES = [...LANGUAGES, 'ur', 'hi'] as const;
+export type DriverLanguage = (typeof DRIVER_LANGUAGES)[number];
