@@ -3,8 +3,8 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { mongo } from 'mongoose';
-import { emailChoicesOf } from '../../src/domain/core/email-topics.js';
-import { emailTopicOf } from '../../src/domain/notice-topics.js';
+import { choicesOf } from '../../src/domain/core/topics.js';
+import { topicOf } from '../../src/domain/notice-topics.js';
 import type { StoredFile } from '../../src/modules/core/files/file.schema.js';
 import type { User } from '../../src/modules/core/users/user.schema.js';
 import type { Notification } from '../../src/modules/core/notifications/notification.schema.js';
@@ -170,9 +170,9 @@ export class Checker {
     const users = await this.db.collection<User>('users').find().toArray();
     const notifications = await this.db.collection<Notification>('notifications').find().toArray();
     const owed = notifications.flatMap((notification) => {
-      const topic = emailTopicOf(notification);
+      const topic = topicOf(notification);
       const reader = users.find(({ _id }) => _id.equals(notification.recipientId));
-      return topic && reader && emailChoicesOf(reader.emailChoices)[topic] ? reader.email : [];
+      return topic && reader && choicesOf(reader, 'email')[topic] ? (reader.email ?? []) : [];
     });
     const { accepted, refused } = this.installation.mail;
     return differences(owed, [...accepted, ...refused]);

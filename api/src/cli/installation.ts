@@ -7,6 +7,7 @@ import {
   readOptionalMongodbUri,
   readOptionalSecret,
 } from '../platform/config/environment.js';
+import { type ProviderSettings, pushSettingsOf } from '../platform/config/providers.js';
 import { randomToken } from '../platform/secrets.js';
 import { writeWhole } from '../platform/storage/write-whole.js';
 import { attachToLocalServers, type LocalServers } from './local/servers.js';
@@ -29,13 +30,25 @@ export async function keptSecret(dataDir: string, name: string, make: () => stri
   }
 }
 
+/** Push needs no account anywhere, so a local installation always has it. */
+async function localProviders({ providers, dataDir }: CommonSettings): Promise<ProviderSettings> {
+  return {
+    ...providers,
+    push:
+      providers.push ??
+      pushSettingsOf(await keptSecret(dataDir, 'push', randomToken), 'mailto:no-reply@luban.test'),
+    writesFiles: !providers.whatsApp && !providers.twilio,
+  };
+}
+
 export async function localConfig(
   settings: CommonSettings,
   { mongodbUri, redisUrl }: LocalServers,
 ): Promise<Config> {
   const jwtSecret =
     readOptionalSecret(process.env) ?? (await keptSecret(settings.dataDir, 'jwt', randomToken));
-  return { ...settings, host: '127.0.0.1', mongodbUri, redisUrl, jwtSecret };
+  const providers = await localProviders(settings);
+  return { ...settings, providers, host: '127.0.0.1', mongodbUri, redisUrl, jwtSecret };
 }
 
 /** Runs an operation on the database of `MONGODB_URI`, or else on the local installation's. */

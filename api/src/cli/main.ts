@@ -6,6 +6,7 @@ import { Unavailable } from '../platform/unavailable.js';
 import { backup, restore } from './commands/backup.js';
 import { checkLedger } from './commands/check-ledger.js';
 import { createAdmin } from './commands/create-admin.js';
+import { printPushKey, printTemplates } from './commands/messaging.js';
 import { migrateDatabase } from './commands/migrate.js';
 import { serve, work } from './commands/production.js';
 import { start } from './commands/start.js';
@@ -32,6 +33,11 @@ luban
   .option('--name <name>', 'the name to show', 'Admin')
   .action(createAdmin);
 luban.command('check-ledger').description('check the money, and fail on any mismatch').action(checkLedger);
+luban
+  .command('message-templates')
+  .description('print the WhatsApp templates that Meta has to approve, as its API takes them')
+  .action(printTemplates);
+luban.command('push-key').description('print a new key for web push').action(printPushKey);
 
 luban
   .command('backup')

@@ -16,6 +16,12 @@ const PAGES: Record<string, readonly NoticeKey[]> = {
   profile: [
     'email_changed',
     'iban_changed',
+    'phone_changed',
+    'phone_claimed',
+    'email_ended',
+    'push_ended',
+    'whatsapp_ended',
+    'sms_ended',
     'profile_edited_by_admin',
     'account_verified',
     'verification_lapsed',
@@ -23,10 +29,13 @@ const PAGES: Record<string, readonly NoticeKey[]> = {
   ],
 };
 
+const CHANNEL_ALARMS: readonly NoticeKey[] = ['provider_refusing', 'message_cap_reached', 'code_cap_reached'];
+
 /** Where in the web app a notification leads. */
 export function linkOf(key: NoticeKey, area: Area, type: NotificationType, objectId: string): string {
   // The types are released, so a tender's notices are of the type `other`.
   if (type === 'other' && Object.hasOwn(TENDER_NOTICES, key)) return `/${area}/tenders/${objectId}`;
+  if (CHANNEL_ALARMS.includes(key)) return '/admin/message-deliveries';
   const page = Object.keys(PAGES).find((name) => PAGES[name]?.includes(key));
   if (page && type === 'other' && area !== 'admin') return `/${area}/${page}`;
   return `/${area}/${area === 'carrier' && type === 'shipment' ? 'new-requests' : `${type}s`}/${objectId}`;

@@ -1,12 +1,12 @@
 import type { ColleagueRole } from './accounts/teams.js';
 import { REMINDERS } from './back-office/reminder-notices.js';
 import { after, DAY_MS } from './core/calendar.js';
-import type { EmailTopic } from './core/email-topics.js';
+import type { Topic } from './core/topics.js';
 import type { Area } from './core/roles.js';
 import type { NoticeKey } from './notices.js';
 
-/** The notices that are worth an e-mail. The others, such as a truck's arrival, show in the app only. */
-const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
+/** The notices that are worth an e-mail or a message. The others, such as a truck's arrival, show in the app only. */
+const BY_TOPIC: Record<Exclude<Topic, 'desk'>, readonly NoticeKey[]> = {
   offers: [
     'shipment_offer_received',
     'contract_offer_received',
@@ -149,23 +149,71 @@ const EMAILED: Record<Exclude<EmailTopic, 'desk'>, readonly NoticeKey[]> = {
     'verification_withdrawn',
     'account_made_hybrid',
     'profile_edited_by_admin',
+    'phone_claimed',
   ],
   market: ['shipment_posted', 'order_posted', 'shipments_imported', 'contract_posted', 'tender_posted'],
 };
 
 /** All that reaches an admin is work for the desk. */
-export function emailTopicOf({ key, area }: { key: NoticeKey; area: Area }): EmailTopic | undefined {
+export function topicOf({ key, area }: { key: NoticeKey; area: Area }): Topic | undefined {
   if (area === 'admin') return 'desk';
-  return (Object.keys(EMAILED) as (keyof typeof EMAILED)[]).find((topic) => EMAILED[topic].includes(key));
+  return (Object.keys(BY_TOPIC) as (keyof typeof BY_TOPIC)[]).find((topic) => BY_TOPIC[topic].includes(key));
+}
+
+/** Somebody is waiting, a clock is running, or a truck has to move or to stay. */
+const NEEDING_ANSWER: readonly NoticeKey[] = [
+  'shipment_offer_received',
+  'order_offer_received',
+  'offer_countered',
+  'counter_accepted',
+  'counter_revised',
+  'load_changed',
+  'question_asked',
+  'shipment_offer_accepted',
+  'shipment_booked_now',
+  'order_offer_accepted',
+  'order_offer_partly_accepted',
+  'order_booked_now',
+  'change_proposed',
+  'change_accepted',
+  'extra_claimed',
+  'deduction_proposed',
+  'incident_reported',
+  'stop_failed',
+  'last_stop_failed',
+  'shipment_awaits_confirmation',
+  'shipment_disputed',
+  'trip_disputed',
+  'shipment_cancelled',
+  'cancellation_earned',
+  'cancellation_free',
+  'cancellation_with_extras',
+  'shipment_backed_out',
+  'shipment_abandoned',
+  'contract_requires_signing',
+  'call_off_received',
+  'call_offs_received',
+  'order_called_off',
+  'call_off_declined',
+  'tender_second_round',
+  'thread_unread',
+  'reminder_to_assign',
+  'reminder_call_offs_lapsing',
+  'reminder_waiting_costs',
+];
+
+/** Such a notice goes to a phone at any hour, and by SMS if WhatsApp fails. */
+export function needsAnswer(key: NoticeKey): boolean {
+  return NEEDING_ANSWER.includes(key);
 }
 
 /** News of the market is stale in days. The rest is kept for a year and more, and what it tells of stays on the timeline. */
 export function expiryOf(key: NoticeKey, sentAt: Date): Date {
-  return after(sentAt, (EMAILED.market.includes(key) ? 14 : 400) * DAY_MS);
+  return after(sentAt, (BY_TOPIC.market.includes(key) ? 14 : 400) * DAY_MS);
 }
 
 export const MONEY_MATTERS: readonly NoticeKey[] = [
-  ...EMAILED.money,
+  ...BY_TOPIC.money,
   'reminder_bill_due',
   'reminder_bill_overdue',
 ];

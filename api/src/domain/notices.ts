@@ -6,6 +6,7 @@ import { CONTRACT_NOTICES } from './contracts/contract-notices.js';
 import { TENDER_NOTICES } from './contracts/tender-notices.js';
 import type { Day } from './core/calendar.js';
 import { placeByCode } from './core/catalogues/places.js';
+import { CHANNEL_NOTICES } from './core/channel-notices.js';
 import { CORE_NOTICES } from './core/core-notices.js';
 import { isolate, type Language } from './core/language.js';
 import { formatBaisa } from './core/money.js';
@@ -47,6 +48,7 @@ export interface NoticeParams {
 /** What a notification can say. The keys are stored, so they never change. */
 const NOTICES = {
   ...CORE_NOTICES,
+  ...CHANNEL_NOTICES,
   ...LEDGER_NOTICES,
   ...ACCOUNT_NOTICES,
   ...CONTRACT_NOTICES,

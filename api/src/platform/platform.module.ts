@@ -30,15 +30,20 @@ import { RecentCallers } from './jobs/recent-callers.js';
 import { Log } from './log.js';
 import { Mailer } from './mail/mailer.js';
 import { RefusedLetters } from './mail/refused-letters.js';
+import { AddressGuard } from './outbound/address-guard.js';
+import { GuardedPost } from './outbound/guarded-post.js';
+import { Resolver } from './outbound/resolver.js';
 import { Typesetter } from './pdf/typesetter.js';
 import { DiskRoom } from './storage/disk-room.js';
 import { FileStorage } from './storage/file-storage.js';
 import { UploadRoomInterceptor } from './storage/upload-room.interceptor.js';
 
 const SERVICES = [
+  AddressGuard,
   DiskRoom,
   ExportTurns,
   FileStorage,
+  GuardedPost,
   HeavyWork,
   Hooks,
   IdempotencyKeys,
@@ -54,6 +59,7 @@ const SERVICES = [
   RecordNumbers,
   RefusedLetters,
   RequestMetrics,
+  Resolver,
   Transactions,
   Typesetter,
   UploadQuota,

@@ -1,6 +1,6 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { Resolver } from '../../src/modules/integrations/webhooks/resolver.js';
+import { Resolver } from '../../src/platform/outbound/resolver.js';
 
 /** A name server on loopback that gives 127.0.0.1 for names with "answers" in them, and is silent about the rest. */
 async function startNameServer() {

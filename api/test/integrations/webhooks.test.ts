@@ -1,5 +1,5 @@
 import { Webhook } from 'standardwebhooks';
-import { isPublicAddress } from '../../src/modules/integrations/webhooks/address-guard.js';
+import { isPublicAddress } from '../../src/platform/outbound/address-guard.js';
 import { Config } from '../../src/platform/config/config.js';
 import { webhookAuthors } from '../../src/platform/database/migrations/017-webhook-authors.js';
 import { JobHandlers } from '../../src/platform/jobs/job-handlers.js';

@@ -11,7 +11,7 @@ import { AppModule } from '../../src/modules/app.module.js';
 import { RegistrationService } from '../../src/modules/accounts/auth/registration.service.js';
 import { MoneyCheck } from '../../src/modules/back-office/audit/money-check.js';
 import { CallOffTurns } from '../../src/modules/freight/call-offs/call-off-turns.js';
-import { Resolver } from '../../src/modules/integrations/webhooks/resolver.js';
+import { Resolver } from '../../src/platform/outbound/resolver.js';
 import { MovableClock } from '../../src/platform/clock.js';
 import { readCommonSettings } from '../../src/platform/config/environment.js';
 import { migrate } from '../../src/platform/database/migrate.js';

@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import type { Config } from '../../platform/config/config.js';
 import { type CommonSettings, readCommonSettings } from '../../platform/config/environment.js';
 import { describeShortage, DiskRoom } from '../../platform/storage/disk-room.js';
 import { listen } from '../application.js';
 import { type DemoSignIns, prepareDemo } from '../demo/demo.js';
+import { DEMO_PHONE } from '../demo/owner-driver.js';
 import { blameFullDisk } from '../full-disk.js';
 import { localConfig } from '../installation.js';
 import { attachToLocalServers, startLocalServers } from '../local/servers.js';
@@ -10,7 +12,12 @@ import { StopRequest } from '../stop-request.js';
 
 function welcome(config: Config, demo: DemoSignIns | undefined, isQuiet: boolean): string {
   const signIns = demo
-    ? ['Demo sign-ins', ...demo.emails.map((email) => `  ${email}`), `Password: ${demo.password}`]
+    ? [
+        'Demo sign-ins',
+        ...demo.emails.map((email) => `  ${email}`),
+        `Password: ${demo.password}`,
+        `By phone, with a code: ${DEMO_PHONE}`,
+      ]
     : ['To add an admin: npx luban create-admin --email you@example.com'];
   const lines = [
     `Luban is running at ${config.publicUrl}`,
@@ -19,6 +26,9 @@ function welcome(config: Config, demo: DemoSignIns | undefined, isQuiet: boolean
     ...signIns,
     '',
     ...(isQuiet ? ['Only warnings are logged. LOG_LEVEL=info shows each request.'] : []),
+    ...(config.providers.writesFiles
+      ? [`WhatsApp and SMS, sign-in codes too, are written to ${join(config.dataDir, 'messages')}.`]
+      : []),
     `Data${config.smtpUrl ? ' is' : ' and mail are'} in ${config.dataDir}. Ctrl-C stops everything.`,
   ];
   return `\n${lines.map((line) => `  ${line}`).join('\n')}\n`;

@@ -16,6 +16,7 @@ import { buildFleets } from './fleets.js';
 import { playHaggling } from './haggling.js';
 import { LANE_STORIES, saveLaneAlerts } from './lane-stories.js';
 import { importNextWeek } from './next-week.js';
+import { registerOwnerDriver } from './owner-driver.js';
 import { playRealFreight } from './real-freight.js';
 import { SPOT_STORIES } from './shipment-stories.js';
 import { playShipments } from './shipments.js';
@@ -36,8 +37,9 @@ export interface DemoSignIns {
 /** Fills an installation that has no users yet. Answers nothing when the installation holds other data instead. */
 export async function prepareDemo(config: Config): Promise<DemoSignIns | undefined> {
   const clock = new MovableClock();
-  // The demo's own registrations must not be turned away by a low factor.
-  const services = await openServices({ ...config, rateLimitFactor: 1_000 }, { runsJobs: false, clock });
+  // The demo's own registrations must not be turned away by a low factor, and its made-up numbers get no messages.
+  const quiet = { ...config, rateLimitFactor: 1_000, providers: {} };
+  const services = await openServices(quiet, { runsJobs: false, clock });
   try {
     const users = services.get(UsersService);
     const isFirstRun = await users.isEmpty();
@@ -84,6 +86,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       await setSchedule(stage, cast);
       await importNextWeek(stage, cast);
       await buildTrust(stage, cast);
+      await registerOwnerDriver(stage);
       // The demo's past is no news.
       await services.get(Outbox).discardAll('notification-mail');
       await services.get(Outbox).discardAll('live');

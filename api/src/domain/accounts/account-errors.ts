@@ -1,6 +1,12 @@
 export const ACCOUNT_ERROR_STATUS = {
   invalid_token: 401,
   wrong_credentials: 401,
+  wrong_code: 403,
+  no_account_by_phone: 401,
+  code_required: 400,
+  phone_outside_gulf: 400,
+  phone_is_only_sign_in: 409,
+  channel_not_set_up: 409,
   wrong_password: 403,
   account_blocked: 403,
   require_reset_password: 403,

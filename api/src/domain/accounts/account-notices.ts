@@ -9,6 +9,18 @@ export const ACCOUNT_NOTICES = {
     en: 'The IBAN of your account has been changed',
     ar: 'تم تغيير رقم الآيبان لحسابك',
   },
+  phone_changed: {
+    en: 'The phone number of your account has been changed',
+    ar: 'تم تغيير رقم الهاتف لحسابك',
+  },
+  phone_verified: {
+    en: 'The phone number of your account has been verified, and can now sign in with a code',
+    ar: 'تم تأكيد رقم الهاتف لحسابك، ويمكن الآن الدخول به برمز',
+  },
+  phone_claimed: {
+    en: 'Somebody else has proved that the phone number on your account is theirs, so it has been removed. Add your own on your profile',
+    ar: 'أثبت شخص آخر أن رقم الهاتف المسجّل في حسابك يخصه، فتمت إزالته. أضف رقمك في ملفك الشخصي',
+  },
   profile_edited_by_admin: {
     en: 'An administrator corrected the details of your account',
     ar: 'صحّحت إدارة المنصة بيانات حسابك',

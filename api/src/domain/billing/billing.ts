@@ -15,7 +15,7 @@ export const PAYOUT_STATUSES = ['pending', 'paid', 'failed'] as const;
 export type PayoutStatus = (typeof PAYOUT_STATUSES)[number];
 
 /** Why a prepared payout should not go to the bank after all. */
-export type PayoutFlag = 'blocked' | 'unverified' | 'in_debt';
+export type PayoutFlag = 'blocked' | 'unverified' | 'on_hold' | 'in_debt';
 
 export const INVOICE_TYPES = ['freight', 'commission'] as const;
 export type InvoiceType = (typeof INVOICE_TYPES)[number];

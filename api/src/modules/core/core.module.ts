@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { CataloguesModule } from './catalogues/catalogues.module.js';
+import { ChannelsModule } from './channels/channels.module.js';
 import { FilesModule } from './files/files.module.js';
 import { LiveModule } from './live/live.module.js';
 import { NetworkModule } from './network/network.module.js';
@@ -14,6 +15,7 @@ const MODULES = [
   UsersModule,
   TimelineModule,
   SettingsModule,
+  ChannelsModule,
   NotificationsModule,
   LiveModule,
   NetworkModule,

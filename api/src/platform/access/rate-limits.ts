@@ -36,6 +36,19 @@ const RATE_LIMITS = {
   announcements_by_account: { attempts: 200, minutes: DAY },
   further_announcements_by_account: { attempts: 1, minutes: 10 },
   letters_by_sender_and_reader: { attempts: 60, minutes: 60 },
+  paid_messages_by_sender: { attempts: 300, minutes: DAY },
+  paid_messages_by_number: { attempts: 40, minutes: DAY },
+  // What a reader's loads of the day go beyond waits for the digest.
+  market_messages_by_reader: { attempts: 10, minutes: DAY },
+  // Meta's own rule: one every six seconds.
+  whatsapp_by_number: { attempts: 1, minutes: 0.1 },
+  // Only counts: the totals that these are held against are an admin's settings.
+  daily_total: { attempts: 1, minutes: 2 * DAY },
+  code_by_address: { attempts: 20, minutes: 60 },
+  code_by_number: { attempts: 5, minutes: 60 },
+  code_by_number_in_a_day: { attempts: 12, minutes: DAY },
+  email_check_by_account: { attempts: 5, minutes: 60 },
+  push_device_by_account: { attempts: 60, minutes: 60 },
   sign_in_by_address: { attempts: 100, minutes: 15 },
   sign_in_by_account: { attempts: 10, minutes: 15 },
   // Only remembers, so that a stranger's guesses cannot lock a person out of their usual place.
@@ -97,8 +110,12 @@ export class RateLimits {
 
   /** As `count`, for work that is left undone beyond its limit, with nobody to refuse. */
   async allows(limit: RateLimit, subject: string, amount = 1): Promise<boolean> {
-    const limiter = this.limiterFor(limit);
-    return (await limiter.penalty(sha256(subject), amount)).consumedPoints <= limiter.points;
+    return (await this.tally(limit, subject, amount)) <= this.limiterFor(limit).points;
+  }
+
+  /** Counts, and answers the sum so far. */
+  async tally(limit: RateLimit, subject: string, amount = 1): Promise<number> {
+    return (await this.limiterFor(limit).penalty(sha256(subject), amount)).consumedPoints;
   }
 
   /** Refuses if `subject` has no room left for that amount, without counting it. */

@@ -1,6 +1,7 @@
 import { hkdfSync } from 'node:crypto';
 import type { LevelWithSilent } from 'pino';
 import type { BucketSettings } from '../storage/bucket.js';
+import type { ProviderSettings } from './providers.js';
 
 /** The checked settings. The class is also their injection token. */
 export abstract class Config {
@@ -17,6 +18,7 @@ export abstract class Config {
   abstract readonly smtpUrl: string | undefined;
   abstract readonly clamdUrl: string | undefined;
   abstract readonly mailFrom: string;
+  abstract readonly providers: ProviderSettings;
   abstract readonly mapTileUrl: string | undefined;
   abstract readonly mapAttribution: string | undefined;
   abstract readonly allowsPrivateWebhooks: boolean;

@@ -1,44 +1,16 @@
 import { resolve } from 'node:path';
-import {
-  bool,
-  cleanEnv,
-  EnvError,
-  EnvMissingError,
-  makeValidator,
-  port,
-  type ReporterOptions,
-  str,
-} from 'envalid';
-import { OperatorError } from '../operator-error.js';
+import { bool, cleanEnv, type makeValidator, port, str } from 'envalid';
 import type { BucketSettings } from '../storage/bucket.js';
 import type { Config } from './config.js';
+import { readProviders } from './providers.js';
 import { readServerAddress } from './server-address.js';
+import { address, checked, type Environment, reporter, withoutEmpty } from './validators.js';
 
-type Environment = NodeJS.ProcessEnv;
 export type CommonSettings = Omit<Config, 'host' | 'mongodbUri' | 'redisUrl' | 'jwtSecret'>;
 
 const MIN_SECRET_LENGTH = 32;
 const MIN_SECRET_VARIETY = 8;
 const PLACEHOLDER = /change.?me|example|placeholder/i;
-
-// No message repeats the value, because addresses can hold passwords.
-function checked<T>(
-  expectation: string,
-  read: (text: string) => T | undefined,
-): ReturnType<typeof makeValidator<T>> {
-  return makeValidator<T>((text) => {
-    const value = read(text);
-    if (value === undefined) throw new EnvError(`must be ${expectation}`);
-    return value;
-  });
-}
-
-function address(...schemes: string[]): ReturnType<typeof makeValidator<string>> {
-  const prefixes = schemes.map((scheme) => `${scheme}://`);
-  return checked(`an address that starts with ${prefixes.join(' or ')}`, (text) =>
-    prefixes.some((prefix) => text.startsWith(prefix) && text.length > prefix.length) ? text : undefined,
-  );
-}
 
 function serverAddress(scheme: string): ReturnType<typeof makeValidator<string>> {
   return checked(
@@ -73,19 +45,6 @@ const tileAddress = checked('an http or https address with {z}, {x} and {y} in i
     : undefined,
 );
 const mongodbAddress = address('mongodb', 'mongodb+srv');
-
-function reporter<T>({ errors }: ReporterOptions<T>): void {
-  const lines = Object.entries<Error | undefined>(errors).map(
-    ([name, error]) =>
-      `  ${name}: ${error instanceof EnvMissingError ? 'is not set' : String(error?.message)}`,
-  );
-  if (lines.length > 0) throw new OperatorError(`These settings need attention:\n${lines.join('\n')}`);
-}
-
-/** Compose files and shells pass an unset variable on as an empty one. */
-function withoutEmpty(environment: Environment): Environment {
-  return Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
-}
 
 function readBucket(environment: Environment): BucketSettings | undefined {
   if (!environment.S3_URL) return undefined;
@@ -139,6 +98,7 @@ export function readCommonSettings(environment: Environment): CommonSettings {
     smtpUrl: settings.SMTP_URL,
     clamdUrl: settings.CLAMD_URL,
     mailFrom: settings.MAIL_FROM,
+    providers: readProviders(environment),
     mapTileUrl: settings.MAP_TILE_URL,
     mapAttribution: settings.MAP_ATTRIBUTION,
     allowsPrivateWebhooks: settings.WEBHOOKS_ALLOW_PRIVATE,

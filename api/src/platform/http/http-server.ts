@@ -1,4 +1,4 @@
-import { json } from 'express';
+import { json, raw } from 'express';
 import type { INestApplication } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
@@ -13,10 +13,11 @@ import { RequestMetrics } from './request-metrics.js';
 import { securityHeaders } from './security-headers.js';
 import { webApp } from './web-app.js';
 
-const API_PREFIX = 'api/v0.1';
+export const API_PREFIX = 'api/v0.1';
 const MAX_BODY = '100kb';
 /** An award names every carrier on each of up to two hundred lanes. */
 const MAX_TENDER_BODY = '1mb';
+const MAX_STATUS_BODY = '3mb';
 // Longer than a load balancer's usual minute, or it would send a request down a connection that we are closing.
 const KEEP_ALIVE_MS = 75_000;
 
@@ -45,6 +46,8 @@ export async function setUpHttp(app: NestExpressApplication): Promise<void> {
   });
   app.use(app.get(OutageWatch).watch);
   app.use(`/${API_PREFIX}/tenders`, json({ limit: MAX_TENDER_BODY }));
+  // Meta signs the very bytes.
+  app.use(`/${API_PREFIX}/message-statuses/whatsapp`, raw({ type: () => true, limit: MAX_STATUS_BODY }));
   app.useBodyParser('json', { limit: MAX_BODY });
   app.useBodyParser('urlencoded', { limit: MAX_BODY, extended: false });
   setApiPrefix(app);

@@ -33,13 +33,38 @@ export function IbanField(options: FieldOptions): PropertyDecorator {
   return Field({ ...options, read, schema: { type: String } });
 }
 
-export function HttpsUrlField(options: FieldOptions): PropertyDecorator {
-  const read = fromText('invalid_url', (text) => {
+function readUrl(
+  protocols: RegExp,
+  maxLength: number = LIMITS.urlLength,
+): ReturnType<typeof fromText<string>> {
+  return fromText('invalid_url', (text) => {
     const url = URL.parse(cleanLine(text));
-    if (url?.protocol !== 'https:' || url.username || url.password) return refuse('invalid_url');
-    return url.href.length > LIMITS.urlLength ? refuse('text_too_long') : accept(url.href);
+    if (!url || !protocols.test(url.protocol) || url.username || url.password) return refuse('invalid_url');
+    return url.href.length > maxLength ? refuse('text_too_long') : accept(url.href);
   });
-  return Field({ ...options, read, schema: { type: String, format: 'uri', pattern: '^https://' } });
+}
+
+export function HttpsUrlField(options: FieldOptions): PropertyDecorator {
+  return Field({
+    ...options,
+    read: readUrl(/^https:$/),
+    schema: { type: String, format: 'uri', pattern: '^https://' },
+  });
+}
+
+/** An address that the server will call. */
+export function EndpointField({
+  example,
+  maxLength,
+}: {
+  example: string;
+  maxLength?: number;
+}): PropertyDecorator {
+  return Field({
+    description: 'A public https address, unless the operator allows private ones.',
+    read: readUrl(/^https?:$/, maxLength),
+    schema: { type: String, format: 'uri', example },
+  });
 }
 
 /** A latitude or longitude. Phones report more decimals than mean anything, so it is rounded to a metre. */
@@ -78,4 +103,12 @@ export function ContainerNumberField(): PropertyDecorator {
     read: fromText('invalid_container_number', readContainerNumber),
     schema: { type: String, example: 'CSQU3054383' },
   });
+}
+
+/** A one-time code, as it may be typed or pasted: in Arabic digits, or in groups. */
+export function CodeField(options: FieldOptions = {}): PropertyDecorator {
+  const read = fromNumberOrText('invalid_text', (text) =>
+    accept(toLatinDigits(cleanLine(text)).replace(/[ -]/g, '')),
+  );
+  return Field({ ...options, read, schema: { type: String, example: '123456' } });
 }

@@ -17,6 +17,9 @@ const CONCURRENCY: Record<QueueName, number> = {
   mail: 4,
   live: 8,
   'notification-mail': 4,
+  push: 32,
+  whatsapp: 32,
+  sms: 8,
   'fan-out': 2,
   documents: 2,
   imports: 1,
@@ -25,6 +28,8 @@ const CONCURRENCY: Record<QueueName, number> = {
   // More than there are sweeps, each of which runs once at a time, so that none waits for another.
   sweeps: 64,
 };
+/** For all workers together, and below what the providers allow. */
+const JOBS_A_SECOND: Partial<Record<QueueName, number>> = { whatsapp: 60, sms: 10 };
 const SHUTDOWN_GRACE_MS = 10 * SECOND_MS;
 
 @Injectable()
@@ -48,6 +53,7 @@ export class Workers implements OnApplicationBootstrap, BeforeApplicationShutdow
       new Worker<JobData>(name, (job, token) => this.track(this.takeTurn(job, token)), {
         connection: this.redis,
         concurrency: CONCURRENCY[name],
+        ...(JOBS_A_SECOND[name] && { limiter: { max: JOBS_A_SECOND[name], duration: SECOND_MS } }),
         // BullMQ would give a job up at its second stall, unseen by the outbox. Ours are safe to repeat.
         maxStalledCount: 1_000,
         runRetryDelay: SECOND_MS,

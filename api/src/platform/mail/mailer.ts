@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { Clock } from '../clock.js';
 import { Config } from '../config/config.js';
+import type { Channel, Outcome } from '../outbound/channel.js';
+import { fileNameAt } from '../outbound/file-names.js';
 import { writeWhole } from '../storage/write-whole.js';
 import { type Letter, letterAsHtml, letterAsText } from './letter.js';
 import { RefusedLetters } from './refused-letters.js';
@@ -23,15 +24,15 @@ function headersOf({ unsubscribeUrl }: Letter): SendMailOptions['headers'] {
 
 /** Sends over SMTP, or without `SMTP_URL` writes .eml files. For jobs only: a request never waits for mail. */
 @Injectable()
-export class Mailer {
+export class Mailer implements Channel<Letter> {
   constructor(
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly refused: RefusedLetters,
   ) {}
 
-  /** A letter that the server refuses for good is given up, since no retry would mend a mistyped address. */
-  async send(address: string, letter: Letter): Promise<void> {
+  /** Whatever may yet mend is thrown, so that the letter stays in its queue and a dead server raises the alarm. */
+  async send(address: string, letter: Letter): Promise<Outcome> {
     const mail = {
       from: this.config.mailFrom,
       to: { name: '', address },
@@ -42,11 +43,16 @@ export class Mailer {
     };
     if (this.config.smtpUrl) {
       const refusal = await sendOverSmtp(smtpOptionsOf(this.config.smtpUrl), mail);
-      if (refusal) await this.refused.note(refusal);
-      return;
+      if (!refusal) return {};
+      await this.refused.note(refusal.answer);
+      return {
+        trouble: refusal.isAboutMailbox ? 'refused' : 'undeliverable',
+        detail: refusal.answer.slice(0, 3),
+      };
     }
     const { message } = await createTransport({ streamTransport: true, buffer: true }).sendMail(mail);
-    const name = `${this.clock.now().toISOString().replace(/[:.]/g, '-')}-${randomUUID().slice(0, 8)}.eml`;
+    const name = fileNameAt(this.clock.now(), 'eml');
     await writeWhole(join(this.config.dataDir, 'mail', name), message as Buffer);
+    return {};
   }
 }

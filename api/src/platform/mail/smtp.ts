@@ -20,6 +20,14 @@ const SIGN_IN_CODES = [530, 534, 535, 538];
 /** The mailbox is busy or full, or its domain does not resolve. */
 const MAILBOX_CODES = [450, 452];
 
+/** No such mailbox or domain, or a disabled one. A bare 550 is also how a relay turns all of our mail away. */
+const DEAD_MAILBOX = /^5\d\d[ -](5\.1\.(1|2|3|6|10)|5\.2\.1)\b/;
+
+export interface SmtpRefusal {
+  answer: string;
+  isAboutMailbox: boolean;
+}
+
 export type SmtpOptions = SMTPTransportOptions & typeof PATIENCE;
 
 /** A password leaves the machine only over TLS. What the address's own options say comes first. */
@@ -35,7 +43,10 @@ function isFinal({ command, responseCode = 0 }: NodemailerError): boolean {
 }
 
 /** Answers the server's words if it refuses this letter for good. Whatever may yet mend is thrown. */
-export async function sendOverSmtp(options: SmtpOptions, mail: SendMailOptions): Promise<string | undefined> {
+export async function sendOverSmtp(
+  options: SmtpOptions,
+  mail: SendMailOptions,
+): Promise<SmtpRefusal | undefined> {
   // A server that trickles its answer never lets the socket fall idle.
   const signal = AbortSignal.timeout(2 * options.socketTimeout);
   try {
@@ -43,8 +54,8 @@ export async function sendOverSmtp(options: SmtpOptions, mail: SendMailOptions):
     return undefined;
   } catch (thrown) {
     const error = thrown as NodemailerError;
-    const { command, response, responseCode = 0, message } = error;
-    if (isFinal(error)) return response;
+    const { command, response = '', responseCode = 0, message } = error;
+    if (isFinal(error)) return { answer: response, isAboutMailbox: DEAD_MAILBOX.test(response) };
     if (command === 'RCPT TO' && MAILBOX_CODES.includes(responseCode)) throw new Deferred(message);
     if (command === 'STARTTLS' && responseCode >= 500 && options.requireTLS) {
       throw new Error(

@@ -4,7 +4,7 @@ import UnsubscribeIcon from '@mui/icons-material/UnsubscribeOutlined';
 import { Button, Container, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { EMAIL_TOPICS } from '@domain/core/email-topics';
+import { TOPICS } from '@domain/core/topics';
 import { useUnsubscribe } from '../../features/accounts/profile/profile-commands';
 import { hasStatus } from '../../shared/api/api-error';
 import { useLocale } from '../../shared/i18n/locale';
@@ -17,7 +17,7 @@ import { PublicHeader } from './frame/public-header';
 function Choice({ token }: { token: string }): ReactNode {
   const { t } = useLocale();
   const unsubscribe = useUnsubscribe(token);
-  const topic = EMAIL_TOPICS.find((each) => token.startsWith(`${each}-`));
+  const topic = TOPICS.find((each) => token.startsWith(`${each}-`));
   if (!topic || hasStatus(unsubscribe.error, 404)) {
     return (
       <EmptyState

@@ -436,9 +436,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Turn off the topic of an e-mail, by the link in its List-Unsubscribe header */
+        /** Turn off the topic of an e-mail, or a number's WhatsApp and SMS, by the link that came with one */
         post: operations["Unsubscribe_unsubscribe"];
-        delete?: never;
+        /** Turn a number's WhatsApp and SMS on again, by the same link */
+        delete: operations["Unsubscribe_resubscribe"];
         options?: never;
         head?: never;
         patch?: never;
@@ -990,6 +991,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/auth/verify-email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Verify an address, with the last segment of the link that was sent to it */
+        put: operations["Auth_verifyEmail"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/auth/request-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a code to a Gulf number, whether or not it has an account */
+        post: operations["PhoneAuth_requestCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/auth/authenticate-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in with a verified number and its code */
+        post: operations["PhoneAuth_signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/auth/register-by-phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open an owner-driver's account with a number and its code, and sign in */
+        post: operations["PhoneAuth_register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/admin/users/block/{id}": {
         parameters: {
             query?: never;
@@ -1208,6 +1277,76 @@ export interface paths {
         post?: never;
         /** Sign a device out */
         delete: operations["Profile_signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/profile/verify-phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Verify my number, which can then sign me in and get messages */
+        put: operations["Reach_verifyPhone"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/profile/verify-email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** E-mail me a link that verifies my address, unless it is verified */
+        post: operations["Reach_verifyEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/profile/channels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what I hear of, on each channel */
+        get: operations["Reach_readChannels"];
+        /** Choose what I hear of on one channel */
+        put: operations["Reach_chooseChannel"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/profile/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Push my notifications to this browser, until it is signed out */
+        put: operations["Reach_keepDevice"];
+        post?: never;
+        /** Stop pushing to this browser */
+        delete: operations["Reach_dropDevice"];
         options?: never;
         head?: never;
         patch?: never;
@@ -6022,6 +6161,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/admin/message-deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List message-deliveries */
+        get: operations["AdminMessageDeliveries_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/message-deliveries/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all message-deliveries that match, as CSV or XLSX */
+        get: operations["AdminMessageDeliveries_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/message-deliveries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the message-deliveries */
+        get: operations["AdminMessageDeliveries_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/admin/contact-messages": {
         parameters: {
             query?: never;
@@ -6200,7 +6390,7 @@ export interface components {
          * @description Why the request was refused.
          * @enum {string}
          */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "network_full" | "already_on_market" | "opens_too_late" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "terms_from_tender" | "tender_changed" | "tender_not_published" | "tender_published" | "tender_closed" | "tender_over" | "lane_awarded" | "bids_sealed" | "no_bids" | "second_round_held" | "lanes_frozen" | "too_many_lanes" | "unknown_lane" | "listed_twice" | "no_bid_on_lane" | "above_bid_limit" | "above_lane_volume" | "backups_without_primary" | "lane_differs" | "off_lane" | "lane_has_no_carrier" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "archive_too_large" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "network_full" | "already_on_market" | "opens_too_late" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_code" | "no_account_by_phone" | "code_required" | "phone_outside_gulf" | "phone_is_only_sign_in" | "channel_not_set_up" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "terms_from_tender" | "tender_changed" | "tender_not_published" | "tender_published" | "tender_closed" | "tender_over" | "lane_awarded" | "bids_sealed" | "no_bids" | "second_round_held" | "lanes_frozen" | "too_many_lanes" | "unknown_lane" | "listed_twice" | "no_bid_on_lane" | "above_bid_limit" | "above_lane_volume" | "backups_without_primary" | "lane_differs" | "off_lane" | "lane_has_no_carrier" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "archive_too_large" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -6299,8 +6489,14 @@ export interface components {
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @enum {string} */
             teamRole: "operator" | "finance" | "owner";
+            /** @description Empty for somebody who registered by phone. */
             email: string;
+            isEmailVerified: boolean;
+            /** @description Without one, a code stands wherever `currentPassword` is asked for. */
+            hasPassword: boolean;
             phoneNumber?: string;
+            /** @description Only a verified number signs in, and gets messages. */
+            isPhoneVerified: boolean;
             /** @description Present when no country has such a number, so that it should be corrected. */
             isPhoneUndiallable?: boolean;
             firstName?: string;
@@ -6319,6 +6515,11 @@ export interface components {
             address?: string;
             vatNumber?: string;
             iban?: string;
+            /**
+             * Format: date-time
+             * @description Two days after the last change of the IBAN or the number, on an account whose number is verified.
+             */
+            payoutsHeldUntil?: string;
             /** @description An admin has checked this carrier. */
             isVerified: boolean;
             /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
@@ -6419,6 +6620,10 @@ export interface components {
             reviewUnverifiedDeliveries: boolean;
             onlyVerifiedCarriersMayBookNow: boolean;
             onlyVerifiedCarriersArePaid: boolean;
+            /** @description The most WhatsApp messages and SMS in a day, codes and security notices aside. */
+            dailyMessageCap: number;
+            /** @description The most codes that may be asked for in a day. */
+            dailyCodeCap: number;
             /** @description Who runs the market, as its invoices name it. */
             operatorName: string;
             operatorAddress?: string;
@@ -6478,6 +6683,8 @@ export interface components {
             reviewUnverifiedDeliveries?: boolean;
             onlyVerifiedCarriersMayBookNow?: boolean;
             onlyVerifiedCarriersArePaid?: boolean;
+            dailyMessageCap?: number | string;
+            dailyCodeCap?: number | string;
             operatorName?: string;
             operatorAddress?: string;
             /** @example OM1100000001 */
@@ -6871,8 +7078,14 @@ export interface components {
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @enum {string} */
             teamRole: "operator" | "finance" | "owner";
+            /** @description Empty for somebody who registered by phone. */
             email: string;
+            isEmailVerified: boolean;
+            /** @description Without one, a code stands wherever `currentPassword` is asked for. */
+            hasPassword: boolean;
             phoneNumber?: string;
+            /** @description Only a verified number signs in, and gets messages. */
+            isPhoneVerified: boolean;
             /** @description Present when no country has such a number, so that it should be corrected. */
             isPhoneUndiallable?: boolean;
             firstName?: string;
@@ -6891,6 +7104,11 @@ export interface components {
             address?: string;
             vatNumber?: string;
             iban?: string;
+            /**
+             * Format: date-time
+             * @description Two days after the last change of the IBAN or the number, on an account whose number is verified.
+             */
+            payoutsHeldUntil?: string;
             /** @description An admin has checked this carrier. */
             isVerified: boolean;
             /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
@@ -6983,6 +7201,56 @@ export interface components {
             /** Format: password */
             resetToken: string;
         };
+        VerifyEmailInput: {
+            /** Format: password */
+            token: string;
+        };
+        RequestCodeInput: {
+            /**
+             * @description A plus or 00, and 7 to 15 digits. Without either, an Omani number or a whole valid foreign one.
+             * @example +968 9123 4567
+             */
+            phoneNumber: string;
+            /**
+             * @description By default WhatsApp, and SMS if that fails.
+             * @enum {string}
+             */
+            channel?: "whatsapp" | "sms";
+            /**
+             * @description By default, that of `Accept-Language`, or else English.
+             * @enum {string}
+             */
+            lang?: "en" | "ar";
+        };
+        CodeSignInInput: {
+            /**
+             * @description A plus or 00, and 7 to 15 digits. Without either, an Omani number or a whole valid foreign one.
+             * @example +968 9123 4567
+             */
+            phoneNumber: string;
+            /** @example 123456 */
+            code: string;
+        };
+        RegisterByPhoneInput: {
+            /**
+             * @description A plus or 00, and 7 to 15 digits. Without either, an Omani number or a whole valid foreign one.
+             * @example +968 9123 4567
+             */
+            phoneNumber: string;
+            /** @example 123456 */
+            code: string;
+            firstName: string;
+            lastName: string;
+            /**
+             * @description By default, that of `Accept-Language`, or else English.
+             * @enum {string}
+             */
+            lang?: "en" | "ar";
+            /** @description Opts in to WhatsApp for every topic. By default, true. */
+            wantsMessages?: boolean;
+            /** @description Takes the number from an account that holds it unverified. */
+            claimsNumber?: boolean;
+        };
         ReasonInput: {
             /** @description Kept in the audit log. */
             reason: string;
@@ -6993,7 +7261,7 @@ export interface components {
              * @description Changing it needs currentPassword.
              */
             email?: string;
-            /** @description Changing it needs currentPassword. */
+            /** @description Changing it needs currentPassword, and code once the number is verified. */
             iban?: string;
             /** @description Where a carrier drives besides Oman. Any of: AE, SA, QA, BH, KW. */
             countriesServed?: string[];
@@ -7030,6 +7298,16 @@ export interface components {
             picture?: Blob;
             /** Format: password */
             currentPassword?: string;
+            /**
+             * @description Sent to the account's verified number. It also stands for a password that there is not.
+             * @example 123456
+             */
+            code?: string;
+            /**
+             * @description Sent to the new number. Changing a verified one needs it, and currentPassword.
+             * @example 123456
+             */
+            newPhoneCode?: string;
         };
         ChangePasswordInput: {
             /** Format: password */
@@ -7062,7 +7340,7 @@ export interface components {
             /** @description Messages from the admins. */
             announcements: boolean;
             messages: boolean;
-            /** @description For carriers: every new contract, and every load that fits. Off by default. */
+            /** @description For carriers: every new contract, and every load that fits. By e-mail, off by default. */
             market: boolean;
             /** @description For admins: disputes, reported transfers and contact messages. */
             desk: boolean;
@@ -7093,6 +7371,56 @@ export interface components {
             lastSeenAt: string;
             /** Format: date-time */
             created_at: string;
+        };
+        VerifyPhoneInput: {
+            /**
+             * @description From `request-code`, for the number on the profile.
+             * @example 123456
+             */
+            code: string;
+            /** Format: password */
+            currentPassword: string;
+        };
+        ChannelView: {
+            /** @enum {string} */
+            channel: "push" | "whatsapp" | "sms" | "email";
+            /**
+             * @description Only an `open` one is sent anything. For push, `no_address` means that no device has allowed it.
+             * @enum {string}
+             */
+            state: "open" | "refused" | "opted_out" | "no_address" | "unverified";
+            topics: components["schemas"]["EmailPreferencesView"];
+        };
+        ChannelsView: {
+            /** @description Those that the operator has set up. */
+            channels: components["schemas"]["ChannelView"][];
+        };
+        ChannelChoiceInput: {
+            offers?: boolean;
+            trips?: boolean;
+            contracts?: boolean;
+            money?: boolean;
+            reminders?: boolean;
+            announcements?: boolean;
+            messages?: boolean;
+            market?: boolean;
+            desk?: boolean;
+            /** @enum {string} */
+            channel: "email" | "push" | "whatsapp" | "sms";
+            /** @description Opens a channel that was refused or opted out of. */
+            resume?: boolean;
+        };
+        PushDeviceInput: {
+            /**
+             * Format: uri
+             * @description A public https address, unless the operator allows private ones.
+             * @example https://push.example.com/abc
+             */
+            endpoint: string;
+            /** @description Its public key, in base64url. */
+            p256dh: string;
+            /** @description Its secret of 16 bytes, in base64url. */
+            auth: string;
         };
         ColleagueView: {
             _id: string;
@@ -7237,7 +7565,7 @@ export interface components {
             lanes: components["schemas"]["RateLaneView"][];
         };
         ContactView: {
-            /** @description Empty for a closed account. */
+            /** @description Empty for a closed account, and for one that has only a phone. */
             email: string;
             phoneNumber?: string;
             companyLocation?: string;
@@ -7345,7 +7673,7 @@ export interface components {
         TimelineRowView: {
             _id: string;
             /** @enum {string} */
-            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             /** @description The account that acted. Absent when an admin, a driver or the system did. */
             actor?: components["schemas"]["PartyView"];
             /** @description The person who acted for that account. The other party sees it only once the two have a deal. */
@@ -8342,6 +8670,8 @@ export interface components {
             client: components["schemas"]["PartyView"];
             /** @description For its client and admins. */
             costCentre?: string;
+            /** @description For its client and admins: whether the receivers get the tracking link once the truck is loaded. */
+            sendsTracking?: boolean;
             version: number;
             /**
              * @description A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip.
@@ -8632,6 +8962,8 @@ export interface components {
             reference?: string;
             /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
             costCentre?: string;
+            /** @description Sends each drop-off's contact the tracking link by WhatsApp or SMS, once the truck is loaded. It can be changed at any time. */
+            sendsTracking?: boolean;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -9576,6 +9908,7 @@ export interface components {
             reference?: string;
             /** @description For its client. */
             costCentre?: string;
+            sendsTracking?: boolean;
             distanceKm?: number;
             /** @enum {string} */
             containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
@@ -9660,6 +9993,8 @@ export interface components {
             reference?: string;
             /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
             costCentre?: string;
+            /** @description Sends each drop-off's contact the tracking link by WhatsApp or SMS, once the truck is loaded. It can be changed at any time. */
+            sendsTracking?: boolean;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -9750,6 +10085,8 @@ export interface components {
             reference?: string;
             /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
             costCentre?: string;
+            /** @description Sends each drop-off's contact the tracking link by WhatsApp or SMS, once the truck is loaded. It can be changed at any time. */
+            sendsTracking?: boolean;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -10011,6 +10348,8 @@ export interface components {
             reference?: string;
             /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
             costCentre?: string;
+            /** @description Sends each drop-off's contact the tracking link by WhatsApp or SMS, once the truck is loaded. It can be changed at any time. */
+            sendsTracking?: boolean;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -10105,6 +10444,8 @@ export interface components {
             client: components["schemas"]["PartyView"];
             /** @description For its client and admins. */
             costCentre?: string;
+            /** @description For its client and admins: whether the receivers get the tracking link once the truck is loaded. */
+            sendsTracking?: boolean;
             version: number;
             /**
              * @description A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip.
@@ -10678,7 +11019,7 @@ export interface components {
              * @description Set while it is pending and should not be paid, which leaves it out of the bank file.
              * @enum {string}
              */
-            flag?: "blocked" | "unverified" | "in_debt";
+            flag?: "blocked" | "unverified" | "on_hold" | "in_debt";
             /** @description Why it failed. */
             reason?: string;
             /** Format: date-time */
@@ -10703,7 +11044,7 @@ export interface components {
             /** @description OMR that would have been paid. */
             amount: number;
             /** @enum {string} */
-            reason: "blocked" | "unverified" | "no_iban";
+            reason: "blocked" | "unverified" | "on_hold" | "no_iban";
         };
         PayoutRunView: {
             _id: string;
@@ -11197,7 +11538,7 @@ export interface components {
              * @description The change on the record's timeline that caused the event.
              * @enum {string}
              */
-            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             shipmentId?: string;
             contractId?: string;
             offerId?: string;
@@ -11274,6 +11615,10 @@ export interface components {
             disputeWindowHours: number;
             /** @description How long after its period a bill is due. */
             paymentTermsDays: number;
+            /** @description Those that are set up. With `whatsapp` or `sms`, people can sign in by code. */
+            channels: ("push" | "whatsapp" | "sms" | "email")[];
+            /** @description The `applicationServerKey` for a push subscription. */
+            pushKey?: string;
         };
         ContactMessageInput: {
             name: string;
@@ -11317,8 +11662,16 @@ export interface components {
             obstacles: ("shipments" | "offers" | "contracts" | "credit" | "debt" | "earnings" | "transfers")[];
         };
         CloseAccountInput: {
-            /** Format: password */
-            currentPassword: string;
+            /**
+             * Format: password
+             * @description Required of whoever has a password.
+             */
+            currentPassword?: string;
+            /**
+             * @description Required of whoever has none.
+             * @example 123456
+             */
+            code?: string;
         };
         AccountsFilter: {
             id?: string[];
@@ -11352,8 +11705,14 @@ export interface components {
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @enum {string} */
             teamRole: "operator" | "finance" | "owner";
+            /** @description Empty for somebody who registered by phone. */
             email: string;
+            isEmailVerified: boolean;
+            /** @description Without one, a code stands wherever `currentPassword` is asked for. */
+            hasPassword: boolean;
             phoneNumber?: string;
+            /** @description Only a verified number signs in, and gets messages. */
+            isPhoneVerified: boolean;
             /** @description Present when no country has such a number, so that it should be corrected. */
             isPhoneUndiallable?: boolean;
             firstName?: string;
@@ -11372,6 +11731,11 @@ export interface components {
             address?: string;
             vatNumber?: string;
             iban?: string;
+            /**
+             * Format: date-time
+             * @description Two days after the last change of the IBAN or the number, on an account whose number is verified.
+             */
+            payoutsHeldUntil?: string;
             /** @description An admin has checked this carrier. */
             isVerified: boolean;
             /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
@@ -11616,6 +11980,8 @@ export interface components {
             client: components["schemas"]["PartyView"];
             /** @description For its client and admins. */
             costCentre?: string;
+            /** @description For its client and admins: whether the receivers get the tracking link once the truck is loaded. */
+            sendsTracking?: boolean;
             version: number;
             /**
              * @description A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip.
@@ -12456,7 +12822,7 @@ export interface components {
              * @description Set while it is pending and should not be paid, which leaves it out of the bank file.
              * @enum {string}
              */
-            flag?: "blocked" | "unverified" | "in_debt";
+            flag?: "blocked" | "unverified" | "on_hold" | "in_debt";
             /** @description Why it failed. */
             reason?: string;
             /** Format: date-time */
@@ -12580,6 +12946,62 @@ export interface components {
             id: string;
             recipientName: string;
         };
+        MessageDeliveriesFilter: {
+            id?: string[];
+            /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
+            q?: string;
+            /**
+             * @description Made on this day or later.
+             * @example 2027-03-01
+             */
+            createdFrom?: string;
+            /**
+             * @description Made on this day or earlier.
+             * @example 2027-03-01
+             */
+            createdTo?: string;
+            userId?: string;
+            /** @enum {string} */
+            channel?: "email" | "push" | "whatsapp" | "sms";
+            /** @enum {string} */
+            status?: "queued" | "sending" | "sent" | "delivered" | "read" | "failed" | "skipped";
+            /** @enum {string} */
+            purpose?: "notice" | "digest" | "code" | "security" | "reset_link" | "email_check" | "invitation" | "driver_link" | "trip_changed" | "trip_off" | "tracking_link";
+        };
+        MessageDeliveryRow: {
+            id: string;
+            recipientName?: string;
+            _id: string;
+            /** @enum {string} */
+            channel: "push" | "whatsapp" | "sms" | "email";
+            /** @description A number, or an e-mail address without its name. Absent for push. */
+            to?: string;
+            /** @enum {string} */
+            purpose: "code" | "security" | "notice" | "digest" | "reset_link" | "email_check" | "invitation" | "driver_link" | "trip_changed" | "trip_off" | "tracking_link";
+            reference?: string;
+            /** @description Absent for a driver, a receiver or a stranger. */
+            userId?: string;
+            /**
+             * @description `sent` means that the provider has it. Only WhatsApp and SMS tell of more.
+             * @enum {string}
+             */
+            status: "read" | "failed" | "skipped" | "delivered" | "sent" | "queued" | "sending";
+            /**
+             * @description Why it was skipped, has failed, or waits.
+             * @enum {string}
+             */
+            reason?: "refused" | "opted_out" | "provider_busy" | "provider_setup" | "no_answer" | "undeliverable" | "daily_cap" | "reader_cap" | "sender_cap" | "not_needed" | "not_set_up";
+            /** @description The provider's own error code. */
+            detail?: string;
+            providerId?: string;
+            attempts: number;
+            /** @description It is the SMS for a WhatsApp message that did not arrive. */
+            isFallback: boolean;
+            /** Format: date-time */
+            triedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
         ContactMessagesFilter: {
             id?: string[];
             /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
@@ -12634,7 +13056,7 @@ export interface components {
              */
             createdTo?: string;
             /** @enum {string} */
-            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             /** @enum {string} */
             subjectType?: "user" | "contract" | "shipment" | "truck" | "driver" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast" | "tender";
             subjectId?: string;
@@ -12649,9 +13071,9 @@ export interface components {
             };
             id: string;
             /** @enum {string} */
-            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             /** @enum {string} */
-            subjectType: "driver" | "user" | "shipment" | "truck" | "contract" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast" | "tender";
+            subjectType: "driver" | "user" | "shipment" | "truck" | "broadcast" | "contract" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "tender";
             subjectId: string;
             /** @description Its number, plate or name. Absent for the settings, and for a contract that was deleted. */
             subjectName?: string;
@@ -12816,6 +13238,8 @@ export interface components {
             reference?: string;
             /** @description For the client's own reports. No carrier sees it, and it can be changed at any time. */
             costCentre?: string;
+            /** @description Sends each drop-off's contact the tracking link by WhatsApp or SMS, once the truck is loaded. It can be changed at any time. */
+            sendsTracking?: boolean;
             /** @description Corrects the estimate. */
             distanceKm?: number | string;
             /**
@@ -12909,7 +13333,7 @@ export interface components {
         };
         QueueView: {
             /** @enum {string} */
-            name: "mail" | "live" | "notification-mail" | "fan-out" | "documents" | "imports" | "webhooks" | "sweeps";
+            name: "push" | "mail" | "live" | "notification-mail" | "whatsapp" | "sms" | "fan-out" | "documents" | "imports" | "webhooks" | "sweeps";
             waiting: number;
             active: number;
             /** @description Waiting for their next attempt. */
@@ -13407,6 +13831,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -14013,6 +14440,8 @@ export interface operations {
                      *       "reviewUnverifiedDeliveries": false,
                      *       "onlyVerifiedCarriersMayBookNow": false,
                      *       "onlyVerifiedCarriersArePaid": false,
+                     *       "dailyMessageCap": 1,
+                     *       "dailyCodeCap": 1,
                      *       "operatorName": "Example Tiles LLC",
                      *       "borderPosts": [
                      *         "borderPosts"
@@ -14094,6 +14523,8 @@ export interface operations {
                      *         "reviewUnverifiedDeliveries": false,
                      *         "onlyVerifiedCarriersMayBookNow": false,
                      *         "onlyVerifiedCarriersArePaid": false,
+                     *         "dailyMessageCap": 1,
+                     *         "dailyCodeCap": 1,
                      *         "operatorName": "Example Tiles LLC",
                      *         "borderPosts": [
                      *           "borderPosts"
@@ -14529,6 +14960,62 @@ export interface operations {
                         status: "success";
                         /** @enum {string} */
                         message: "unsubscribed";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Unsubscribe_resubscribe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example q3Xv… */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "resubscribed",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "resubscribed";
                         /** @enum {object|null} */
                         data: never | null;
                     };
@@ -16548,6 +17035,9 @@ export interface operations {
                      *       "role": "client",
                      *       "teamRole": "operator",
                      *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
@@ -16617,6 +17107,9 @@ export interface operations {
                      *       "role": "client",
                      *       "teamRole": "operator",
                      *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
@@ -16672,6 +17165,9 @@ export interface operations {
                      *       "role": "client",
                      *       "teamRole": "operator",
                      *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
@@ -16884,6 +17380,278 @@ export interface operations {
             };
         };
     };
+    Auth_verifyEmail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Xv…"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VerifyEmailInput"];
+                "multipart/form-data": components["schemas"]["VerifyEmailInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "email_verified",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "email_verified";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    PhoneAuth_requestCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "phoneNumber": "+96891234567"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RequestCodeInput"];
+                "multipart/form-data": components["schemas"]["RequestCodeInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "code_sent",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "code_sent";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    PhoneAuth_signIn: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "phoneNumber": "+96891234567",
+                 *       "code": "sohar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CodeSignInInput"];
+                "multipart/form-data": components["schemas"]["CodeSignInInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "access_token": "q3Xv…"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    PhoneAuth_register: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "phoneNumber": "+96891234567",
+                 *       "code": "sohar",
+                 *       "firstName": "Maryam",
+                 *       "lastName": "Example"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RegisterByPhoneInput"];
+                "multipart/form-data": components["schemas"]["RegisterByPhoneInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "operator",
+                     *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "access_token": "q3Xv…"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     UserAdmin_block: {
         parameters: {
             query?: never;
@@ -16926,6 +17694,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17006,6 +17777,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17086,6 +17860,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17166,6 +17943,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17246,6 +18026,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17326,6 +18109,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17404,6 +18190,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17471,6 +18260,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17549,6 +18341,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17627,6 +18422,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -17927,6 +18725,395 @@ export interface operations {
                         status: "success";
                         /** @enum {string} */
                         message: "devices_signed_out";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Reach_verifyPhone: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "sohar",
+                 *       "currentPassword": "Frankincense-7"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VerifyPhoneInput"];
+                "multipart/form-data": components["schemas"]["VerifyPhoneInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "profile_updated",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "operator",
+                     *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "profile_updated";
+                        data: components["schemas"]["UserView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Reach_verifyEmail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "verification_sent",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "verification_sent";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Reach_readChannels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "channels": [
+                     *         {
+                     *           "channel": "push",
+                     *           "state": "open",
+                     *           "topics": {
+                     *             "offers": false,
+                     *             "trips": false,
+                     *             "contracts": false,
+                     *             "money": false,
+                     *             "reminders": false,
+                     *             "announcements": false,
+                     *             "messages": false,
+                     *             "market": false,
+                     *             "desk": false
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ChannelsView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Reach_chooseChannel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "channel": "email"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ChannelChoiceInput"];
+                "multipart/form-data": components["schemas"]["ChannelChoiceInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "profile_updated",
+                     *       "data": {
+                     *         "channels": [
+                     *           {
+                     *             "channel": "push",
+                     *             "state": "open",
+                     *             "topics": {
+                     *               "offers": false,
+                     *               "trips": false,
+                     *               "contracts": false,
+                     *               "money": false,
+                     *               "reminders": false,
+                     *               "announcements": false,
+                     *               "messages": false,
+                     *               "market": false,
+                     *               "desk": false
+                     *             }
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "profile_updated";
+                        data: components["schemas"]["ChannelsView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Reach_keepDevice: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "endpoint": "https://push.example.com/abc",
+                 *       "p256dh": "p256dh",
+                 *       "auth": "auth"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PushDeviceInput"];
+                "multipart/form-data": components["schemas"]["PushDeviceInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "profile_updated",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "profile_updated";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Reach_dropDevice: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "profile_updated",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "profile_updated";
                         /** @enum {object|null} */
                         data: never | null;
                     };
@@ -18467,6 +19654,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -36941,7 +38131,10 @@ export interface operations {
                      *       "lateCancellationPercent": 5,
                      *       "arrivedCancellationPercent": 5,
                      *       "disputeWindowHours": 1,
-                     *       "paymentTermsDays": 1
+                     *       "paymentTermsDays": 1,
+                     *       "channels": [
+                     *         "push"
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["SiteView"];
@@ -37197,7 +38390,8 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "currentPassword": "Frankincense-7"
+                 *       "currentPassword": "Frankincense-7",
+                 *       "code": "sohar"
                  *     }
                  */
                 "application/json": components["schemas"]["CloseAccountInput"];
@@ -37281,6 +38475,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -37397,6 +38594,9 @@ export interface operations {
                      *       "role": "client",
                      *       "teamRole": "operator",
                      *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
@@ -37475,6 +38675,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -37591,6 +38794,9 @@ export interface operations {
                      *       "role": "client",
                      *       "teamRole": "operator",
                      *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
@@ -37674,6 +38880,9 @@ export interface operations {
                      *       "role": "client",
                      *       "teamRole": "operator",
                      *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
@@ -37752,6 +38961,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -37868,6 +39080,9 @@ export interface operations {
                      *       "role": "client",
                      *       "teamRole": "operator",
                      *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
@@ -37951,6 +39166,9 @@ export interface operations {
                      *       "role": "client",
                      *       "teamRole": "operator",
                      *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
@@ -38187,6 +39405,9 @@ export interface operations {
                      *         "role": "client",
                      *         "teamRole": "operator",
                      *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
@@ -38303,6 +39524,9 @@ export interface operations {
                      *       "role": "client",
                      *       "teamRole": "operator",
                      *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
@@ -41874,6 +43098,164 @@ export interface operations {
             };
         };
     };
+    AdminMessageDeliveries_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema MessageDeliveriesFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, channel, status, purpose; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "message-deliveries 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "channel": "push",
+                     *         "purpose": "code",
+                     *         "status": "read",
+                     *         "attempts": 1,
+                     *         "isFallback": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["MessageDeliveryRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminMessageDeliveries_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema MessageDeliveriesFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, channel, status, purpose; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminMessageDeliveries_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "channel": "push",
+                     *       "purpose": "code",
+                     *       "status": "read",
+                     *       "attempts": 1,
+                     *       "isFallback": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["MessageDeliveryRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     AdminContactMessages_list: {
         parameters: {
             query?: {
@@ -42319,7 +43701,7 @@ export interface operations {
                      *       "isRedisReachable": false,
                      *       "queues": [
                      *         {
-                     *           "name": "mail",
+                     *           "name": "push",
                      *           "waiting": 1,
                      *           "active": 1,
                      *           "delayed": 1,

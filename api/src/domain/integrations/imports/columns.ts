@@ -54,6 +54,7 @@ function required(field: string, kind: CellKind, ...names: Names): Column {
   return { ...optional(field, kind, ...names), isRequired: true };
 }
 
+const YES_OR_NO = oneOf({ true: ['Yes', 'نعم', 'Y'], false: ['No', 'لا', 'N'] });
 const PURPOSE = oneOf(STOP_PURPOSES);
 const CONTAINER_SIZE = oneOf({
   '20ft': ['20', '20 ft', "20'", '20 قدم', '20GP', '20DC'],
@@ -157,6 +158,7 @@ export const COLUMNS: Record<SheetKind, readonly Column[]> = {
     optional('dropOffLon', DEGREES, 'Drop-off longitude', 'خط طول التسليم'),
     optional('bookNowPrice', AMOUNT, 'Book now price (OMR)', 'سعر الحجز الفوري (ر.ع.)', 'Book now', 'سعر الحجز الفوري', 'الحجز الفوري'),
     extra('costCentre', TEXT, 'Cost centre', 'مركز التكلفة', 'Cost center', 'مركز الكلفة'),
+    extra('sendsTracking', YES_OR_NO, 'Send tracking link', 'إرسال رابط التتبع'),
     optional('number', NAME, 'Shipment number', 'رقم الشحنة'),
     optional('pickUpTime', COMPANION, 'Pickup time', 'وقت التحميل'),
     optional('dropOffTime', COMPANION, 'Drop-off time', 'وقت التسليم'),

@@ -1,4 +1,4 @@
-import { SECOND_MS } from '../../core/calendar.js';
+import { askedWaitMs } from '../../core/retry-after.js';
 import { type AttemptFailure, RETRY_WAITS_MS, WEBHOOK_LIMITS } from './webhook-delivery.js';
 
 const TOO_MANY_REQUESTS = 429;
@@ -9,13 +9,6 @@ interface Answer {
   statusCode?: number;
   /** The `Retry-After` header: seconds, or a date. */
   retryAfter?: string;
-}
-
-function askedWaitMs(retryAfter: string, now: Date): number {
-  if (/^\d+$/.test(retryAfter)) return Number(retryAfter) * SECOND_MS;
-  // Each of HTTP's three forms of a date begins with its weekday, and is in GMT whether it says so or not.
-  if (!/^[A-Z][a-z]{2}/.test(retryAfter)) return NaN;
-  return Date.parse(`${retryAfter.replace(/ GMT$/, '')} GMT`) - now.getTime();
 }
 
 /** How long an address is left alone after this answer, if at all. */

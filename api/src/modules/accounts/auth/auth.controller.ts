@@ -4,9 +4,16 @@ import { type Bearer, CurrentActor, type SignedInActor } from '../../../platform
 import { Duty } from '../../../platform/access/duty.js';
 import { CurrentVisitor, type Visitor } from '../../../platform/access/visitor.js';
 import { Command, Reads, Refuses, TakesBody } from '../../../platform/http/answers.js';
-import { ForgotPasswordInput, RegisterInput, ResetPasswordInput, SignInInput } from './auth.inputs.js';
+import {
+  ForgotPasswordInput,
+  RegisterInput,
+  ResetPasswordInput,
+  SignInInput,
+  VerifyEmailInput,
+} from './auth.inputs.js';
 import { AuthService } from './auth.service.js';
 import { SessionView } from './auth.views.js';
+import { EmailChecks } from './email-checks.js';
 import { PasswordResetService } from './password-reset.service.js';
 import { RegistrationService } from './registration.service.js';
 
@@ -16,6 +23,7 @@ export class AuthController {
     private readonly auth: AuthService,
     private readonly registration: RegistrationService,
     private readonly passwordReset: PasswordResetService,
+    private readonly emailChecks: EmailChecks,
   ) {}
 
   @Post('register')
@@ -72,5 +80,13 @@ export class AuthController {
   @Refuses('invalid_token', 'too_many_requests')
   resetPassword(@CurrentVisitor() visitor: Visitor, @Body() input: ResetPasswordInput): Promise<void> {
     return this.passwordReset.reset(visitor, input);
+  }
+
+  @Put('verify-email')
+  @Access('anyone')
+  @Command('Verify an address, with the last segment of the link that was sent to it', 'email_verified')
+  @Refuses('link_dead')
+  verifyEmail(@Body() { token }: VerifyEmailInput): Promise<void> {
+    return this.emailChecks.confirm(token);
   }
 }

@@ -1,6 +1,8 @@
+import { PHONE_CHANNELS, type PhoneChannel } from '../../../domain/core/channels.js';
 import { type Language, LANGUAGES } from '../../../domain/core/language.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { type Side, SIDES } from '../../../domain/core/roles.js';
+import { CodeField } from '../../../platform/input/code-fields.js';
 import {
   ChoiceField,
   EmailField,
@@ -15,6 +17,10 @@ import { PictureField, type Upload } from '../../../platform/input/upload.js';
 
 const OF_A_PERSON = { optional: true, description: 'Required of an independent person.' };
 const OF_A_COMPANY = { optional: true, description: 'Required of a company.' };
+const OF_THE_VISITOR = {
+  optional: true,
+  description: 'By default, that of `Accept-Language`, or else English.',
+};
 
 /** Who an account is, at registration and on the profile. */
 export class IdentityInput {
@@ -63,10 +69,7 @@ export class RegisterInput extends IdentityInput {
   })
   isIndependent?: boolean;
 
-  @ChoiceField(LANGUAGES, {
-    optional: true,
-    description: 'By default, that of `Accept-Language`, or else English.',
-  })
+  @ChoiceField(LANGUAGES, OF_THE_VISITOR)
   lang?: Language;
 }
 
@@ -76,6 +79,46 @@ export class SignInInput {
 
   @SecretField()
   password!: string;
+}
+
+export class RequestCodeInput {
+  @PhoneField()
+  phoneNumber!: string;
+
+  @ChoiceField(PHONE_CHANNELS, { optional: true, description: 'By default WhatsApp, and SMS if that fails.' })
+  channel?: PhoneChannel;
+
+  @ChoiceField(LANGUAGES, OF_THE_VISITOR)
+  lang?: Language;
+}
+
+export class CodeSignInInput {
+  @PhoneField()
+  phoneNumber!: string;
+
+  @CodeField()
+  code!: string;
+}
+
+export class RegisterByPhoneInput extends CodeSignInInput {
+  @TextField({ maxLength: LIMITS.nameLength })
+  firstName!: string;
+
+  @TextField({ maxLength: LIMITS.nameLength })
+  lastName!: string;
+
+  @ChoiceField(LANGUAGES, OF_THE_VISITOR)
+  lang?: Language;
+
+  @FlagField({ optional: true, description: 'Opts in to WhatsApp for every topic. By default, true.' })
+  wantsMessages?: boolean;
+
+  @FlagField({ optional: true, description: 'Takes the number from an account that holds it unverified.' })
+  claimsNumber?: boolean;
+}
+
+export class VerifyEmailInput {
+  @SecretField() token!: string;
 }
 
 export class ForgotPasswordInput {

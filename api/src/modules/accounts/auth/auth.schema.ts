@@ -20,3 +20,13 @@ export class PasswordReset {
   @Prop({ type: String, required: true }) tokenHash!: string;
   @Prop({ type: Date, required: true }) expiresAt!: Date;
 }
+
+/** A number's one live code. Its digits are worked out from the seed and a key, and are stored nowhere. */
+@Stored('phone_codes')
+export class PhoneCode {
+  _id!: Id;
+  @Prop({ type: String, required: true }) phoneNumber!: string;
+  @Prop({ type: String, required: true }) seed!: string;
+  @Prop({ type: Number, required: true }) triesLeft!: number;
+  @Prop({ type: Date, required: true }) expiresAt!: Date;
+}

@@ -5,12 +5,13 @@ import { RateLimits } from '../../../platform/access/rate-limits.js';
 import type { Visitor } from '../../../platform/access/visitor.js';
 import { Clock } from '../../../platform/clock.js';
 import { Transactions } from '../../../platform/database/transactions.js';
-import { CreditService } from '../../ledger/credit.service.js';
-import type { User } from '../../core/users/user.schema.js';
+import { type User, verifiedPhoneOf } from '../../core/users/user.schema.js';
 import { UsersService } from '../../core/users/users.service.js';
-import type { SignInInput } from './auth.inputs.js';
+import { CreditService } from '../../ledger/credit.service.js';
+import type { CodeSignInInput, SignInInput } from './auth.inputs.js';
 import type { SessionView } from './auth.views.js';
 import { isRightPassword } from './passwords.js';
+import { PhoneCodes, type ProvenCode } from './phone-codes.js';
 import { SessionsService } from './sessions.service.js';
 
 @Injectable()
@@ -18,6 +19,7 @@ export class AuthService {
   constructor(
     private readonly users: UsersService,
     private readonly sessions: SessionsService,
+    private readonly codes: PhoneCodes,
     private readonly credit: CreditService,
     private readonly transactions: Transactions,
     private readonly rateLimits: RateLimits,
@@ -39,7 +41,19 @@ export class AuthService {
     return this.admit(user, visitor);
   }
 
-  /** Signs in a user who has just proved their password. */
+  /** Only whoever holds the phone learns that its number has no account, and the code then still serves to register. */
+  async signInByCode(visitor: Visitor, { phoneNumber, code }: CodeSignInInput): Promise<SessionView> {
+    await this.rateLimits.count('sign_in_by_address', visitor.address);
+    const proven = await this.codes.prove(phoneNumber, code);
+    return this.transactions.run(async () => {
+      const user = await this.users.byPhone(phoneNumber);
+      if (!user?.phoneVerifiedAt || user.role === 'admin') throw new Refusal('no_account_by_phone');
+      await this.codes.useUp(proven);
+      return this.admit(user, visitor);
+    });
+  }
+
+  /** Signs in a user who has just proved their password or their phone. */
   admit(proven: User, visitor: Visitor): Promise<SessionView> {
     return this.transactions.run(async () => {
       // Writing the user makes this conflict with a block or a reset, so no session slips past either.
@@ -52,10 +66,22 @@ export class AuthService {
   /** For changes that a stolen token must not be enough for. Guesses count as failed sign-ins. */
   async requirePassword(user: User, password: string | undefined): Promise<void> {
     if (!password) throw Refusal.at('currentPassword', 'required');
-    await this.rateLimits.count('sign_in_by_account', user.email);
+    const guesser = user.email ?? user._id.toHexString();
+    await this.rateLimits.count('sign_in_by_account', guesser);
     if (!(await isRightPassword(password, user.passwordHash)))
       throw Refusal.at('currentPassword', 'wrong_password');
-    await this.rateLimits.forgive('sign_in_by_account', user.email);
+    await this.rateLimits.forgive('sign_in_by_account', guesser);
+  }
+
+  /** The password, or a code from somebody who has none. The caller uses that code up. */
+  async requireProof(
+    user: User,
+    proofs: { currentPassword?: string; code?: string },
+  ): Promise<ProvenCode | undefined> {
+    const number = verifiedPhoneOf(user);
+    if (number && !user.passwordHash) return this.codes.prove(number, proofs.code);
+    await this.requirePassword(user, proofs.currentPassword);
+    return undefined;
   }
 
   async current(actor: Bearer): Promise<SessionView> {

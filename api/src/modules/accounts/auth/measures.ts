@@ -37,7 +37,8 @@ export const MEASURES: Record<MeasureName, Measure> = {
     notice: 'account_made_hybrid',
   },
   require_password_reset: {
-    appliesTo: (user) => !user.mustResetPassword,
+    // Without an address there would be no link to reset it by.
+    appliesTo: (user) => !user.mustResetPassword && user.email !== undefined,
     patch: { mustResetPassword: true },
     event: 'password_reset_required',
     ends: 'sessions',

@@ -13,8 +13,8 @@ import { Transactions } from '../../../platform/database/transactions.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
-import { Mailer } from '../../../platform/mail/mailer.js';
 import { randomToken, sha256 } from '../../../platform/secrets.js';
+import { Messenger } from '../../core/channels/messenger.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { actorOf } from '../../core/users/user.mappers.js';
 import { displayNameOf } from '../../core/users/user.schema.js';
@@ -41,7 +41,7 @@ export class PasswordResetService {
     private readonly transactions: Transactions,
     private readonly rateLimits: RateLimits,
     private readonly outbox: Outbox,
-    private readonly mailer: Mailer,
+    private readonly messenger: Messenger,
     private readonly config: Config,
     private readonly clock: Clock,
   ) {}
@@ -59,12 +59,16 @@ export class PasswordResetService {
   async reset(visitor: Visitor, { resetToken, password }: ResetPasswordInput): Promise<void> {
     await this.rateLimits.count('reset_by_address', visitor.address);
     const passwordHash = await hashPassword(password);
-    const { email } = await this.transactions.run(async () => {
+    const { email = '' } = await this.transactions.run(async () => {
       const reset = await this.resets
         .findOne({ tokenHash: sha256(resetToken), expiresAt: { $gt: this.clock.now() } })
         .lean();
       if (!reset) throw Refusal.at('resetToken', 'invalid_token');
-      const user = await this.users.update(reset.userId, { passwordHash, mustResetPassword: false });
+      const user = await this.users.update(reset.userId, {
+        passwordHash,
+        mustResetPassword: false,
+        emailVerifiedAt: this.clock.now(),
+      });
       await this.endLinks(user._id);
       await this.sessions.endAll(user._id);
       await this.timeline.recordOn('user', user._id, actorOf(user), 'password_reset');
@@ -83,7 +87,7 @@ export class PasswordResetService {
   async sendLink({ lang, ...job }: PayloadOf<typeof SEND_RESET_LINK>): Promise<void> {
     const userId = toId(job.userId);
     const user = await this.users.byId(userId);
-    if (!user || user.closedAt) return;
+    if (!user?.email || user.closedAt) return;
     const token = randomToken();
     await this.resets.create({
       userId,
@@ -91,6 +95,9 @@ export class PasswordResetService {
       expiresAt: after(this.clock.now(), TOKEN_LIFETIME_MS),
     });
     const url = `${this.config.publicUrl}/reset-password/${token}?lang=${lang}`;
-    await this.mailer.send(user.email, resetLetter(lang, displayNameOf(user), url));
+    await this.messenger.mail(
+      { to: user.email, purpose: 'reset_link', userId },
+      resetLetter(lang, displayNameOf(user), url),
+    );
   }
 }

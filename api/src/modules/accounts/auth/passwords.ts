@@ -6,6 +6,6 @@ export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFC'));
 }
 
-export function isRightPassword(password: string, passwordHash: string): Promise<boolean> {
-  return verify(passwordHash, password.normalize('NFC'));
+export async function isRightPassword(password: string, passwordHash: string | undefined): Promise<boolean> {
+  return passwordHash !== undefined && verify(passwordHash, password.normalize('NFC'));
 }

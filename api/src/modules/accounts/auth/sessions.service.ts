@@ -4,12 +4,13 @@ import { InjectModel } from '@nestjs/mongoose';
 import jwt from 'jsonwebtoken';
 import type { Model } from 'mongoose';
 import { after, DAY_MS, MINUTE_MS, SECOND_MS } from '../../../domain/core/calendar.js';
-import { Refusal } from '../../../domain/errors.js';
 import { homeAreaOf } from '../../../domain/core/roles.js';
+import { Refusal } from '../../../domain/errors.js';
 import type { Visitor } from '../../../platform/access/visitor.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config, keyFor } from '../../../platform/config/config.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
+import { PushDevices } from '../../core/channels/push-devices.js';
 import type { User } from '../../core/users/user.schema.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { Session } from './auth.schema.js';
@@ -39,6 +40,7 @@ export class SessionsService {
   constructor(
     @InjectModel(Session.name) private readonly sessions: Model<Session>,
     private readonly users: UsersService,
+    private readonly pushDevices: PushDevices,
     private readonly clock: Clock,
     config: Config,
   ) {
@@ -85,10 +87,12 @@ export class SessionsService {
 
   /** False if the user has no such session. */
   async end(userId: Id, sessionId: Id): Promise<boolean> {
+    await this.pushDevices.dropOfSession(userId, sessionId);
     return (await this.sessions.deleteOne({ _id: sessionId, userId })).deletedCount > 0;
   }
 
   async endAll(userId: Id, { but }: { but?: Id } = {}): Promise<void> {
+    await this.pushDevices.dropAll(userId, but);
     await this.sessions.deleteMany({ userId, ...(but && { _id: { $ne: but } }) });
   }
 }

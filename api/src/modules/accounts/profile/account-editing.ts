@@ -97,6 +97,7 @@ export class AccountEditing {
       if (Object.keys(changes).length === 0 && !picture) return;
       if (before.closedAt) throw new Refusal('not_allowed_now');
       if (etag !== undefined && etag !== etagOf(before)) throw new Refusal('account_changed');
+      if (changes.phoneNumber && !before.email) throw Refusal.at('phoneNumber', 'phone_is_only_sign_in');
       await this.notifier.warn(
         await this.write(admin, before, changes, picture ?? undefined),
         'profile_edited_by_admin',

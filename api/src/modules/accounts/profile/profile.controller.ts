@@ -19,6 +19,7 @@ import {
 } from './profile.inputs.js';
 import { ProfileService } from './profile.service.js';
 import { DeviceView, EmailPreferencesView } from './profile.views.js';
+import { ReachService } from './reach.service.js';
 
 @Controller('profile')
 export class ProfileController {
@@ -26,13 +27,23 @@ export class ProfileController {
     private readonly profile: ProfileService,
     private readonly passwords: PasswordChangeService,
     private readonly devices: DevicesService,
+    private readonly reach: ReachService,
   ) {}
 
   @Put()
   @Access('signed-in')
   @Duty('personal')
   @Command('Edit my profile', 'profile_updated', UserView)
-  @Refuses('wrong_password', 'email_exist', 'phone_exist', 'not_your_role', 'too_many_requests')
+  @Refuses(
+    'wrong_password',
+    'code_required',
+    'wrong_code',
+    'account_changed',
+    'email_exist',
+    'phone_exist',
+    'not_your_role',
+    'too_many_requests',
+  )
   update(@CurrentActor() actor: Actor, @Body() input: UpdateProfileInput): Promise<UserView> {
     return this.profile.update(actor, input);
   }
@@ -76,7 +87,7 @@ export class ProfileController {
   @Duty('personal')
   @Reads('Read which e-mails I get', EmailPreferencesView)
   readEmailPreferences(@CurrentActor() actor: Actor): Promise<EmailPreferencesView> {
-    return this.profile.emailChoices(actor);
+    return this.reach.emailChoices(actor);
   }
 
   @Put('email-preferences')
@@ -87,7 +98,7 @@ export class ProfileController {
     @CurrentActor() actor: Actor,
     @Body() input: EmailPreferencesInput,
   ): Promise<EmailPreferencesView> {
-    return this.profile.chooseEmails(actor, input);
+    return this.reach.chooseEmails(actor, input);
   }
 
   @Get('devices')

@@ -1,9 +1,9 @@
 import type { Day } from '../../../domain/core/calendar.js';
 import { FOREIGN_COUNTRIES, type ForeignCountry } from '../../../domain/core/catalogues/countries.js';
-import type { EmailChoices } from '../../../domain/core/email-topics.js';
+import type { TopicChoices } from '../../../domain/core/topics.js';
 import { type Language, LANGUAGES } from '../../../domain/core/language.js';
 import { LIMITS } from '../../../domain/core/limits.js';
-import { IbanField, VatNumberField } from '../../../platform/input/code-fields.js';
+import { CodeField, IbanField, VatNumberField } from '../../../platform/input/code-fields.js';
 import { PatchOf } from '../../../platform/input/field.js';
 import {
   ChoiceField,
@@ -43,7 +43,10 @@ class ProfileInput extends AccountDetailsInput {
   @EmailField({ description: 'Changing it needs currentPassword.' })
   email!: string;
 
-  @IbanField({ optional: true, description: 'Changing it needs currentPassword.' })
+  @IbanField({
+    optional: true,
+    description: 'Changing it needs currentPassword, and code once the number is verified.',
+  })
   iban?: string;
 
   @ChoiceListField(FOREIGN_COUNTRIES, { optional: true, description: 'Where a carrier drives besides Oman.' })
@@ -53,6 +56,18 @@ class ProfileInput extends AccountDetailsInput {
 export class UpdateProfileInput extends PatchOf(ProfileInput) {
   @SecretField({ optional: true })
   currentPassword?: string;
+
+  @CodeField({
+    optional: true,
+    description: "Sent to the account's verified number. It also stands for a password that there is not.",
+  })
+  code?: string;
+
+  @CodeField({
+    optional: true,
+    description: 'Sent to the new number. Changing a verified one needs it, and currentPassword.',
+  })
+  newPhoneCode?: string;
 }
 
 export class ChangePasswordInput {
@@ -62,7 +77,7 @@ export class ChangePasswordInput {
 }
 
 /** A topic that is left out stays as it is. */
-export class EmailPreferencesInput implements Partial<EmailChoices> {
+export class EmailPreferencesInput implements Partial<TopicChoices> {
   @FlagField({ optional: true }) offers?: boolean;
   @FlagField({ optional: true }) trips?: boolean;
   @FlagField({ optional: true }) contracts?: boolean;

@@ -1,28 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { TERMS_VERSION } from '../../../domain/back-office/legal.js';
-import { type EmailChoices, emailChoicesOf } from '../../../domain/core/email-topics.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
-import { definedOnly } from '../../../platform/database/filters.js';
 import type { Patch } from '../../../platform/database/patch.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { FilesService } from '../../core/files/files.service.js';
-import { Notifier } from '../../core/notifications/notifier.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import type { User } from '../../core/users/user.schema.js';
 import type { UserView } from '../../core/users/user.views.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { CreditService } from '../../ledger/credit.service.js';
-import { AuthService } from '../auth/auth.service.js';
-import { PasswordResetService } from '../auth/password-reset.service.js';
 import { AccountEditing, changesTo } from './account-editing.js';
-import { AcceptTermsInput, EmailPreferencesInput, type UpdateProfileInput } from './profile.inputs.js';
-import { SecurityNotices } from './security-notices.js';
-
-/** Whoever can change these can take over the account or its payouts. */
-const GUARDED = ['email', 'iban'] as const;
-type Guarded = (typeof GUARDED)[number];
+import { GuardedChanges } from './guarded-changes.js';
+import { AcceptTermsInput, type UpdateProfileInput } from './profile.inputs.js';
 
 /** All that a colleague has of their own. The rest of a profile is the account's. */
 const PERSONAL = ['firstName', 'lastName', 'email', 'lang'];
@@ -32,29 +23,24 @@ export class ProfileService {
   constructor(
     private readonly users: UsersService,
     private readonly editing: AccountEditing,
-    private readonly auth: AuthService,
-    private readonly passwordReset: PasswordResetService,
+    private readonly guarded: GuardedChanges,
     private readonly credit: CreditService,
     private readonly files: FilesService,
     private readonly timeline: TimelineService,
-    private readonly notifier: Notifier,
-    private readonly security: SecurityNotices,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
   ) {}
 
   async update(actor: Actor, input: UpdateProfileInput): Promise<UserView> {
-    const { picture: upload, currentPassword, ...sent } = input;
+    const { picture: upload, currentPassword, code, newPhoneCode, ...sent } = input;
     const seen = found(await this.users.byId(actor.userId));
     const changes = seen.teamRole ? await this.colleagueChanges(seen, sent) : changesTo(seen, sent);
-    const guarded = GUARDED.filter((field) => field in changes);
-    if (guarded.length > 0) await this.auth.requirePassword(seen, currentPassword);
+    const proven = await this.guarded.prove(seen, changes, { currentPassword, code, newPhoneCode });
 
     return this.files.transaction(input, async () => {
       const before = found(await this.users.byId(actor.userId));
       const user = await this.editing.write(actor, before, changes, upload ?? undefined);
-      for (const field of guarded) await this.reportChange(actor, before, user, field);
-      return this.credit.userView(user);
+      return this.credit.userView(await this.guarded.conclude(actor, proven, before, user));
     });
   }
 
@@ -77,20 +63,6 @@ export class ProfileService {
     });
   }
 
-  async emailChoices(actor: Actor): Promise<EmailChoices> {
-    return emailChoicesOf(found(await this.users.byId(actor.userId)).emailChoices);
-  }
-
-  chooseEmails(actor: Actor, chosen: EmailPreferencesInput): Promise<EmailChoices> {
-    return this.transactions.run(async () => {
-      const emailChoices = {
-        ...found(await this.users.byId(actor.userId)).emailChoices,
-        ...definedOnly(chosen),
-      };
-      return emailChoicesOf((await this.users.update(actor.userId, { emailChoices })).emailChoices);
-    });
-  }
-
   private async colleagueChanges(colleague: User, sent: Patch<User>): Promise<Patch<User>> {
     const { firstName, lastName, email, lang } = colleague;
     const asShown = { ...(await this.users.ownerOf(colleague)), firstName, lastName, email, lang };
@@ -98,13 +70,5 @@ export class ProfileService {
     const ownersField = Object.keys(changes).find((field) => !PERSONAL.includes(field));
     if (ownersField) throw Refusal.at(ownersField, 'not_your_role');
     return changes;
-  }
-
-  private async reportChange(actor: Actor, before: User, user: User, field: Guarded): Promise<void> {
-    const values = { from: before[field] ?? '', to: user[field] ?? '' };
-    await this.timeline.recordOn('user', user._id, actor, `${field}_changed`, { values });
-    await this.notifier.warn(user, `${field}_changed`);
-    await this.security.send(before, `${field}_changed`);
-    if (field === 'email') await this.passwordReset.endLinks(user._id);
   }
 }

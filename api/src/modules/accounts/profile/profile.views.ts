@@ -11,7 +11,7 @@ export class DeviceView {
   created_at!: Date;
 }
 
-/** Which e-mails are sent. Those about the account's security always are. */
+/** Which topics are sent. What is about the account's security always is. */
 export class EmailPreferencesView {
   /** Offers received, and offers rejected. */
   offers!: boolean;
@@ -25,7 +25,7 @@ export class EmailPreferencesView {
   /** Messages from the admins. */
   announcements!: boolean;
   messages!: boolean;
-  /** For carriers: every new contract, and every load that fits. Off by default. */
+  /** For carriers: every new contract, and every load that fits. By e-mail, off by default. */
   market!: boolean;
   /** For admins: disputes, reported transfers and contact messages. */
   desk!: boolean;

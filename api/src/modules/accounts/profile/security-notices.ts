@@ -1,16 +1,31 @@
 import { Injectable } from '@nestjs/common';
 import type { Language } from '../../../domain/core/language.js';
+import type { Note } from '../../../domain/core/message-templates.js';
 import { wordNotice } from '../../../domain/notices.js';
 import { Config } from '../../../platform/config/config.js';
+import { newId, toId } from '../../../platform/database/ids.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
-import { Mailer } from '../../../platform/mail/mailer.js';
-import { User } from '../../core/users/user.schema.js';
+import { Composes } from '../../core/channels/channel-hooks.js';
+import type { MessageDelivery } from '../../core/channels/channel.schema.js';
+import { Deliveries } from '../../core/channels/deliveries.js';
+import { Messenger } from '../../core/channels/messenger.js';
+import { type User, verifiedPhoneOf } from '../../core/users/user.schema.js';
 
-type Change = 'email_changed' | 'iban_changed' | 'password_changed' | 'account_closed' | 'api_key_created';
+type Change =
+  | 'email_changed'
+  | 'iban_changed'
+  | 'phone_changed'
+  | 'phone_verified'
+  | 'password_changed'
+  | 'account_closed'
+  | 'api_key_created';
 
-const SEND_SECURITY_NOTICE: JobKind<{ address: string; lang: Language; change: Change }> = {
+/** Each of these takes a code, which bounds what they can cost. */
+const TOLD_BY_PHONE: Change[] = ['iban_changed', 'phone_changed'];
+
+const SEND_SECURITY_NOTICE: JobKind<{ address: string; lang: Language; change: Change; userId?: string }> = {
   queue: 'mail',
   name: 'send-security-notice',
 };
@@ -20,29 +35,55 @@ const WORDS = {
   ar: { open: 'افتح لُبان', footnote: 'إن لم تكن أنت من أجرى هذا التغيير فتواصل مع الدعم فورًا.' },
 };
 
-/** The e-mails that nobody can turn off. */
+/** The e-mails and messages that nobody can turn off. */
 @Injectable()
 export class SecurityNotices {
   constructor(
     private readonly outbox: Outbox,
-    private readonly mailer: Mailer,
+    private readonly messenger: Messenger,
+    private readonly deliveries: Deliveries,
     private readonly config: Config,
   ) {}
 
   @OnJob(SEND_SECURITY_NOTICE)
-  async mail({ address, lang, change }: PayloadOf<typeof SEND_SECURITY_NOTICE>): Promise<void> {
+  async mail({ address, lang, change, userId }: PayloadOf<typeof SEND_SECURITY_NOTICE>): Promise<void> {
     const sentence = wordNotice(change, {}, lang);
-    await this.mailer.send(address, {
-      lang,
-      subject: sentence,
-      paragraphs: [`${sentence}.`],
-      action: { label: WORDS[lang].open, url: this.config.publicUrl },
-      footnote: WORDS[lang].footnote,
-    });
+    await this.messenger.mail(
+      { to: address, purpose: 'security', userId: userId ? toId(userId) : undefined },
+      {
+        lang,
+        subject: sentence,
+        paragraphs: [`${sentence}.`],
+        action: { label: WORDS[lang].open, url: this.config.publicUrl },
+        footnote: WORDS[lang].footnote,
+      },
+    );
   }
 
-  /** To the address from before the change, which is the one that a thief does not control. */
-  send(before: User, change: Change): Promise<void> {
-    return this.outbox.add(SEND_SECURITY_NOTICE, { address: before.email, lang: before.lang, change });
+  @Composes('security')
+  compose({ notice, lang = 'en' }: MessageDelivery): Promise<Note | undefined> {
+    const values = notice && { text: wordNotice(notice, {}, lang), link: this.config.publicUrl };
+    return Promise.resolve(values && { template: 'luban_security', lang, values });
+  }
+
+  /** To the address and the number from before the change, which are the ones that a thief does not control. */
+  async send(before: User, change: Change): Promise<void> {
+    const [{ _id, email: address, lang }, to] = [before, verifiedPhoneOf(before)];
+    // Nothing may tie a closed account to its address or its number again.
+    const userId = change === 'account_closed' ? undefined : _id;
+    if (address)
+      await this.outbox.add(SEND_SECURITY_NOTICE, {
+        address,
+        lang,
+        change,
+        ...(userId && { userId: userId.toHexString() }),
+      });
+    // Adding the first address takes a code too, and there is nowhere else to tell of it.
+    if (!to || !(TOLD_BY_PHONE.includes(change) || (change === 'email_changed' && !address))) return;
+    const about = { purpose: 'security', notice: change, lang, userId } as const;
+    const key = `security:${newId().toHexString()}`;
+    await this.deliveries.queue([
+      { ...about, key, to, channel: 'whatsapp', fallsBack: true, subjectIds: [] },
+    ]);
   }
 }

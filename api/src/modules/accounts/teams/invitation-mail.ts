@@ -6,8 +6,8 @@ import { toId } from '../../../platform/database/ids.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
-import { Mailer } from '../../../platform/mail/mailer.js';
 import { randomToken, sha256 } from '../../../platform/secrets.js';
+import { Messenger } from '../../core/channels/messenger.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { invitationLetter } from './invitation-letter.js';
 import { Invitation } from './invitation.schema.js';
@@ -20,7 +20,7 @@ export class InvitationMail {
     @InjectModel(Invitation.name) private readonly invitations: Model<Invitation>,
     private readonly users: UsersService,
     private readonly outbox: Outbox,
-    private readonly mailer: Mailer,
+    private readonly messenger: Messenger,
     private readonly config: Config,
   ) {}
 
@@ -39,6 +39,9 @@ export class InvitationMail {
     if (!invitation) return;
     const accountName = await this.users.nameOf(invitation.accountId);
     const url = `${this.config.publicUrl}/join/${token}?lang=${invitation.lang}`;
-    await this.mailer.send(invitation.email, invitationLetter(invitation, accountName, url));
+    await this.messenger.mail(
+      { to: invitation.email, purpose: 'invitation', senderId: invitation.accountId, subjectId: id },
+      invitationLetter(invitation, accountName, url),
+    );
   }
 }

@@ -45,6 +45,7 @@ export class JoiningService {
       await this.invitations.deleteOne({ _id });
       const colleague = await this.colleagues.add(accountId, {
         email,
+        emailVerifiedAt: this.clock.now(),
         teamRole,
         firstName: input.firstName,
         lastName: input.lastName,

@@ -24,6 +24,7 @@ import { EditsService } from './edits.service.js';
 import { Exporter } from './exporter.js';
 import { FLEET_ROUTES } from './fleet.resource.js';
 import { INVOICE_ROUTES } from './invoices.resource.js';
+import { MESSAGE_DELIVERY_ROUTES } from './message-deliveries.resource.js';
 import { NOTIFICATION_ROUTES } from './notifications.resource.js';
 import { OFFER_ROUTES } from './offers.resource.js';
 import { ORDER_OFFER_ROUTES } from './order-offers.resource.js';
@@ -52,6 +53,7 @@ const LISTS = [
   PAYOUT_ROUTES,
   INVOICE_ROUTES,
   NOTIFICATION_ROUTES,
+  MESSAGE_DELIVERY_ROUTES,
   CONTACT_MESSAGE_ROUTES,
   AUDIT_ROUTES,
 ];

@@ -21,7 +21,7 @@ export class AdminEditsController {
   @Access('admin')
   @TakesBody()
   @Reads("Correct a client's details", AccountRow)
-  @Refuses('not_allowed_now', 'account_changed', 'email_exist', 'phone_exist')
+  @Refuses('not_allowed_now', 'account_changed', 'email_exist', 'phone_exist', 'phone_is_only_sign_in')
   editClient(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,
@@ -34,7 +34,7 @@ export class AdminEditsController {
   @Access('admin')
   @TakesBody()
   @Reads("Correct a carrier's details", AccountRow)
-  @Refuses('not_allowed_now', 'account_changed', 'email_exist', 'phone_exist')
+  @Refuses('not_allowed_now', 'account_changed', 'email_exist', 'phone_exist', 'phone_is_only_sign_in')
   editPartner(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,

@@ -9,6 +9,7 @@ import { TopUpView } from '../../billing/top-ups/top-up.views.js';
 import { ContractOfferView } from '../../contracts/contract-offers/contract-offer.views.js';
 import { ContractView } from '../../contracts/contracts/contract.views.js';
 import { TenderSummaryView } from '../../contracts/tenders/tender.views.js';
+import { MessageDeliveryView } from '../../core/channels/delivery.views.js';
 import { NotificationView } from '../../core/notifications/notification.views.js';
 import { UserView } from '../../core/users/user.views.js';
 import { DriverView } from '../../fleet/drivers/driver.views.js';
@@ -165,4 +166,9 @@ export class AuditRow {
   @ApiProperty({ type: Object, required: false, additionalProperties: true })
   values?: Record<string, string | number | boolean | null>;
   created_at!: Date;
+}
+
+export class MessageDeliveryRow extends MessageDeliveryView {
+  id!: string;
+  recipientName?: string;
 }

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
-import { emailChoicesOf } from '../../../domain/core/email-topics.js';
+import { choicesOf } from '../../../domain/core/topics.js';
 import { found } from '../../../domain/errors.js';
 import type { Actor, SignedInActor } from '../../../platform/access/actor.js';
 import { RateLimits } from '../../../platform/access/rate-limits.js';
@@ -8,6 +8,7 @@ import { Clock } from '../../../platform/clock.js';
 import type { Download } from '../../../platform/http/download.js';
 import { ApiKeysService } from '../../accounts/api-keys/api-keys.service.js';
 import { DevicesService } from '../../accounts/profile/devices.service.js';
+import { ReachService } from '../../accounts/profile/reach.service.js';
 import { ColleaguesService } from '../../accounts/teams/colleagues.service.js';
 import { InvitationsService } from '../../accounts/teams/invitations.service.js';
 import { BillBook } from '../../billing/bills/bill-book.js';
@@ -45,6 +46,7 @@ export class DataDownloadService {
     private readonly credit: CreditService,
     private readonly bills: BillBook,
     private readonly devices: DevicesService,
+    private readonly reach: ReachService,
     private readonly colleagues: ColleaguesService,
     private readonly invitations: InvitationsService,
     private readonly apiKeys: ApiKeysService,
@@ -66,7 +68,8 @@ export class DataDownloadService {
     const facts = {
       downloadedAt: this.clock.now(),
       profile: { ...(await this.credit.userView(user)), lastSignInAt: user.lastSignInAt },
-      emailPreferences: emailChoicesOf(user.emailChoices),
+      emailPreferences: choicesOf(user, 'email'),
+      ...(await this.reach.read(actor)),
       devices: await this.devices.all(actor),
       ...(isOwner && (await this.accountFacts(actor))),
     };

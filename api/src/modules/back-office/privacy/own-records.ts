@@ -19,6 +19,8 @@ import { ContractMapper } from '../../contracts/contracts/contract.mapper.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
 import { TenderMapper } from '../../contracts/tenders/tender.mapper.js';
 import { Tender } from '../../contracts/tenders/tender.schema.js';
+import { MessageDelivery } from '../../core/channels/channel.schema.js';
+import { toMessageDeliveryView } from '../../core/channels/delivery.views.js';
 import { toNotificationView } from '../../core/notifications/notification.mapper.js';
 import { Notification } from '../../core/notifications/notification.schema.js';
 import { TimelineRow } from '../../core/timeline/timeline.schema.js';
@@ -74,6 +76,7 @@ export class OwnRecords {
   @InjectReader(Payout) private readonly payouts!: Reader<Payout>;
   @InjectReader(TripReview) private readonly reviews!: Reader<TripReview>;
   @InjectReader(Notification) private readonly notifications!: Reader<Notification>;
+  @InjectReader(MessageDelivery) private readonly deliveries!: Reader<MessageDelivery>;
   @InjectReader(ContactMessage) private readonly contactMessages!: Reader<ContactMessage>;
   @InjectReader(TimelineRow) private readonly timeline!: Reader<TimelineRow>;
 
@@ -165,6 +168,7 @@ export class OwnRecords {
       notifications: shown(this.notifications, { recipientId: userId }, (all) =>
         all.map((one) => toNotificationView(one, lang)),
       ),
+      messageDeliveries: shown(this.deliveries, { userId }, (all) => all.map(toMessageDeliveryView)),
       // Without the sender's name and number: nothing proves that the address is this user's.
       contactMessages: shown(this.contactMessages, { userId }, (all) =>
         all.map(({ email, message, status, created_at }) => ({ email, message, status, created_at })),

@@ -44,7 +44,7 @@ export class PrivacyController {
   @Access('client', 'carrier')
   @Duty('ownership')
   @Command('Close my account for good, which anonymises it and keeps its financial records', 'account_closed')
-  @Refuses('wrong_password', 'account_in_use', 'too_many_requests')
+  @Refuses('wrong_password', 'code_required', 'wrong_code', 'account_in_use', 'too_many_requests')
   close(@CurrentActor() actor: Actor, @Body() input: CloseAccountInput): Promise<void> {
     return this.closing.close(actor, input);
   }

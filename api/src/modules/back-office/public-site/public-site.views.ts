@@ -1,4 +1,5 @@
 import { PickType } from '@nestjs/swagger';
+import type { ChannelName } from '../../../domain/core/channels.js';
 import { SettingsView } from '../../core/settings/settings.views.js';
 
 export class SiteView extends PickType(SettingsView, [
@@ -14,10 +15,15 @@ export class SiteView extends PickType(SettingsView, [
   'arrivedCancellationPercent',
   'disputeWindowHours',
   'paymentTermsDays',
-]) {}
+]) {
+  /** Those that are set up. With `whatsapp` or `sms`, people can sign in by code. */
+  channels!: ChannelName[];
+  /** The `applicationServerKey` for a push subscription. */
+  pushKey?: string;
+}
 
 /** Field by field, so that a new setting stays private until it is added here. */
-export function toSiteView(settings: SettingsView): SiteView {
+export function toSiteView(settings: SettingsView, reach: Pick<SiteView, 'channels' | 'pushKey'>): SiteView {
   return {
     operatorName: settings.operatorName,
     operatorAddress: settings.operatorAddress,
@@ -31,5 +37,6 @@ export function toSiteView(settings: SettingsView): SiteView {
     arrivedCancellationPercent: settings.arrivedCancellationPercent,
     disputeWindowHours: settings.disputeWindowHours,
     paymentTermsDays: settings.paymentTermsDays,
+    ...reach,
   };
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { PayoutFlag } from '../../../domain/billing/billing.js';
 import { found } from '../../../domain/errors.js';
 import { coveredEarningsOf } from '../../../domain/ledger/funds.js';
+import { Clock } from '../../../platform/clock.js';
 import { lookupIn } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import type { Settings } from '../../core/settings/settings.schema.js';
@@ -19,6 +20,7 @@ export class PayoutFlags {
     @InjectReader(User) private readonly users: Reader<User>,
     private readonly ledger: LedgerService,
     private readonly settings: SettingsService,
+    private readonly clock: Clock,
   ) {}
 
   async viewsOf(payouts: Payout[]): Promise<PayoutView[]> {
@@ -37,16 +39,20 @@ export class PayoutFlags {
     return ({ status, carrierId }) => {
       if (status !== 'pending') return undefined;
       const isInDebt = coveredEarningsOf(walletOf(carrierId)) < 0;
-      return barOn(found(carrierOf(carrierId)), settings) ?? (isInDebt ? 'in_debt' : undefined);
+      return (
+        barOn(found(carrierOf(carrierId)), settings, this.clock.now()) ?? (isInDebt ? 'in_debt' : undefined)
+      );
     };
   }
 }
 
 /** What stops any payout to a carrier. */
 export function barOn(
-  { isBlocked, isVerified }: User,
+  { isBlocked, isVerified, payoutsHeldUntil }: User,
   settings: Settings,
-): 'blocked' | 'unverified' | undefined {
+  now: Date,
+): Exclude<PayoutFlag, 'in_debt'> | undefined {
   if (isBlocked) return 'blocked';
+  if (payoutsHeldUntil && payoutsHeldUntil > now) return 'on_hold';
   return settings.onlyVerifiedCarriersArePaid && !isVerified ? 'unverified' : undefined;
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { payoutDayFrom, periodEndOf, periodStartOf } from '../../../domain/billing/billing.js';
-import { addDays, startOfDay } from '../../../domain/core/calendar.js';
+import { addDays, muscatDayOf, startOfDay } from '../../../domain/core/calendar.js';
 import { toRials } from '../../../domain/core/money.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import { coveredEarningsOf } from '../../../domain/ledger/funds.js';
@@ -55,7 +55,12 @@ export class PayoutRunsService {
     const atStakeBaisa = await this.atStakeFor(accountId);
     const payableBaisa = await this.payableFrom(wallet, atStakeBaisa);
     const [today, coveredBaisa] = [this.clock.today(), coveredEarningsOf(wallet) - atStakeBaisa];
-    const earliest = payableBaisa > 0 ? today : addDays(periodEndOf(periodStartOf(today)), 1);
+    const due = payableBaisa > 0 ? today : addDays(periodEndOf(periodStartOf(today)), 1);
+    const { payoutsHeldUntil } = found(await this.users.byId(accountId));
+    const earliest =
+      payoutsHeldUntil && payoutsHeldUntil > startOfDay(due)
+        ? addDays(muscatDayOf(payoutsHeldUntil), 1)
+        : due;
     return {
       schedule: wallet.isBilled ? 'monthly' : 'weekly',
       date: coveredBaisa > 0 ? payoutDayFrom(earliest) : undefined,
@@ -105,7 +110,7 @@ export class PayoutRunsService {
     const amountBaisa = await this.payableFrom(wallet, await this.atStakeFor(carrierId));
     if (amountBaisa <= 0) return undefined;
     const carrier = found(await this.users.byId(carrierId));
-    const [{ iban }, bar] = [carrier, barOn(carrier, await this.settings.current())];
+    const [{ iban }, bar] = [carrier, barOn(carrier, await this.settings.current(), this.clock.now())];
     if (!iban || bar)
       return {
         carrierId: carrierId.toHexString(),

@@ -23,7 +23,7 @@ export class SkippedCarrierView {
   carrierId!: string;
   /** OMR that would have been paid. */
   amount!: number;
-  reason!: 'no_iban' | 'blocked' | 'unverified';
+  reason!: 'no_iban' | 'blocked' | 'unverified' | 'on_hold';
 }
 
 export class PayoutRunView {

@@ -15,8 +15,8 @@ import { Transactions } from '../../../platform/database/transactions.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
-import { Mailer } from '../../../platform/mail/mailer.js';
 import { randomToken, sha256 } from '../../../platform/secrets.js';
+import { Messenger } from '../channels/messenger.js';
 import { Notifier } from '../notifications/notifier.js';
 import { TimelineService } from '../timeline/timeline.service.js';
 import { UsersService } from '../users/users.service.js';
@@ -41,7 +41,7 @@ export class CarrierInvitationsService {
     private readonly timeline: TimelineService,
     private readonly notifier: Notifier,
     private readonly outbox: Outbox,
-    private readonly mailer: Mailer,
+    private readonly messenger: Messenger,
     private readonly limits: RateLimits,
     private readonly transactions: Transactions,
     private readonly config: Config,
@@ -130,7 +130,10 @@ export class CarrierInvitationsService {
     if (!invitation) return;
     const { clientId, email, lang } = invitation;
     const url = `${this.config.publicUrl}/carry-for/${token}?lang=${lang}`;
-    await this.mailer.send(email, carrierInvitationLetter(lang, await this.users.nameOf(clientId), url));
+    await this.messenger.mail(
+      { to: email, purpose: 'invitation', senderId: clientId, subjectId: invitation._id },
+      carrierInvitationLetter(lang, await this.users.nameOf(clientId), url),
+    );
   }
 
   private async live(token: string): Promise<CarrierInvitation> {

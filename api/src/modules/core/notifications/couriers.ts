@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { emailChoicesOf } from '../../../domain/core/email-topics.js';
-import { emailTopicOf } from '../../../domain/notice-topics.js';
+import { choicesOf } from '../../../domain/core/topics.js';
+import { topicOf } from '../../../domain/notice-topics.js';
 import { RateLimits } from '../../../platform/access/rate-limits.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
@@ -11,10 +11,11 @@ import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { LiveBus } from '../../../platform/jobs/live-bus.js';
 import { Outbox, type Work, workOf } from '../../../platform/jobs/outbox.js';
-import { Mailer } from '../../../platform/mail/mailer.js';
+import { Messenger } from '../channels/messenger.js';
 import { UsersService } from '../users/users.service.js';
 import { noticeLetter } from './notice-letter.js';
 import { Notification } from './notification.schema.js';
+import { PhoneRoutes } from './phone-routes.js';
 import { UnsubscribeLinks } from './unsubscribe-links.js';
 
 const WAKE_STREAMS: JobKind<{ userIds: string }> = { queue: 'live', name: 'wake-streams' };
@@ -23,7 +24,7 @@ const MAIL_NOTIFICATION: JobKind<{ notificationId: string }> = {
   name: 'mail-notification',
 };
 
-/** Takes stored notifications to open pages and to inboxes, through the queues. */
+/** Takes stored notifications to open pages, inboxes and phones, through the queues. */
 @Injectable()
 export class Couriers {
   constructor(
@@ -31,7 +32,8 @@ export class Couriers {
     private readonly users: UsersService,
     private readonly outbox: Outbox,
     private readonly bus: LiveBus,
-    private readonly mailer: Mailer,
+    private readonly messenger: Messenger,
+    private readonly phones: PhoneRoutes,
     private readonly unsubscribeLinks: UnsubscribeLinks,
     private readonly limits: RateLimits,
     private readonly config: Config,
@@ -51,8 +53,9 @@ export class Couriers {
     return this.outbox.addAll([
       ...(userIds.size > 0 ? [workOf(WAKE_STREAMS, { userIds: [...userIds].join() })] : []),
       ...notifications
-        .filter(emailTopicOf)
+        .filter(topicOf)
         .map((each) => ({ ...this.mailing(each._id), accountId: each.senderId ?? each.recipientId })),
+      ...this.phones.workFor(notifications),
     ]);
   }
 
@@ -62,8 +65,10 @@ export class Couriers {
     announcement: Pick<Notification, 'eventKey' | 'key' | 'area'>,
   ): Promise<void> {
     await this.send([], recipientIds);
-    const topic = emailTopicOf(announcement);
-    const readerIds = topic ? await this.users.wantingEmail(recipientIds, topic) : [];
+    const topic = topicOf(announcement);
+    if (!topic) return;
+    await this.phones.routeWidely(recipientIds, announcement.eventKey);
+    const readerIds = await this.users.wantingEmail(recipientIds, topic);
     if (readerIds.length === 0) return;
     const unmailed = await this.notifications.distinct('_id', {
       eventKey: announcement.eventKey,
@@ -83,15 +88,19 @@ export class Couriers {
     const id = toId(notificationId);
     const notification = await this.notifications.findOne({ _id: id, mailedAt: { $exists: false } }).lean();
     const user = notification && (await this.users.byId(notification.recipientId));
-    const topic = notification && emailTopicOf(notification);
-    if (!user || !topic || user.isBlocked || !emailChoicesOf(user.emailChoices)[topic]) return;
+    const topic = notification && topicOf(notification);
+    if (!user?.email || !topic || user.isBlocked || !choicesOf(user, 'email')[topic]) return;
     // Else a stranger could fill an inbox by changing an offer again and again.
     const pair = notification.senderId && [notification.senderId, user._id].join();
     if (pair && !(await this.limits.allows('letters_by_sender_and_reader', pair))) return;
-    await this.mailer.send(user.email, {
-      ...noticeLetter(notification, user, this.config.publicUrl),
-      unsubscribeUrl: this.unsubscribeLinks.urlOf(user, topic),
-    });
+    const about = { userId: user._id, subjectId: id, reference: notification.reference };
+    await this.messenger.mail(
+      { ...about, to: user.email, purpose: 'notice' },
+      {
+        ...noticeLetter(notification, user, this.config.publicUrl),
+        unsubscribeUrl: this.unsubscribeLinks.urlOf(user, topic),
+      },
+    );
     await this.notifications.updateOne({ _id: id }, { mailedAt: this.clock.now() });
   }
 }

@@ -1,5 +1,6 @@
 import { cleanLine } from '../../../domain/core/input/text.js';
 import { isolate, type Language } from '../../../domain/core/language.js';
+import { shortened } from '../../../domain/core/message-templates.js';
 import { headlineOf } from '../../../domain/notices.js';
 import type { Letter } from '../../../platform/mail/letter.js';
 import { displayNameOf, User } from '../users/user.schema.js';
@@ -26,9 +27,7 @@ const WORDS = {
 };
 
 function subjectOf({ key, params = {}, reference }: Notification, lang: Language): string {
-  const sentence = cleanLine(headlineOf(key, params, lang));
-  const letters = Array.from(sentence);
-  const short = letters.length > SUBJECT_LENGTH ? `${letters.slice(0, SUBJECT_LENGTH).join('')}…` : sentence;
+  const short = shortened(cleanLine(headlineOf(key, params, lang)), SUBJECT_LENGTH);
   return reference ? `${short} (${reference})` : short;
 }
 

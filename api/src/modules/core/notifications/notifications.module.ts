@@ -5,11 +5,14 @@ import { TimelineModule } from '../timeline/timeline.module.js';
 import { UsersModule } from '../users/users.module.js';
 import { BroadcastsController } from './broadcasts.controller.js';
 import { BroadcastsService } from './broadcasts.service.js';
+import { ChannelNews } from './channel-news.js';
 import { Couriers } from './couriers.js';
+import { NoticeNotes } from './notice-notes.js';
 import { Notification } from './notification.schema.js';
 import { NotificationsController } from './notifications.controller.js';
 import { NotificationsService } from './notifications.service.js';
 import { Notifier } from './notifier.js';
+import { PhoneRoutes } from './phone-routes.js';
 import { UnsubscribeLinks } from './unsubscribe-links.js';
 import { UnsubscribeController } from './unsubscribe.controller.js';
 
@@ -22,6 +25,9 @@ import { UnsubscribeController } from './unsubscribe.controller.js';
     BroadcastsService,
     readerOf(Notification),
     Couriers,
+    PhoneRoutes,
+    NoticeNotes,
+    ChannelNews,
     UnsubscribeLinks,
   ],
   exports: [Notifier, readerOf(Notification), NotificationsService],

@@ -1,4 +1,4 @@
-import { Controller, Param, Post } from '@nestjs/common';
+import { Controller, Delete, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../../platform/access/access.js';
 import { Command, Refuses } from '../../../platform/http/answers.js';
@@ -12,9 +12,20 @@ export class UnsubscribeController {
 
   @Post(':token')
   @Access('anyone')
-  @Command('Turn off the topic of an e-mail, by the link in its List-Unsubscribe header', 'unsubscribed')
+  @Command(
+    "Turn off the topic of an e-mail, or a number's WhatsApp and SMS, by the link that came with one",
+    'unsubscribed',
+  )
   @Refuses('not_found')
   unsubscribe(@Param('token') token: string): Promise<void> {
     return this.links.follow(token);
+  }
+
+  @Delete(':token')
+  @Access('anyone')
+  @Command("Turn a number's WhatsApp and SMS on again, by the same link", 'resubscribed')
+  @Refuses('not_found')
+  resubscribe(@Param('token') token: string): Promise<void> {
+    return this.links.undo(token);
   }
 }

@@ -21,6 +21,7 @@ import { TimeField, WeekdaysField } from '../../../platform/input/week-fields.js
 
 // Half each, so that commission and its VAT can never exceed the price.
 const MAX_RATE_BPS = WHOLE_BPS / 2;
+const MAX_DAILY_CAP = 1_000_000;
 
 export class TruckBanInput implements TruckBan {
   @ChoiceField(GOVERNORATES.map(({ code }) => code)) governorate!: string;
@@ -67,6 +68,12 @@ class SettingsInput {
 
   @FlagField()
   onlyVerifiedCarriersArePaid!: boolean;
+
+  @WholeField({ min: 0, max: MAX_DAILY_CAP })
+  dailyMessageCap!: number;
+
+  @WholeField({ min: 0, max: MAX_DAILY_CAP })
+  dailyCodeCap!: number;
 
   @TextField({ maxLength: LIMITS.nameLength })
   operatorName!: string;

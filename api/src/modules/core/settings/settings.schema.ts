@@ -18,6 +18,8 @@ export class StoredSettings {
   @Prop({ type: Boolean }) reviewUnverifiedDeliveries?: boolean;
   @Prop({ type: Boolean }) onlyVerifiedCarriersMayBookNow?: boolean;
   @Prop({ type: Boolean }) onlyVerifiedCarriersArePaid?: boolean;
+  @Prop({ type: Number }) dailyMessageCap?: number;
+  @Prop({ type: Number }) dailyCodeCap?: number;
 
   @Prop({ type: String }) operatorName?: string;
   @Prop({ type: String }) operatorAddress?: string;

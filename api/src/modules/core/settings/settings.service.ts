@@ -30,6 +30,8 @@ const DEFAULTS: Settings = {
   reviewUnverifiedDeliveries: false,
   onlyVerifiedCarriersMayBookNow: false,
   onlyVerifiedCarriersArePaid: false,
+  dailyMessageCap: 3_000,
+  dailyCodeCap: 1_000,
   operatorName: 'Luban',
   borderPosts: ['al-wajajah-border', 'khatmat-malaha-border', 'rub-al-khali-border'],
   truckBans: [],

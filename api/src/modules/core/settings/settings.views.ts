@@ -26,6 +26,10 @@ export class SettingsView {
   reviewUnverifiedDeliveries!: boolean;
   onlyVerifiedCarriersMayBookNow!: boolean;
   onlyVerifiedCarriersArePaid!: boolean;
+  /** The most WhatsApp messages and SMS in a day, codes and security notices aside. */
+  dailyMessageCap!: number;
+  /** The most codes that may be asked for in a day. */
+  dailyCodeCap!: number;
   /** Who runs the market, as its invoices name it. */
   operatorName!: string;
   operatorAddress?: string;

@@ -33,6 +33,7 @@ export const OnChange = defineHook<TimelineEntry[]>();
 const PERSONAL_EVENTS: TimelineEvent[] = [
   'email_changed',
   'iban_changed',
+  'phone_changed',
   'message_sent',
   'colleague_invited',
   'invitation_resent',

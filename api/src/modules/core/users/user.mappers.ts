@@ -10,7 +10,7 @@ export function actorOf({ _id, accountId, role, teamRole, lang }: User): Actor {
 }
 
 /** A closed account's stored address only keeps the unique index content. */
-export function emailOf({ email, closedAt }: Pick<User, 'email' | 'closedAt'>): string {
+export function emailOf({ email = '', closedAt }: Pick<User, 'email' | 'closedAt'>): string {
   return closedAt ? '' : email;
 }
 
@@ -22,7 +22,10 @@ export function toUserView(user: User, owner: User, creditBaisa: number): UserVi
     role: user.role,
     teamRole: user.teamRole ?? 'owner',
     email: emailOf(user),
+    isEmailVerified: user.emailVerifiedAt !== undefined,
+    hasPassword: user.passwordHash !== undefined,
     phoneNumber: user.phoneNumber,
+    isPhoneVerified: user.phoneVerifiedAt !== undefined,
     isPhoneUndiallable: undiallableFlagOf(user.phoneNumber),
     firstName: user.firstName,
     lastName: user.lastName,
@@ -37,6 +40,7 @@ export function toUserView(user: User, owner: User, creditBaisa: number): UserVi
     address: owner.address,
     vatNumber: owner.vatNumber,
     iban: owner.iban,
+    payoutsHeldUntil: owner.payoutsHeldUntil,
     isVerified: owner.isVerified ?? false,
     countriesServed: owner.countriesServed,
     defaultAudience: owner.defaultAudience,

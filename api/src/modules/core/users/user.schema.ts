@@ -2,7 +2,7 @@ import { Prop } from '@nestjs/mongoose';
 import type { ColleagueRole } from '../../../domain/accounts/teams.js';
 import type { WideAudience } from '../../../domain/core/audiences.js';
 import type { ForeignCountry } from '../../../domain/core/catalogues/countries.js';
-import type { EmailChoices } from '../../../domain/core/email-topics.js';
+import type { Chosen } from '../../../domain/core/topics.js';
 import type { Language } from '../../../domain/core/language.js';
 import type { Role } from '../../../domain/core/roles.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
@@ -18,9 +18,12 @@ export class User {
   @Prop({ type: String, required: true }) role!: Role;
   /** Absent on an owner. */
   @Prop({ type: String }) teamRole?: ColleagueRole;
-  @Prop({ type: String, required: true }) email!: string;
+  /** Whoever registered by phone has neither this nor a password, until they add them. */
+  @Prop({ type: String }) email?: string;
+  @Prop({ type: Date }) emailVerifiedAt?: Date;
   @Prop({ type: String }) phoneNumber?: string;
-  @Prop({ type: String, required: true }) passwordHash!: string;
+  @Prop({ type: Date }) phoneVerifiedAt?: Date;
+  @Prop({ type: String }) passwordHash?: string;
   @Prop({ type: String, required: true }) lang!: Language;
   @Prop({ type: String }) firstName?: string;
   @Prop({ type: String }) lastName?: string;
@@ -29,7 +32,8 @@ export class User {
   @Prop({ type: Boolean, required: true }) mustResetPassword!: boolean;
   @Prop({ type: Date }) lastSignInAt?: Date;
   /** Only what the user has chosen. */
-  @Prop({ type: Object }) emailChoices?: Partial<EmailChoices>;
+  @Prop({ type: Object }) emailChoices?: Chosen['emailChoices'];
+  @Prop({ type: Object }) channelChoices?: Chosen['channelChoices'];
   /** The terms and privacy policy that registering accepted. */
   @Prop({ type: String }) consentVersion?: string;
   @Prop({ type: Date }) consentAt?: Date;
@@ -45,6 +49,7 @@ export class User {
   @Prop({ type: String }) address?: string;
   @Prop({ type: String }) vatNumber?: string;
   @Prop({ type: String }) iban?: string;
+  @Prop({ type: Date }) payoutsHeldUntil?: Date;
   @Prop({ type: Boolean, required: true }) isContracted!: boolean;
   @Prop({ type: Boolean }) isVerified?: boolean;
   /** Besides Oman. */
@@ -66,6 +71,11 @@ export type Colleague = User & { teamRole: ColleagueRole };
 /** The users that stand for an account, and so are clients, carriers or admins. */
 export const OWNERS = { teamRole: { $exists: false } } as const;
 export const PRESENT_COLLEAGUES = { teamRole: { $exists: true }, closedAt: { $exists: false } } as const;
+
+/** A number that was only typed may be mistyped or someone else's, so it signs nobody in and is sent nothing. */
+export function verifiedPhoneOf({ phoneNumber, phoneVerifiedAt }: User): string | undefined {
+  return phoneVerifiedAt && phoneNumber;
+}
 
 /** The person's own name, which the owner of a company need not have given. */
 export function personNameOf({ firstName, lastName }: Pick<User, 'firstName' | 'lastName'>): string {

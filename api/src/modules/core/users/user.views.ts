@@ -12,8 +12,14 @@ export class UserView {
   accountName!: string;
   role!: Role;
   teamRole!: TeamRole;
+  /** Empty for somebody who registered by phone. */
   email!: string;
+  isEmailVerified!: boolean;
+  /** Without one, a code stands wherever `currentPassword` is asked for. */
+  hasPassword!: boolean;
   phoneNumber?: string;
+  /** Only a verified number signs in, and gets messages. */
+  isPhoneVerified!: boolean;
   /** Present when no country has such a number, so that it should be corrected. */
   isPhoneUndiallable?: boolean;
   firstName?: string;
@@ -31,6 +37,8 @@ export class UserView {
   address?: string;
   vatNumber?: string;
   iban?: string;
+  /** Two days after the last change of the IBAN or the number, on an account whose number is verified. */
+  payoutsHeldUntil?: Date;
   /** An admin has checked this carrier. */
   isVerified!: boolean;
   /** The countries besides Oman to which a carrier drives, as ISO codes. */
@@ -62,7 +70,7 @@ export class PartyView {
 
 /** Shown to the two parties once they have a deal. */
 export class ContactView {
-  /** Empty for a closed account. */
+  /** Empty for a closed account, and for one that has only a phone. */
   email!: string;
   phoneNumber?: string;
   companyLocation?: string;

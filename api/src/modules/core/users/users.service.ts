@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { CLOSED_ACCOUNT_NAME, ERASED } from '../../../domain/back-office/privacy.js';
 import type { ForeignCountry } from '../../../domain/core/catalogues/countries.js';
-import { emailChoicesOf, type EmailTopic } from '../../../domain/core/email-topics.js';
+import { isOnUnlessChosen, type Topic } from '../../../domain/core/topics.js';
 import { type Area, mayEnter, ROLES_OF_AREA, type Side } from '../../../domain/core/roles.js';
 import { fold, phoneWordsOf, queryWordsOf, searchWordsOf } from '../../../domain/core/search.js';
 import { type FieldErrors, found, Refusal } from '../../../domain/errors.js';
@@ -11,7 +11,7 @@ import { Clock } from '../../../platform/clock.js';
 import { definedOnly, matchingWords } from '../../../platform/database/filters.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { NEWEST_FIRST } from '../../../platform/database/paging.js';
-import { type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
+import { changedBy, type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
 import { AccountLatches } from './account-latches.js';
@@ -45,9 +45,16 @@ type Generated =
   | 'searchWords'
   | 'created_at';
 export type NewOwner = Omit<User, Generated | 'teamRole'>;
-export type NewColleague = Pick<
+export type NewColleague = { email: string } & Pick<
   Colleague,
-  'teamRole' | 'email' | 'firstName' | 'lastName' | 'passwordHash' | 'lang' | 'consentVersion' | 'consentAt'
+  | 'teamRole'
+  | 'emailVerifiedAt'
+  | 'firstName'
+  | 'lastName'
+  | 'passwordHash'
+  | 'lang'
+  | 'consentVersion'
+  | 'consentAt'
 >;
 
 function derivedFrom(user: NewOwner): Pick<User, 'sortName' | 'searchWords'> {
@@ -58,6 +65,15 @@ function derivedFrom(user: NewOwner): Pick<User, 'sortName' | 'searchWords'> {
       ...searchWordsOf(companyName, firstName, lastName, crNumber, email),
       ...phoneWordsOf(phoneNumber),
     ],
+  };
+}
+
+/** A verification is of one address or number, and never passes to the next. */
+function proofsLostBy(changes: Patch<User>, before: User): Patch<User> {
+  const changed = changedBy(before, changes);
+  return {
+    ...(changed.includes('email') && { emailVerifiedAt: null }),
+    ...(changed.includes('phoneNumber') && { phoneVerifiedAt: null }),
   };
 }
 
@@ -87,9 +103,10 @@ export class UsersService {
     return this.create({ ...details, _id: newId(), accountId, role, isIndependent: false });
   }
 
-  update(id: Id, patch: Patch<User>): Promise<User> {
+  update(id: Id, changes: Patch<User>): Promise<User> {
     return this.transactions.run(async () => {
       const before = found(await this.byId(id));
+      const patch = { ...proofsLostBy(changes, before), ...changes };
       const user = patched(before, patch);
       if (patch.email || patch.phoneNumber) await this.requireUnusedContacts(user);
       await this.users.updateOne({ _id: id }, toUpdate({ ...patch, ...derivedFrom(user) }));
@@ -161,6 +178,16 @@ export class UsersService {
     return this.users.findOne({ email, closedAt: { $exists: false } }).lean();
   }
 
+  byPhone(phoneNumber: string): Promise<User | null> {
+    return this.users.findOne({ phoneNumber }).lean();
+  }
+
+  /** Those of these users who have a verified number, or are among `others`. */
+  withPhoneOrAmong(userIds: Id[], others: Id[]): Promise<User[]> {
+    const reachable = [{ phoneVerifiedAt: { $exists: true } }, { _id: { $in: others } }];
+    return this.users.find({ _id: { $in: userIds }, $or: reachable }).lean();
+  }
+
   /** For an `accountId` that an admin has typed, and whose money is about to move. */
   async requireAccount(accountId: Id, side: Side): Promise<void> {
     const [account, unknown] = [await this.byId(accountId), Refusal.at('accountId', `unknown_${side}`)];
@@ -174,8 +201,8 @@ export class UsersService {
       throw new Refusal('carrier_unavailable');
   }
 
-  wantingEmail(userIds: Id[], topic: EmailTopic): Promise<Id[]> {
-    const choice = emailChoicesOf()[topic] ? { $ne: false } : true;
+  wantingEmail(userIds: Id[], topic: Topic): Promise<Id[]> {
+    const choice = isOnUnlessChosen('email', topic) ? { $ne: false } : true;
     return this.users.distinct('_id', { _id: { $in: userIds }, [`emailChoices.${topic}`]: choice });
   }
 
@@ -271,7 +298,7 @@ export class UsersService {
   // A rival transaction meets the unique index, runs again, and is then told its reason here.
   private async requireUnusedContacts({ _id, email, phoneNumber }: User): Promise<void> {
     const taken: FieldErrors = {};
-    if (await this.users.exists({ email, _id: { $ne: _id } })) taken.email = 'email_exist';
+    if (email && (await this.users.exists({ email, _id: { $ne: _id } }))) taken.email = 'email_exist';
     if (phoneNumber && (await this.users.exists({ phoneNumber, _id: { $ne: _id } })))
       taken.phoneNumber = 'phone_exist';
     Refusal.throwIfAny(taken);

@@ -157,6 +157,7 @@ export class ScheduleView {
   reference?: string;
   /** For its client. */
   costCentre?: string;
+  sendsTracking?: boolean;
   distanceKm?: number;
   containerSize?: ContainerSize;
   created_at!: Date;

@@ -179,6 +179,7 @@ export class SchedulesService {
       contractId: contract._id.toHexString(),
       ...cargoIn(schedule.load),
       costCentre: isCarrier ? undefined : schedule.load.costCentre,
+      sendsTracking: isCarrier ? undefined : schedule.load.sendsTracking,
       laneId: schedule.laneId?.toHexString(),
       ...(flatEndsOf(stops, SCHEDULE_NAMES) as Pick<ScheduleView, `${End}Place` | `${End}Address`>),
       stops: stops.map((stop) => ({ ...stop, timeZone: COUNTRIES.OM.timeZone })),

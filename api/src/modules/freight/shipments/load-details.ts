@@ -24,6 +24,7 @@ const CARGO_FIELDS = [
   'otherRequirements',
   'reference',
   'costCentre',
+  'sendsTracking',
   'distanceKm',
   'containerSize',
   'containerNumber',

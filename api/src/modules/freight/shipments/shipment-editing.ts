@@ -31,8 +31,16 @@ const OF_ONE_TRUCK = ['containerNumber', 'containerSeal'] as const;
 
 /** What carriers bid on. The rest stays editable. */
 export function termsIn(shipment: LoadDetails & Pick<Shipment, 'waitingTerms'>): LoadTerms {
-  const { reference, costCentre, containerNumber, containerSeal, containerFreeUntil, stops, ...terms } =
-    loadIn(shipment);
+  const {
+    reference,
+    costCentre,
+    sendsTracking,
+    containerNumber,
+    containerSeal,
+    containerFreeUntil,
+    stops,
+    ...terms
+  } = loadIn(shipment);
   return {
     ...terms,
     ...definedOnly({ waitingTerms: shipment.waitingTerms }),
@@ -93,13 +101,18 @@ export class ShipmentEditing {
     private readonly clock: Clock,
   ) {}
 
-  update(actor: Actor, id: Id, { costCentre, ...input }: UpdateShipmentInput): Promise<ShipmentView> {
+  update(
+    actor: Actor,
+    id: Id,
+    { costCentre, sendsTracking, ...input }: UpdateShipmentInput,
+  ): Promise<ShipmentView> {
     return this.transactions.run(async () => {
       const stored = await this.queries.own(actor, id, 'client');
-      const isRefiled = changedBy<Shipment>(stored, { costCentre }).length > 0;
+      const filing = { costCentre, sendsTracking };
+      const isRefiled = changedBy<Shipment>(stored, filing).length > 0;
       const before = await this.addressing.choose(
         actor,
-        isRefiled ? await this.moves.file(stored, { costCentre }) : stored,
+        isRefiled ? await this.moves.file(stored, filing) : stored,
         input,
       );
       const was = loadIn(before);

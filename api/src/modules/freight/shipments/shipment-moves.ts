@@ -29,6 +29,7 @@ import { inOrder, OrderKeeping } from './order-keeping.js';
 import { type Mover, situationOf } from './shipment-situation.js';
 import { beyondDigests, inItsTerms, laneOf, orderDigestsOf } from './shipment-tidings.js';
 import { carrierIdOf, orderIdOf, type Position, Shipment } from './shipment.schema.js';
+import { TripMessages } from './trip-messages.js';
 
 /** A move that the workflow has allowed, and that is yet to be written. */
 export interface ShipmentStep {
@@ -63,6 +64,7 @@ export class ShipmentMoves {
     private readonly settings: SettingsService,
     private readonly latches: AccountLatches,
     private readonly orders: OrderKeeping,
+    private readonly messages: TripMessages,
     private readonly hooks: Hooks,
     private readonly clock: Clock,
   ) {}
@@ -119,11 +121,19 @@ export class ShipmentMoves {
     await this.notifier.wakeTeams([clientId]);
   }
 
-  /** On every load of its order. Neither is a term of any deal, so it is no move. */
+  /** On every load of its order. None is a term of any deal, so it is no move. */
   @InTransaction()
-  async file(shipment: Shipment, patch: Patch<Pick<Shipment, 'costCentre' | 'audience'>>): Promise<Shipment> {
+  async file(
+    shipment: Shipment,
+    patch: Patch<Pick<Shipment, 'costCentre' | 'sendsTracking' | 'audience'>>,
+  ): Promise<Shipment> {
     await this.shipments.updateMany(inOrder(orderIdOf(shipment)), toUpdate(patch));
     await this.notifier.wakeTeams([shipment.clientId]);
+    if (patch.sendsTracking)
+      for (const load of await this.shipments
+        .find({ ...inOrder(orderIdOf(shipment)), stage: 'going' })
+        .lean())
+        await this.messages.follow(load, load);
     return patched<Shipment>(shipment, patch);
   }
 
@@ -156,6 +166,7 @@ export class ShipmentMoves {
       { ...moved, trip: moved.trip ?? shipment.trip, award: moved.award ?? shipment.award },
       remarks,
     );
+    await this.messages.follow(shipment, moved);
     if (wasOpen && !isOpen)
       await this.orders.afterLeaving({ mover, shipment, event: move.event, reason: remarks.reason });
     const isSameDeal = stage === shipment.stage && moved.callOff?.carrierId === shipment.callOff?.carrierId;

@@ -77,6 +77,7 @@ export class ShipmentQueriesService {
       '$waitingTerms',
       '$audience',
       '$costCentre',
+      '$sendsTracking',
       ...['until', 'cargo', 'quantity'].map(stopHas),
     ];
     const [extent] = await this.shipments.aggregate<{ stopCount: number; hasExtras: boolean }>([

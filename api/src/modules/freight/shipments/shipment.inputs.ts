@@ -130,6 +130,13 @@ export class CreateShipmentInput {
   })
   costCentre?: string;
 
+  @FlagField({
+    optional: true,
+    description:
+      "Sends each drop-off's contact the tracking link by WhatsApp or SMS, once the truck is loaded. It can be changed at any time.",
+  })
+  sendsTracking?: boolean;
+
   @MeasureField({ optional: true, max: LIMITS.distanceKm, description: 'Corrects the estimate.' })
   distanceKm?: number;
 

@@ -213,6 +213,7 @@ export class ShipmentMapper {
       ...toAddressedView(shipment, isClientSide && !shipment.callOff, parties),
       isPassedOn: shipment.callOff && !seesDeal ? true : undefined,
       costCentre: isClientSide ? shipment.costCentre : undefined,
+      sendsTracking: isClientSide ? shipment.sendsTracking : undefined,
       documents: toDocumentViews(documentsFor(myPart, shipment), this.fileLinks),
       warnings: warningsOf(shipment, myPart, rules.truckBans ?? []),
       clientId: shipment.clientId.toHexString(),

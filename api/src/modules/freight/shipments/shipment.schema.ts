@@ -113,6 +113,8 @@ export class Shipment {
   @Prop({ type: String }) reference?: string;
   /** Only its client sees it. */
   @Prop({ type: String }) costCentre?: string;
+  /** Each drop-off's contact gets the tracking link once the truck is loaded. */
+  @Prop({ type: Boolean }) sendsTracking?: boolean;
   @PartProp(StoredAudience) audience?: StoredAudience;
   /** The client's correction of the estimate. */
   @Prop({ type: Number }) distanceKm?: number;

@@ -158,6 +158,8 @@ export class ShipmentView extends IntersectionType(LoadView, AddressedView) {
   client!: PartyView;
   /** For its client and admins. */
   costCentre?: string;
+  /** For its client and admins: whether the receivers get the tracking link once the truck is loaded. */
+  sendsTracking?: boolean;
   version!: number;
   /** A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip. */
   myPart!: ShipmentPart;

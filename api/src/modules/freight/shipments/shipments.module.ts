@@ -24,6 +24,7 @@ import { Shipment } from './shipment.schema.js';
 import { ShipmentsController } from './shipments.controller.js';
 import { ShipmentsService } from './shipments.service.js';
 import { TripLinks } from './trip-links.js';
+import { TripMessages } from './trip-messages.js';
 
 @Module({
   imports: [withModels(Shipment), LaneAlertsModule, LedgerModule, FleetModule],
@@ -37,6 +38,7 @@ import { TripLinks } from './trip-links.js';
     ShipmentMapper,
     ShipmentsService,
     TripLinks,
+    TripMessages,
     readerOf(Shipment),
     ShipmentEraser,
     ShipmentEditing,

@@ -7,7 +7,7 @@ import { sha256 } from '../../../platform/secrets.js';
 import type { LoadDetails } from '../../freight/shipments/load-details.js';
 
 const DETAIL =
-  /Contact|Lat$|Lon$|Until$|Cargo$|.Quantity$|^(?:containerSeal|borderPost|otherRequirements|incoterm|distanceKm|bookNowPrice|freeHours|waitingRate|costCentre|audience|number)$/;
+  /Contact|Lat$|Lon$|Until$|Cargo$|.Quantity$|^(?:containerSeal|borderPost|otherRequirements|incoterm|distanceKm|bookNowPrice|freeHours|waitingRate|costCentre|sendsTracking|audience|number)$/;
 
 /** A row whose only problems are in its details keeps its place among its twins, for when it is mended. */
 export function isIdentifiable(problems: FieldErrors): boolean {

@@ -52,6 +52,8 @@ export function cellIn(record: object, column: Column, lang: Language): Row[numb
   const { field, kind } = column;
   const value: unknown = Reflect.get(record, field);
   if (typeof value === 'number') return kind === 'amount' ? toBaisa(value) : { quantity: value };
+  if (typeof value === 'boolean' && column.kind === 'choice')
+    return column.choices[String(value)]?.[lang === 'ar' ? 1 : 0];
   if (typeof value !== 'string') return undefined;
   const date = kind === 'date' ? readDayOrInstant(value) : undefined;
   const place: unknown = kind === 'date' && column.stop && Reflect.get(record, `${column.stop}Place`);

@@ -1,6 +1,4 @@
 import { IsIn } from 'class-validator';
-import { accept, refuse } from '../../../domain/core/input/reading.js';
-import { cleanLine } from '../../../domain/core/input/text.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import {
   DELIVERY_STATUSES,
@@ -8,22 +6,13 @@ import {
 } from '../../../domain/integrations/webhooks/webhook-delivery.js';
 import { type Subscription, SUBSCRIPTIONS } from '../../../domain/integrations/webhooks/webhook-events.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { failsWith, Field, PatchOf } from '../../../platform/input/field.js';
-import { ChoiceField, FlagField, fromText, TextField } from '../../../platform/input/fields.js';
+import { EndpointField } from '../../../platform/input/code-fields.js';
+import { failsWith, PatchOf } from '../../../platform/input/field.js';
+import { ChoiceField, FlagField, TextField } from '../../../platform/input/fields.js';
 import { ListField } from '../../../platform/input/list-field.js';
 
-const readUrl = fromText('invalid_url', (text) => {
-  const url = URL.parse(cleanLine(text));
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return refuse('invalid_url');
-  return url.href.length > LIMITS.urlLength ? refuse('text_too_long') : accept(url.href);
-});
-
 export class CreateWebhookInput {
-  @Field({
-    description: 'A public https address, unless the operator allows private ones.',
-    read: readUrl,
-    schema: { type: String, format: 'uri', example: 'https://erp.example.com/luban' },
-  })
+  @EndpointField({ example: 'https://erp.example.com/luban' })
   url!: string;
 
   @TextField({ optional: true, maxLength: LIMITS.nameLength })

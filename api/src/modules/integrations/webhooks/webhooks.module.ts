@@ -5,14 +5,12 @@ import { BillingModule } from '../../billing/billing.module.js';
 import { ContractingModule } from '../../contracts/contracting.module.js';
 import { FreightModule } from '../../freight/freight.module.js';
 import { LedgerModule } from '../../ledger/ledger.module.js';
-import { AddressGuard } from './address-guard.js';
 import { CallSlots } from './call-slots.js';
 import { DeliveriesService } from './deliveries.service.js';
 import { DeliveryQueue } from './delivery-queue.js';
 import { DeliveryRunner } from './delivery-runner.js';
 import { EventPublisher } from './event-publisher.js';
 import { EventSubjects } from './event-subjects.js';
-import { Resolver } from './resolver.js';
 import { WebhookSender } from './webhook-sender.js';
 import { Delivery, Webhook } from './webhook.schema.js';
 import { WebhooksController } from './webhooks.controller.js';
@@ -29,14 +27,12 @@ import { WebhooksService } from './webhooks.service.js';
   ],
   controllers: [WebhooksController],
   providers: [
-    AddressGuard,
     CallSlots,
     DeliveriesService,
     DeliveryQueue,
     DeliveryRunner,
     EventPublisher,
     EventSubjects,
-    Resolver,
     WebhookSender,
     WebhooksService,
   ],

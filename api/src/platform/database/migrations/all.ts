@@ -27,6 +27,7 @@ import { stops } from './025-stops.js';
 import { orders } from './026-orders.js';
 import { proposals } from './027-proposals.js';
 import { tenders } from './028-tenders.js';
+import { channels } from './029-channels.js';
 
 interface Migration {
   name: string;
@@ -63,4 +64,5 @@ export const MIGRATIONS: Migration[] = [
   { name: '026-orders', up: orders },
   { name: '027-proposals', up: proposals },
   { name: '028-tenders', up: tenders },
+  { name: '029-channels', up: channels },
 ];

@@ -1,6 +1,6 @@
 import { Switch } from '@mui/material';
 import { type ReactNode, useId } from 'react';
-import type { EmailTopic } from '@domain/core/email-topics';
+import type { Topic } from '@domain/core/topics';
 import { mayEnter } from '@domain/core/roles';
 import type { User } from '../../../shared/api/types';
 import { useLocale } from '../../../shared/i18n/locale';
@@ -22,14 +22,14 @@ const OF_A_PARTY = [
   'announcements',
 ] as const;
 
-function topicsOf({ role, teamRole }: User): readonly EmailTopic[] {
+function topicsOf({ role, teamRole }: User): readonly Topic[] {
   if (role === 'admin') return ['desk', 'announcements'];
   if (teamRole === 'finance') return ['contracts', 'money', 'reminders', 'announcements'];
   const topics = OF_A_PARTY.filter((topic) => topic !== 'money' || teamRole === 'owner');
   return mayEnter(role, 'carrier') ? [...topics, 'market'] : topics;
 }
 
-function TopicRow({ topic, isOn }: { topic: EmailTopic; isOn: boolean }): ReactNode {
+function TopicRow({ topic, isOn }: { topic: Topic; isOn: boolean }): ReactNode {
   const { t } = useLocale();
   const id = useId();
   const choose = useChooseEmails();

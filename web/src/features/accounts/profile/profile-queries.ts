@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { EmailChoices } from '@domain/core/email-topics';
+import type { TopicChoices } from '@domain/core/topics';
 import { api, dataOf, type Page } from '../../../shared/api/client';
 import { usePage, useRead } from '../../../shared/api/reads';
 import type { Schemas } from '../../../shared/api/types';
@@ -16,7 +16,7 @@ export function useDevices(limit: number): UseQueryResult<Page<Device>> {
   );
 }
 
-export function useEmailChoices(): UseQueryResult<EmailChoices> {
+export function useEmailChoices(): UseQueryResult<TopicChoices> {
   return useRead(EMAIL_CHOICES, () => api.GET('/api/v0.1/profile/email-preferences'));
 }
 

@@ -1,8 +1,8 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup, Resolver as DnsClient } from 'node:dns/promises';
 import { Injectable } from '@nestjs/common';
-import { SECOND_MS } from '../../../domain/core/calendar.js';
-import { Config } from '../../../platform/config/config.js';
+import { SECOND_MS } from '../../domain/core/calendar.js';
+import { Config } from '../config/config.js';
 
 const LOCAL_NAME = /^([^.]+|.+\.localhost)$/;
 
