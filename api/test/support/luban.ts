@@ -172,7 +172,10 @@ class Luban {
   /** Waits until the workers have done all that commands have left for them. */
   jobsDone() {
     const notPutOff = () => ({
-      $or: [{ queue: { $ne: 'webhooks' } }, { created_at: { $lte: this.clock.now() } }],
+      $or: [
+        { queue: { $nin: ['webhooks', 'push', 'whatsapp', 'sms'] } },
+        { created_at: { $lte: this.clock.now() } },
+      ],
     });
     return eventually(async () =>
       expect(await this.db.collection('outbox').countDocuments(notPutOff())).toBe(0),

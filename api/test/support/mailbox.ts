@@ -1,7 +1,7 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
-const refusal = (responseCode) => Object.assign(new Error('Not this one'), { responseCode });
+const refusal = (responseCode, words = 'Not this one') => Object.assign(new Error(words), { responseCode });
 
 /** A real SMTP server on loopback that keeps what it receives. With a certificate, it offers STARTTLS. */
 export async function startMailbox(certificate) {
@@ -11,7 +11,7 @@ export async function startMailbox(certificate) {
     const trouble = mailbox.troubles[step];
     if (!trouble) return proceed();
     mailbox.troublesMet += 1;
-    if (trouble !== 'hang') done(refusal(trouble));
+    if (trouble !== 'hang') done(refusal(...[trouble].flat()));
   };
   const server = new SMTPServer({
     ...certificate,
@@ -50,7 +50,7 @@ export async function startMailbox(certificate) {
     url: `smtp://127.0.0.1:${port}`,
     /** How many of the next messages to turn away. */
     refusals: 0,
-    /** By step, a code to answer with, or `hang`. */
+    /** By step, a code to answer with, a code and its words, or `hang`. */
     troubles: {},
     troublesMet: 0,
     signIns: [],
