@@ -67,6 +67,15 @@ test('drivers are added, searched and narrowed to those with papers due', async 
   await carrier.confirm('fleet.driver.updated');
   await carrier.button('fleet.edit').click();
   await expect(carrier.field('fleet.form.language')).toHaveValue('phone');
+  await expect(carrier.field('fleet.form.wantsMessages')).toBeChecked();
+  await carrier.field('fleet.form.wantsMessages').uncheck();
+  await carrier.field('fleet.form.language').selectOption('ur');
+  await carrier.submit();
+  await expect(carrier.dialog).toBeHidden();
+  await carrier.page.reload();
+  await carrier.button('fleet.edit').click();
+  await expect(carrier.field('fleet.form.language')).toHaveValue('ur');
+  await expect(carrier.field('fleet.form.wantsMessages')).not.toBeChecked();
   await carrier.button('common.cancel').click();
 
   await carrier.button('fleet.driver.add').click();

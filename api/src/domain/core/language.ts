@@ -15,3 +15,7 @@ export type Words = Record<Language, string>;
 /** A driver's page and messages are also in these two. */
 export const DRIVER_LANGUAGES = [...LANGUAGES, 'ur', 'hi'] as const;
 export type DriverLanguage = (typeof DRIVER_LANGUAGES)[number];
+
+export function isDriverLanguage(value: unknown): value is DriverLanguage {
+  return DRIVER_LANGUAGES.some((language) => language === value);
+}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { type Language, LANGUAGES } from '@domain/core/language';
+import { DRIVER_LANGUAGES, type DriverLanguage } from '@domain/core/language';
 import type { BodyOf } from '../../shared/api/types';
+import { CheckboxInput } from '../../shared/forms/checkbox-input';
 import { FieldRow } from '../../shared/forms/field-row';
 import { FormDialog } from '../../shared/forms/form-dialog';
 import { PhoneInput } from '../../shared/forms/phone-input';
@@ -23,12 +24,13 @@ export default function DriverFormDialog({
 }): ReactNode {
   const { t } = useLocale();
   const save = useSaveDriver(driver?._id);
-  const form = useForm<Omit<BodyOf<'/drivers/create', 'post'>, 'lang'> & { lang: string }>({
+  const form = useForm<Omit<BodyOf<'/drivers/create', 'post'>, 'pageLang'> & { pageLang: string }>({
     defaultValues: {
       firstName: driver?.firstName ?? '',
       lastName: driver?.lastName ?? '',
       phoneNumber: driver?.phoneNumber ?? '',
-      lang: driver?.lang ?? PHONES_OWN,
+      pageLang: driver?.pageLang ?? PHONES_OWN,
+      wantsMessages: driver?.wantsMessages ?? true,
       licenceExpiry: driver?.licenceExpiry ?? '',
     },
   });
@@ -40,8 +42,8 @@ export default function DriverFormDialog({
       title={t(driver ? 'fleet.driver.editTitle' : 'fleet.driver.add')}
       submitLabel={t(driver ? 'common.save' : 'fleet.form.add')}
       // Empty text clears a field, which the API's type of a choice does not say.
-      onSubmit={({ lang, ...values }) =>
-        save.mutateAsync({ ...values, lang: (lang === PHONES_OWN ? '' : lang) as Language })
+      onSubmit={({ pageLang, ...values }) =>
+        save.mutateAsync({ ...values, pageLang: (pageLang === PHONES_OWN ? '' : pageLang) as DriverLanguage })
       }
       onClose={onClose}
     >
@@ -52,12 +54,13 @@ export default function DriverFormDialog({
         <PhoneInput control={form.control} name="phoneNumber" label={t('fleet.form.phone')} />
         <SelectInput
           control={form.control}
-          name="lang"
+          name="pageLang"
           label={t('fleet.form.language')}
-          choices={[PHONES_OWN, ...LANGUAGES]}
+          choices={[PHONES_OWN, ...DRIVER_LANGUAGES]}
           labelOf={(choice) => t(`fleet.language.${choice}`)}
         />
       </FieldRow>
+      <CheckboxInput control={form.control} name="wantsMessages" label={t('fleet.form.wantsMessages')} />
       <PaperInputs kind="driver" member={driver} />
     </FormDialog>
   );

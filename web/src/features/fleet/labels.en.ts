@@ -80,7 +80,7 @@ export default {
       licence: 'Copy of the licence',
       workCertificate: 'Work certificate',
     },
-    language: { phone: 'Same as the phone', en: 'English', ar: 'Arabic' },
+    language: { phone: 'Same as the phone', en: 'English', ar: 'Arabic', ur: 'Urdu', hi: 'Hindi' },
     form: {
       add: 'Add',
       plate: 'Plate number',
@@ -90,6 +90,7 @@ export default {
       lastName: 'Last name',
       phone: 'Phone number',
       language: 'Language of the trip page',
+      wantsMessages: 'Send each trip’s link to this number by WhatsApp or SMS. The driver has agreed to it',
       papers: 'Papers and picture (optional)',
       papersHint: 'We warn you 30 days before a paper expires. It must be valid through a trip’s delivery.',
       expiryOf: '%{paper} expiry',

@@ -6780,10 +6780,17 @@ export interface components {
             /** @description Present when no country has such a number, so that it should be corrected. */
             isPhoneUndiallable?: boolean;
             /**
-             * @description The language that the driver page opens in. Without it, the phone's own.
+             * @description `pageLang`, when that is English or Arabic.
              * @enum {string}
              */
             lang?: "en" | "ar";
+            /**
+             * @description The language that the driver page opens in. Without it, the phone's own.
+             * @enum {string}
+             */
+            pageLang?: "en" | "ar" | "ur" | "hi";
+            /** @description Whether each trip's link is sent to the driver's phone. Absent means true. */
+            wantsMessages?: boolean;
             licenceExpiry?: string;
             workCertificate?: string;
             _id: string;
@@ -6809,6 +6816,13 @@ export interface components {
             phoneNumber: string;
             /** @enum {string} */
             lang?: "en" | "ar";
+            /**
+             * @description As `lang`, with Urdu and Hindi too. It wins if both are changed.
+             * @enum {string}
+             */
+            pageLang?: "en" | "ar" | "ur" | "hi";
+            /** @description Whether each trip's link is sent to the driver's phone. True by default. */
+            wantsMessages?: boolean;
             /**
              * @description The last day on which the paper is good.
              * @example 2027-03-01
@@ -6840,6 +6854,13 @@ export interface components {
             phoneNumber?: string;
             /** @enum {string} */
             lang?: "en" | "ar";
+            /**
+             * @description As `lang`, with Urdu and Hindi too. It wins if both are changed.
+             * @enum {string}
+             */
+            pageLang?: "en" | "ar" | "ur" | "hi";
+            /** @description Whether each trip's link is sent to the driver's phone. True by default. */
+            wantsMessages?: boolean;
             /**
              * @description The last day on which the paper is good.
              * @example 2027-03-01
@@ -8909,10 +8930,15 @@ export interface components {
             carrierPhone?: string;
             driverName: string;
             /**
-             * @description The driver's own, if the carrier has set it.
+             * @description `pageLang`, when that is English or Arabic.
              * @enum {string}
              */
             lang?: "en" | "ar";
+            /**
+             * @description The driver's own, if the carrier has set it.
+             * @enum {string}
+             */
+            pageLang?: "en" | "ar" | "ur" | "hi";
             plateNumber: string;
             deliveringTime: string;
             steps: components["schemas"]["TakenStepView"][];
@@ -11530,10 +11556,17 @@ export interface components {
             /** @description Present when no country has such a number, so that it should be corrected. */
             isPhoneUndiallable?: boolean;
             /**
-             * @description The language that the driver page opens in. Without it, the phone's own.
+             * @description `pageLang`, when that is English or Arabic.
              * @enum {string}
              */
             lang?: "en" | "ar";
+            /**
+             * @description The language that the driver page opens in. Without it, the phone's own.
+             * @enum {string}
+             */
+            pageLang?: "en" | "ar" | "ur" | "hi";
+            /** @description Whether each trip's link is sent to the driver's phone. Absent means true. */
+            wantsMessages?: boolean;
             licenceExpiry?: string;
             workCertificate?: string;
             _id: string;

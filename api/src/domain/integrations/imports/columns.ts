@@ -44,7 +44,12 @@ function oneOf(choices: Choices): CellKind {
 }
 
 const INCOTERM = oneOf(Object.fromEntries(INCOTERMS.map((code) => [code, []])));
-const LANGUAGE = oneOf({ en: ['English', 'الإنجليزية', 'إنجليزي'], ar: ['Arabic', 'العربية', 'عربي'] });
+const LANGUAGE = oneOf({
+  en: ['English', 'الإنجليزية', 'إنجليزي'],
+  ar: ['Arabic', 'العربية', 'عربي'],
+  ur: ['Urdu', 'الأردية', 'الأوردو', 'أوردو', 'اردو'],
+  hi: ['Hindi', 'الهندية', 'هندي', 'हिन्दी', 'हिंदी'],
+});
 
 function optional(field: string, kind: CellKind, ...[en, ar, ...otherNames]: Names): Column {
   return { ...kind, field, heading: { en, ar }, otherNames, isRequired: false };

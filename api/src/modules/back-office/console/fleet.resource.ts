@@ -134,6 +134,7 @@ export const FLEET_ROUTES = [
       { file: 'document' },
       { file: 'workCertificate' },
       { file: 'workCertificate', heading: 'work_certificate' },
+      'pageLang',
     ],
   }),
 ];

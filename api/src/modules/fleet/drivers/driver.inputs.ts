@@ -1,8 +1,13 @@
 import type { Day } from '../../../domain/core/calendar.js';
-import { type Language, LANGUAGES } from '../../../domain/core/language.js';
+import {
+  DRIVER_LANGUAGES,
+  type DriverLanguage,
+  type Language,
+  LANGUAGES,
+} from '../../../domain/core/language.js';
 import { LIMITS } from '../../../domain/core/limits.js';
-import { PatchOf } from '../../../platform/input/field.js';
-import { ChoiceField, DayField, PhoneField, TextField } from '../../../platform/input/fields.js';
+import { PatchOf, Without } from '../../../platform/input/field.js';
+import { ChoiceField, DayField, FlagField, PhoneField, TextField } from '../../../platform/input/fields.js';
 import { FileField, PictureField, type Upload } from '../../../platform/input/upload.js';
 import { EXPIRY } from '../bookings/fleet.inputs.js';
 
@@ -19,6 +24,18 @@ export class CreateDriverInput {
   @ChoiceField(LANGUAGES, { optional: true })
   lang?: Language;
 
+  @ChoiceField(DRIVER_LANGUAGES, {
+    optional: true,
+    description: 'As `lang`, with Urdu and Hindi too. It wins if both are changed.',
+  })
+  pageLang?: DriverLanguage;
+
+  @FlagField({
+    optional: true,
+    description: "Whether each trip's link is sent to the driver's phone. True by default.",
+  })
+  wantsMessages?: boolean;
+
   @DayField(EXPIRY)
   licenceExpiry?: Day;
 
@@ -33,3 +50,9 @@ export class CreateDriverInput {
 }
 
 export class UpdateDriverInput extends PatchOf(CreateDriverInput) {}
+
+/** A sheet has one column for the language, which takes all four. */
+export class ImportedDriverInput extends Without(CreateDriverInput, ['lang', 'pageLang']) {
+  @ChoiceField(DRIVER_LANGUAGES, { optional: true })
+  lang?: DriverLanguage;
+}

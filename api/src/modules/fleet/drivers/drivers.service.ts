@@ -3,6 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { undiallableFlagOf } from '../../../domain/core/input/dialling.js';
 import { phoneWordsOf, searchWordsOf } from '../../../domain/core/search.js';
+import { editedLanguage, languageFieldsOf } from '../../../domain/fleet/driver-language.js';
 import { DRIVER_PAPERS } from '../../../domain/fleet/fleet.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -10,7 +11,7 @@ import { FileLinks } from '../../core/files/file-links.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { Members } from '../bookings/members.js';
 import type { Kind } from '../bookings/roster.js';
-import type { CreateDriverInput } from './driver.inputs.js';
+import type { CreateDriverInput, UpdateDriverInput } from './driver.inputs.js';
 import { Driver } from './driver.schema.js';
 import type { DriverView } from './driver.views.js';
 
@@ -39,6 +40,20 @@ export class DriversService extends Members<Driver, DriverView, CreateDriverInpu
       identity: { storedAs: 'phoneNumber', field: 'phoneNumber', whenTaken: 'phone_exist' },
       fixedWhileBooked: [],
     };
+  }
+
+  override async create(actor: Actor, { pageLang, ...input }: CreateDriverInput): Promise<DriverView> {
+    return this.toView(await this.roster.add(actor, this.kind, { ...input, lang: pageLang ?? input.lang }));
+  }
+
+  override async update(
+    actor: Actor,
+    id: Id,
+    { pageLang, ...input }: UpdateDriverInput,
+  ): Promise<DriverView> {
+    const before = await this.roster.get(actor, this.kind, id);
+    const lang = editedLanguage(before.lang, { lang: input.lang, pageLang });
+    return this.toView(await this.roster.edit(actor, this.kind, id, { ...input, lang }));
   }
 
   @OnErasure()
@@ -72,7 +87,8 @@ export class DriversService extends Members<Driver, DriverView, CreateDriverInpu
       lastName: driver.lastName,
       phoneNumber: driver.phoneNumber,
       isPhoneUndiallable: undiallableFlagOf(driver.phoneNumber),
-      lang: driver.lang,
+      ...languageFieldsOf(driver.lang),
+      wantsMessages: driver.wantsMessages,
       licenceExpiry: driver.licenceExpiry,
       workCertificate: this.links.sign(driver.workCertificate),
     };

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { toIso } from '../../../domain/core/calendar.js';
 import { CARGO_UNITS, type CargoUnit } from '../../../domain/core/catalogues/cargo.js';
 import { knownPlace } from '../../../domain/core/catalogues/places.js';
+import { languageFieldsOf } from '../../../domain/fleet/driver-language.js';
 import { RateLimits } from '../../../platform/access/rate-limits.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Download } from '../../../platform/http/download.js';
@@ -155,7 +156,7 @@ export class LinkHoldersService {
       carrierName: parties.name(carrierId),
       carrierPhone: parties.contact(carrierId).phoneNumber,
       driverName: crew.driverName,
-      lang: crew.driverLang,
+      ...languageFieldsOf(crew.driverLang),
       plateNumber: crew.plateNumber,
       deliveringTime: toIso(delivering),
       steps: toStepViews(shipment),

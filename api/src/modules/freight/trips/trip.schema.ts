@@ -1,6 +1,6 @@
 import { Prop } from '@nestjs/mongoose';
 import type { Day, DayOrInstant } from '../../../domain/core/calendar.js';
-import type { Language } from '../../../domain/core/language.js';
+import type { DriverLanguage } from '../../../domain/core/language.js';
 import type { IncidentKind } from '../../../domain/freight/incidents.js';
 import type { DeliveryDoubt } from '../../../domain/freight/trip-limits.js';
 import type { BorderStep, StopStep } from '../../../domain/freight/trip-steps.js';
@@ -26,7 +26,7 @@ export class Crew {
   @IdProp() driverId!: Id;
   @Prop({ type: String, required: true }) driverName!: string;
   @Prop({ type: String, required: true }) driverPhone!: string;
-  @Prop({ type: String }) driverLang?: Language;
+  @Prop({ type: String }) driverLang?: DriverLanguage;
 }
 
 @Part()

@@ -1,5 +1,5 @@
 import { OmitType } from '@nestjs/swagger';
-import type { Language } from '../../../domain/core/language.js';
+import type { DriverLanguage, Language } from '../../../domain/core/language.js';
 import { NamesView } from '../../core/catalogues/catalogue.views.js';
 import {
   LoadView,
@@ -36,8 +36,10 @@ export class DriverTripView extends OmitType(LoadView, ['stops']) {
   /** The dispatcher's. */
   carrierPhone?: string;
   driverName!: string;
-  /** The driver's own, if the carrier has set it. */
+  /** `pageLang`, when that is English or Arabic. */
   lang?: Language;
+  /** The driver's own, if the carrier has set it. */
+  pageLang?: DriverLanguage;
   plateNumber!: string;
   deliveringTime!: string;
   steps!: TakenStepView[];

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ImportKind } from '../../../domain/integrations/imports/imports.js';
 import { Clock } from '../../../platform/clock.js';
-import { CreateDriverInput } from '../../fleet/drivers/driver.inputs.js';
+import { ImportedDriverInput } from '../../fleet/drivers/driver.inputs.js';
 import { DriversService } from '../../fleet/drivers/drivers.service.js';
 import { Roster } from '../../fleet/bookings/roster.js';
 import { CreateTruckInput } from '../../fleet/trucks/truck.inputs.js';
@@ -24,7 +24,7 @@ export class Importers {
     this.of = {
       shipments,
       trucks: new FleetImporter(roster, clock, trucks.kind, CreateTruckInput),
-      drivers: new FleetImporter(roster, clock, drivers.kind, CreateDriverInput),
+      drivers: new FleetImporter(roster, clock, drivers.kind, ImportedDriverInput),
     };
   }
 }

@@ -72,7 +72,10 @@ export const drivers: ResourceOf<Schemas['DriverRow']> = {
     ...papersOf('driver'),
     created,
   ],
-  details: filesOf('driver'),
+  details: [
+    { label: 'fleet.form.language', show: (row, { t }) => t(`fleet.language.${row.pageLang ?? 'phone'}`) },
+    ...filesOf('driver'),
+  ],
   filters: FILTERS,
   actions: [editMember, archiveMember, restoreMember],
 };
