@@ -325,6 +325,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/message-statuses/whatsapp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For Meta: confirm this address, by echoing the challenge */
+        get: operations["Statuses_confirmAddress"];
+        put?: never;
+        /** For Meta: report the statuses of WhatsApp messages */
+        post: operations["Statuses_hearWhatsApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/message-statuses/sms/{messageId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** For Twilio: report the status of an SMS */
+        post: operations["Statuses_hearTwilio"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/notifications/my-notifications": {
         parameters: {
             query?: never;
@@ -14583,6 +14618,135 @@ export interface operations {
                         data: components["schemas"]["SettingsView"];
                     };
                 };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Statuses_confirmAddress: {
+        parameters: {
+            query: {
+                /** @example hub.challenge */
+                "hub.challenge": string;
+                /** @example q3Xv… */
+                "hub.verify_token": string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example  */
+                    "text/plain": string;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Statuses_hearWhatsApp: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @example X-Hub-Signature-256 */
+                "X-Hub-Signature-256": string;
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Statuses_hearTwilio: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @example q3Xv… */
+                "X-Twilio-Signature": string;
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                messageId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Success. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `service_unavailable`, `unknown_error` */
             default: {

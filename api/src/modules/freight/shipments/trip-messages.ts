@@ -116,7 +116,7 @@ export class TripMessages {
     const shipment = found(await this.shipments.findById(shipmentId).lean());
     const driver = await this.drivers.one({ _id: driverId });
     const carrier = driver && (await this.users.byId(driver.carrierId));
-    if (!carrier || carrier.isBlocked) return undefined;
+    if (!carrier || carrier.isBlocked || driver.wantsMessages === false) return undefined;
     // An owner who drives hears of changes as the carrier.
     if (purpose !== 'driver_link' && carrier.phoneNumber === to) return undefined;
 
