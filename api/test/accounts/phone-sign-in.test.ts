@@ -62,10 +62,7 @@ describe('a code', () => {
   test('is good once, also when sent twice at the same moment', async () => {
     const { number } = await phones.ownerDriver();
     const code = await codeFor(number);
-    expect(await outcomes([() => signingIn(number, code), () => signingIn(number, code)])).toEqual([
-      'ok',
-      'wrong_code',
-    ]);
+    expect(await outcomes([signingIn(number, code), signingIn(number, code)])).toEqual(['ok', 'wrong_code']);
     await refused(signingIn(number, code), 403, 'wrong_code', 'code');
   });
 

@@ -23,13 +23,14 @@ const stateOf = async (name) =>
 const log = () => phones.logOf({ userId: client.id, channel: { $ne: 'email' } });
 /** An offer needs an answer, and an admin's message does not. */
 const offer = async () => ok(bidding(await market.carrier(), load));
-const announce = (text) => ok(market.admin.post('/notifications/create', { to: client.id, content: text }));
+const announce = (text) => ok(market.admin.post('/notifications', { to: client.id, content: text }));
 
 beforeEach(async () => {
   await luban.db.collection('outbox').deleteMany();
   client = await phones.verify(await market.client());
   number = client.number;
   load = await postLoad(client);
+  await luban.jobsDone();
 });
 
 describe('a person', () => {
@@ -404,10 +405,17 @@ describe('a push', () => {
 
   test('ends with the sign-in, and passes to whoever signs in on that browser next', async () => {
     const [elsewhere, next] = [await luban.signIn(client.user.email), await market.client()];
+    await luban.jobsDone();
     const [signedOut, shared] = [await phones.allowPush(elsewhere), providers.push.subscribe()];
     await ok(elsewhere.post('/auth/logout'));
-    for (const each of [client, next]) await ok(each.put('/profile/push', shared));
+    await ok(client.put('/profile/push', shared));
+    await luban.jobsDone();
+    providers.push.troubles[shared.endpoint] = [{ status: 429, headers: { 'Retry-After': '600' } }];
     await offer();
+    await luban.jobsDone();
+    await ok(next.put('/profile/push', shared));
+    await offer();
+    await later(HOUR);
     expect([await heard('push', signedOut), await heard('push', shared.endpoint)]).toEqual([[], []]);
   });
 

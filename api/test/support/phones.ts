@@ -19,7 +19,9 @@ export function phonesOf(luban, providers) {
     async codeFor(phoneNumber) {
       await ok(luban.visitor.post('/auth/request-code', { phoneNumber }));
       await luban.jobsDone();
-      return /\d{6}/.exec(providers.whatsapp.to(phoneNumber).at(-1).text)[0];
+      return /\d{6}/.exec(
+        providers.whatsapp.to(phoneNumber).findLast(({ name }) => name === 'luban_code').text,
+      )[0];
     },
     registering: (phoneNumber, code, fields) =>
       luban.visitor.post('/auth/register-by-phone', {

@@ -21,6 +21,8 @@ export class PushDevices {
   async keep(device: Omit<PushDevice, '_id' | 'created_at'>): Promise<void> {
     const { userId, sessionId, endpoint } = device;
     await this.devices.deleteMany({ userId, sessionId, endpoint: { $ne: endpoint } });
+    // Under a new id, so that nothing which waits for its last user reaches this one.
+    await this.devices.deleteOne({ endpoint, userId: { $ne: userId } });
     await this.devices.updateOne({ endpoint }, { ...device, created_at: this.clock.now() }, { upsert: true });
     const surplus = await this.devices.find({ userId }).sort(NEWEST_FIRST).skip(DEVICES_PER_USER).lean();
     for (const { _id } of surplus) await this.drop(_id);
