@@ -1,5 +1,5 @@
 import { addDays } from '../../domain/core/calendar.js';
-import type { Language } from '../../domain/core/language.js';
+import type { DriverLanguage } from '../../domain/core/language.js';
 import { DriversService } from '../../modules/fleet/drivers/drivers.service.js';
 import { TrucksService } from '../../modules/fleet/trucks/trucks.service.js';
 import { type Id, toId } from '../../platform/database/ids.js';
@@ -11,7 +11,7 @@ interface Rig {
   plate: string;
   truckType: string;
   /** Left out for an owner-driver, who got his record at registration. */
-  driver?: [firstName: string, lastName: string, lang: Language];
+  driver?: [firstName: string, lastName: string, pageLang: DriverLanguage];
   /** Days from the demo's first start until the insurance and the licence run out. */
   daysLeft?: [insurance: number, licence: number];
 }
@@ -63,7 +63,7 @@ const RIGS = {
     truckType: 'flatbed-45ft',
     driver: ['Nasser', 'Al Namudhaji', 'ar'],
   },
-  hajarBox: { carrier: 'hajar', plate: '6152 HD', truckType: 'box-7t', driver: ['Bilal', 'Misaal', 'en'] },
+  hajarBox: { carrier: 'hajar', plate: '6152 HD', truckType: 'box-7t', driver: ['Bilal', 'Misaal', 'ur'] },
   sandsFlatbed: {
     carrier: 'sands',
     plate: '5509 RS',
@@ -74,7 +74,7 @@ const RIGS = {
     carrier: 'traders',
     plate: '8463 MA',
     truckType: 'box-10t',
-    driver: ['Anwar', 'Namoona', 'en'],
+    driver: ['Anwar', 'Namoona', 'hi'],
   },
   ownerFlatbed: { carrier: 'ownerDriver', plate: '1276 YS', truckType: 'flatbed-40ft' },
 } satisfies Record<string, Rig>;
@@ -100,11 +100,11 @@ export async function buildFleets(stage: Stage, cast: Cast): Promise<Rigs> {
       operatingCardExpiry: inDays(320 - 9 * index),
     });
     if (rig.driver) {
-      const [firstName, lastName, lang] = rig.driver;
+      const [firstName, lastName, pageLang] = rig.driver;
       await drivers.create(carrier, {
         firstName,
         lastName,
-        lang,
+        pageLang,
         phoneNumber: `+96800000${200 + index}`,
         licenceExpiry: inDays(licence),
       });

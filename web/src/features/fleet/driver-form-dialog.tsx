@@ -24,7 +24,9 @@ export default function DriverFormDialog({
 }): ReactNode {
   const { t } = useLocale();
   const save = useSaveDriver(driver?._id);
-  const form = useForm<Omit<BodyOf<'/drivers/create', 'post'>, 'pageLang'> & { pageLang: string }>({
+  const form = useForm<
+    Omit<BodyOf<'/drivers/create', 'post'>, 'pageLang'> & { pageLang: string; wantsMessages: boolean }
+  >({
     defaultValues: {
       firstName: driver?.firstName ?? '',
       lastName: driver?.lastName ?? '',
