@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type AliasOptions, build, type Plugin, type Rolldown } from 'vite';
+import { CATALOGUE_PATHS, CATALOGUES } from './driver-catalogues.ts';
 
 const PAGE = 'driver.html';
 const WORKER = 'driver-worker.js';
@@ -25,19 +26,23 @@ async function buildWorker(alias: AliasOptions, shell: object): Promise<string> 
     configFile: false,
     logLevel: 'warn',
     resolve: { alias },
-    define: { SHELL: JSON.stringify(shell) },
+    define: { SHELL: JSON.stringify(shell), CATALOGUE_PATHS },
     build: { write: false, lib: { entry: WORKER_SOURCE, formats: ['iife'], name: 'worker' } },
   })) as [Rolldown.RolldownOutput];
   return output[0].code;
 }
 
-/** Serves the driver page in development. In a build, adds its service worker and holds both to their budget. */
+/** Serves the driver page in development. In a build, adds its labels and its service worker, and holds the scripts to their budget. */
 export function driverPage(alias: AliasOptions): Plugin {
   return {
     name: 'driver-page',
     enforce: 'post',
+    config: () => ({ define: { CATALOGUE_PATHS } }),
     configureServer({ middlewares }) {
-      middlewares.use((request, _response, next) => {
+      middlewares.use((request, response, next) => {
+        const catalogue = CATALOGUES.find(({ fileName }) => request.url === `/${fileName}`);
+        if (catalogue)
+          return void response.setHeader('Content-Type', 'application/json').end(catalogue.source);
         if (request.url?.startsWith('/driver/')) request.url = `/${PAGE}`;
         next();
       });
@@ -58,12 +63,17 @@ export function driverPage(alias: AliasOptions): Plugin {
         files: [...new Set(files), 'favicon.svg'].map((file) => `/${file}`),
       });
       this.emitFile({ type: 'asset', fileName: WORKER, source: worker });
+      for (const { fileName, source } of CATALOGUES) this.emitFile({ type: 'asset', fileName, source });
 
       const scripts = [worker, ...chunks.map(({ code }) => code)];
       const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
       const size = `The driver page has ${bytes} bytes of gzipped JavaScript, of ${BUDGET_BYTES} allowed`;
       if (bytes > BUDGET_BYTES) this.error(size);
       this.info(size);
+      for (const { language, source } of CATALOGUES)
+        this.info(
+          `A driver who reads ${language} fetches ${gzipSync(source).length} gzipped bytes of labels`,
+        );
     },
   };
 }

@@ -12,7 +12,7 @@ import { serverOnly } from './server-only-plugin.ts';
 const OUT_DIR = join(import.meta.dirname, '../dist/web');
 const ALIASES = { '@domain': join(import.meta.dirname, '../api/src/domain') };
 const API_ORIGIN = `http://127.0.0.1:${process.env.LUBAN_API_PORT ?? '3000'}`;
-const COMPRESSIBLE_ASSET = /^assets\/.+\.(?:m?js|css|svg)$/;
+const COMPRESSIBLE_ASSET = /^assets\/.+\.(?:m?js|json|css|svg)$/;
 const COMPRESSORS = { gz: promisify(gzip), br: promisify(brotliCompress) };
 
 /** Compresses each asset once, here, so that the server never does it per request. */

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { ar } from '../../src/areas/driver/labels/ar';
+import { fill, stepsKept } from '../../src/areas/driver/labels/fill';
 import { backdate } from '../support/backdate';
 import { call } from '../support/backstage';
 import { test as consoleTest } from '../support/console';
@@ -148,12 +149,12 @@ test('a breakdown that is reported without signal arrives once, and its estimate
   await phone.setSignal(false);
   await driver.button(ar.incident.report).click();
   await driver.button(ar.incident.kinds.breakdown).click();
-  await driver.button(ar.incident.inHours(48)).click();
+  await driver.button(fill(ar.incident.inHours, { hours: 48 })).click();
   await driver.page.getByLabel(ar.addPhoto).setInputFiles(await photo());
   await expect(driver.page.getByAltText(ar.delivery.photoAlt)).toBeVisible();
   await driver.findsScreenSound();
   await driver.button(ar.failure.confirm).click();
-  await expect(driver.text(ar.sync.kept(1))).toBeVisible();
+  await expect(driver.text(stepsKept(ar, 1))).toBeVisible();
   await driver.page.reload();
   await expect(driver.text(ar.sync.waiting)).toBeVisible();
   await phone.setSignal(true);

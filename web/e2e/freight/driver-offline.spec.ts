@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { MILESTONES, TRIP_STEPS } from '@domain/freight/shipments';
 import { ar } from '../../src/areas/driver/labels/ar';
+import { stepsKept } from '../../src/areas/driver/labels/fill';
 import { WHOLE_BROWSER } from '../support/browsers';
 import { driveTripOffline, type Phone, RECEIVER, stepsOnServer } from '../support/driver';
 import { test } from '../support/phone-test';
@@ -42,7 +43,7 @@ test('a lost answer, a busy server and a stalled connection each end in one step
   await tab.isReady();
   phone.signal.mishaps.push('answer lost', 429, 503, 'stalled');
   await tab.take('at_pickup');
-  await expect(tab.text(ar.sync.kept(1))).toBeVisible();
+  await expect(tab.text(stepsKept(ar, 1))).toBeVisible();
   expect(await stepNamesOf(driverLink)).toEqual(['at_pickup']);
 
   await tab.button(ar.sync.sendNow).click();
@@ -65,7 +66,7 @@ test('two trips on one phone each get their own steps, whichever page is opened'
   await tabs[0].take('at_pickup');
   await tabs[2].take('at_pickup');
   await tabs[1].take('loaded');
-  await expect(tabs[0].text(ar.sync.kept(2))).toBeVisible();
+  await expect(tabs[0].text(stepsKept(ar, 2))).toBeVisible();
   for (const { page } of tabs) await page.close();
 
   await phone.setSignal(true);
@@ -93,7 +94,8 @@ test('the service worker sends what waits after the page is closed', async ({ ph
 
 test('a new build replaces the old one, and keeps what waits', async ({ phone, request }) => {
   const tab = await phone.open((await planTrip()).driverLink);
-  const cacheNames = (): Promise<string[]> => tab.page.evaluate(() => caches.keys());
+  const cacheNames = (): Promise<string[]> =>
+    tab.page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith('driver-shell-')));
   await tab.isReady();
   phone.signal.mishaps.push(...Array<number>(50).fill(503));
   await tab.take('at_pickup');
@@ -108,7 +110,7 @@ test('a new build replaces the old one, and keeps what waits', async ({ phone, r
   await expect.poll(cacheNames).toEqual(['driver-shell-next']);
   await phone.setSignal(false);
   await tab.page.reload();
-  await expect(tab.text(ar.sync.kept(1))).toBeVisible();
+  await expect(tab.text(stepsKept(ar, 1))).toBeVisible();
 });
 
 test('without a service worker or storage it works online, and shrinks the photo', async ({ phone }) => {

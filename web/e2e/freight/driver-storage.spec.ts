@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { MILESTONES, TRIP_STEPS } from '@domain/freight/shipments';
 import { ar } from '../../src/areas/driver/labels/ar';
+import { stepsKept } from '../../src/areas/driver/labels/fill';
 import { WHOLE_BROWSER } from '../support/browsers';
 import { type DriverTab, type Phone, RECEIVER, stepsOnServer, tokenOf } from '../support/driver';
 import { photo } from '../support/files';
@@ -52,7 +53,7 @@ async function openWithoutSignal(phone: Phone, { driverLink }: Planned): Promise
 
 async function expectDeliveryAfterReload(phone: Phone, tab: DriverTab, trip: Planned): Promise<void> {
   await tab.page.reload();
-  await expect(tab.text(ar.sync.kept(TRIP_STEPS.length))).toBeVisible();
+  await expect(tab.text(stepsKept(ar, TRIP_STEPS.length))).toBeVisible();
   await phone.setSignal(true);
   await expect(tab.text(ar.delivery.done)).toBeVisible();
   const { receiverName, proofFile } = await readShipment(trip.shipment._id, trip.client);
@@ -67,7 +68,7 @@ for (const failure of ['error', 'abort', 'silence'] as const) {
     await tab.take(...MILESTONES);
     await breakStorage(tab, failure, 1);
     await tab.deliverWithPhoto();
-    await expect(tab.text(ar.sync.kept(TRIP_STEPS.length))).toBeVisible();
+    await expect(tab.text(stepsKept(ar, TRIP_STEPS.length))).toBeVisible();
     await expectDeliveryAfterReload(phone, tab, trip);
   });
 }
@@ -85,14 +86,14 @@ test("what waited in memory is stored when the storage is back, beside another t
   await other.take(...MILESTONES.slice(0, 2));
   await other.page.close();
   await mendStorage(tab);
-  await expect(tab.text(ar.sync.kept(2))).toBeVisible();
+  await expect(tab.text(stepsKept(ar, 2))).toBeVisible();
 
   await breakStorage(tab, 'abort');
   await tab.take(...MILESTONES.slice(2));
   await tab.deliverWithPhoto();
   await expect(tab.text(ar.sync.keepOpen)).toBeVisible();
   await mendStorage(tab);
-  await expect(tab.text(ar.sync.kept(TRIP_STEPS.length))).toBeVisible();
+  await expect(tab.text(stepsKept(ar, TRIP_STEPS.length))).toBeVisible();
   await expectDeliveryAfterReload(phone, tab, trip);
 });
 

@@ -4,6 +4,7 @@ import { DAY_MS, SECOND_MS } from '@domain/core/calendar';
 import { MILESTONES } from '@domain/freight/shipments';
 import { ar } from '../../src/areas/driver/labels/ar';
 import { en } from '../../src/areas/driver/labels/en';
+import { fill } from '../../src/areas/driver/labels/fill';
 import { call } from '../support/backstage';
 import { RECEIVER, stepsOnServer } from '../support/driver';
 import { photo } from '../support/files';
@@ -40,12 +41,12 @@ test("it opens in the driver's language, remembers a switch, and waits for the p
 }) => {
   const { driverLink } = await planTrip({ pickUpDate: inDays(2), driver: { lang: 'en' } });
   const tab = await phone.open(driverLink);
-  await expect(tab.page.getByRole('button', { name: en.startsOn('') })).toBeDisabled();
+  await expect(tab.page.getByRole('button', { name: fill(en.startsOn, { date: '' }) })).toBeDisabled();
   await tab.findsScreenSound();
-  await tab.button(en.otherLanguage).click();
+  await tab.button('العربية').click();
   await tab.isReady();
   await tab.page.reload();
-  await expect(tab.page.getByRole('button', { name: ar.startsOn('') })).toBeDisabled();
+  await expect(tab.page.getByRole('button', { name: fill(ar.startsOn, { date: '' }) })).toBeDisabled();
 });
 
 test('a second tap does not take the next step too', async ({ phone }) => {

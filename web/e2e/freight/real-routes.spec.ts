@@ -1,5 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import { ar } from '../../src/areas/driver/labels/ar';
+import { stepsKept } from '../../src/areas/driver/labels/fill';
 import type { Schemas, Session, Shipment } from '../../src/shared/api/types';
 import { call } from '../support/backstage';
 import { WHOLE_BROWSER } from '../support/browsers';
@@ -84,7 +85,7 @@ test.describe('in Arabic on a phone', () => {
     await expect(tab.text(ar.documents.kept)).toBeVisible();
     await phone.setSignal(false);
     await drives(tab, 'at_pickup', 'loaded', 'at_drop_off', 'failed');
-    await tab.button(ar.failure.usual[0] ?? '').click();
+    await tab.button(ar.failure.usual[0]).click();
     await tab.findsScreenSound();
     await tab.button(ar.failure.confirm).click();
     await drives(tab, 'at_drop_off');
@@ -100,7 +101,7 @@ test.describe('in Arabic on a phone', () => {
     await handsOver(tab, 'مريم');
     await drives(tab, 'at_drop_off');
     await handsOver(tab, RECEIVER);
-    await expect(tab.text(ar.sync.kept(9))).toBeVisible();
+    await expect(tab.text(stepsKept(ar, 9))).toBeVisible();
     await phone.setSignal(true);
     await expect(tab.text(ar.delivery.done)).toBeVisible();
     await tab.findsScreenSound();

@@ -8,7 +8,8 @@ import {
 } from '@playwright/test';
 import { type Milestone, MILESTONES, TRIP_STEPS } from '@domain/freight/shipments';
 import { ar } from '../../src/areas/driver/labels/ar';
-import { en } from '../../src/areas/driver/labels/en';
+import { type DriverLabels, en } from '../../src/areas/driver/labels/en';
+import { stepsKept } from '../../src/areas/driver/labels/fill';
 import type { Schemas } from '../../src/shared/api/types';
 import { photo, type Upload } from './files';
 import { Signal } from './signal';
@@ -26,11 +27,13 @@ export async function stepsOnServer(driverLink: string): Promise<Schemas['TakenS
   return ((await response.json()) as Schemas['DriverTripView']).steps;
 }
 
-/** One open driver page, read in Arabic. */
+/** One open driver page, read in Arabic unless other labels are given. */
 export class DriverTab {
   readonly page: Page;
+  private readonly labels: DriverLabels;
 
-  constructor(page: Page) {
+  constructor(page: Page, labels = ar) {
+    this.labels = labels;
     this.page = page;
   }
 
@@ -44,23 +47,23 @@ export class DriverTab {
 
   /** Waits until the page says that it would open again without signal. */
   async isReady(): Promise<void> {
-    await expect(this.text(ar.sync.ready)).toBeVisible();
+    await expect(this.text(this.labels.sync.ready)).toBeVisible();
   }
 
   async take(...steps: Milestone[]): Promise<void> {
     for (const step of steps) {
-      await this.button(ar.take[step]).click();
-      await expect(this.page.getByRole('listitem').filter({ hasText: ar.step[step] })).toBeVisible();
+      await this.button(this.labels.take[step]).click();
+      await expect(this.page.getByRole('listitem').filter({ hasText: this.labels.step[step] })).toBeVisible();
     }
   }
 
   async deliverWithPhoto(file?: Upload): Promise<void> {
-    await this.button(ar.take.deliver).click();
-    await this.page.getByLabel(ar.delivery.takePhoto).setInputFiles(file ?? (await photo()));
-    await expect(this.page.getByAltText(ar.delivery.photoAlt)).toBeVisible();
-    await this.page.getByLabel(ar.delivery.receiver).fill(RECEIVER);
-    await this.button(ar.delivery.confirm).click();
-    await expect(this.button(ar.delivery.save)).toBeVisible();
+    await this.button(this.labels.take.deliver).click();
+    await this.page.getByLabel(this.labels.delivery.takePhoto).setInputFiles(file ?? (await photo()));
+    await expect(this.page.getByAltText(this.labels.delivery.photoAlt)).toBeVisible();
+    await this.page.getByLabel(this.labels.delivery.receiver).fill(RECEIVER);
+    await this.button(this.labels.delivery.confirm).click();
+    await expect(this.button(this.labels.delivery.save)).toBeVisible();
   }
 
   findsScreenSound(): Promise<void> {
@@ -92,10 +95,10 @@ export class Phone {
     return new Phone(context, signal, await signal.start());
   }
 
-  async open(driverLink: string): Promise<DriverTab> {
+  async open(driverLink: string, labels = ar): Promise<DriverTab> {
     const page = await this.context.newPage();
     await page.goto(`${this.origin}/driver/${tokenOf(driverLink)}`);
-    return new DriverTab(page);
+    return new DriverTab(page, labels);
   }
 
   /** Opens the link, loses the signal, and takes every step. */
@@ -131,14 +134,14 @@ export async function driveTripOffline(browser: Browser, driverLink: string): Pr
     const tab = await phone.open(driverLink);
     await expect(tab.text(ar.sync.ready).or(tab.text(en.sync.ready))).toBeVisible();
     // The carrier may have set English for this driver.
-    if (await tab.text(en.sync.ready).isVisible()) await tab.button(en.otherLanguage).click();
+    if (await tab.text(en.sync.ready).isVisible()) await tab.button('العربية').click();
     await tab.isReady();
 
     await phone.setSignal(false);
     await tab.take(...MILESTONES);
     await tab.deliverWithPhoto();
     await tab.page.reload();
-    await expect(tab.text(ar.sync.kept(TRIP_STEPS.length))).toBeVisible();
+    await expect(tab.text(stepsKept(ar, TRIP_STEPS.length))).toBeVisible();
     await expect(tab.text(ar.delivery.doneUnsent)).toBeVisible();
     await tab.findsScreenSound();
     expect(await stepsOnServer(driverLink)).toEqual([]);

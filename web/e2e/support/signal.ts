@@ -15,6 +15,8 @@ export class Signal {
   readonly scripts = new Map<string, string>();
   /** The path of each command that reached the relay while it was not cut. */
   readonly commands: string[] = [];
+  /** The path of each read that did. */
+  readonly reads: string[] = [];
   /** Each befalls one of the next commands, in order. */
   readonly mishaps: Mishap[] = [];
   private readonly server = createServer((incoming, outgoing) => this.relay(incoming, outgoing));
@@ -35,7 +37,7 @@ export class Signal {
     const script = this.scripts.get(url);
     if (script) return void outgoing.writeHead(200, { 'Content-Type': 'text/javascript' }).end(script);
 
-    if (method !== 'GET') this.commands.push(url);
+    (method === 'GET' ? this.reads : this.commands).push(url);
     const mishap = method === 'GET' ? undefined : this.mishaps.shift();
     if (mishap === 'stalled') return;
     if (typeof mishap === 'number') return void outgoing.writeHead(mishap).end();

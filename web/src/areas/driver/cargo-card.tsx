@@ -5,9 +5,9 @@ import { useLabels } from './labels/use-labels';
 import type { Trip } from './offline/trip-progress';
 
 export function CargoCard({ trip }: { trip: Trip }): ReactNode {
-  const { labels, language, nameOf } = useLabels();
+  const { labels, language, unitOf } = useLabels();
   const { cargo } = labels;
-  const unit = nameOf(trip.cargoUnitName);
+  const unit = unitOf(trip.cargoUnitName);
   const facts = [
     [cargo.quantity, `${formatNumber(trip.quantity)} × ${unit}`],
     [cargo.weight, `${formatNumber(trip.weightKg)} ${cargo.kg}`],

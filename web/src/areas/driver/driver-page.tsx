@@ -2,9 +2,11 @@ import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import { useStore } from '../../shared/state/store';
 import { Icon } from './icon';
 import { useLabels } from './labels/use-labels';
+import { wordingStore } from './labels/wording';
+import { LanguagePicker, MissingLanguage } from './language-picker';
 import { completed } from './offline/earlier-trip';
 import { type KeptTrip, unsentProofsOf } from './offline/kept-trip';
-import { change, keptStore, signalStore, syncNow } from './open-trip';
+import { keptStore, signalStore, syncNow } from './open-trip';
 import { SaveProofs } from './save-proof';
 import { StepList } from './step-list';
 import { IncidentList } from './trip-news';
@@ -51,31 +53,32 @@ function NotLoaded(): ReactNode {
 }
 
 export function DriverPage(): ReactNode {
-  const { labels, language } = useLabels();
+  const { labels, language, isRightToLeft } = useLabels();
   const kept = useStore(keptStore);
   const trip = useMemo(() => kept.trip && completed(kept.trip), [kept.trip]);
-  const otherLanguage = language === 'ar' ? 'en' : 'ar';
+  const { isPending } = useStore(wordingStore);
 
   useLayoutEffect(() => {
     document.documentElement.lang = language;
-    document.documentElement.dir = language === 'ar' ? 'rtl' : 'ltr';
+    document.documentElement.dir = isRightToLeft ? 'rtl' : 'ltr';
     document.title = trip ? `${trip.number} · ${labels.product}` : labels.product;
-  }, [language, labels, trip]);
+  }, [language, isRightToLeft, labels, trip]);
 
   return (
     <>
       <header>
         <img src="/favicon.svg" alt="" width={36} height={36} />
         <b>{labels.product}</b>
-        <button
-          lang={otherLanguage}
-          onClick={() => void change((latest) => ({ ...latest, language: otherLanguage }))}
-        >
-          {labels.otherLanguage}
-        </button>
+        <LanguagePicker />
       </header>
-      {trip && <TripScreen kept={kept} trip={trip} />}
-      {!trip && (kept.isDead ? <DeadLink kept={kept} /> : <NotLoaded />)}
+      <MissingLanguage />
+      {isPending && (
+        <main className="message" aria-busy>
+          <Icon name="clock" />
+        </main>
+      )}
+      {!isPending && trip && <TripScreen kept={kept} trip={trip} />}
+      {!isPending && !trip && (kept.isDead ? <DeadLink kept={kept} /> : <NotLoaded />)}
     </>
   );
 }

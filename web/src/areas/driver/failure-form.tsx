@@ -1,13 +1,15 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { cleanLine } from '@domain/core/input/text';
+import { isLanguage } from '@domain/core/language';
 import { LIMITS } from '@domain/core/limits';
 import { useBackCloses } from '../../shared/routing/back-closes';
+import { en } from './labels/en';
 import { useLabels } from './labels/use-labels';
 import type { Stop } from './offline/trip-progress';
 import { takeStep } from './open-trip';
 
 export function FailureForm({ stop, onClose }: { stop: Stop; onClose: () => void }): ReactNode {
-  const { labels, nameOf } = useLabels();
+  const { labels, language, nameOf } = useLabels();
   const { failure } = labels;
   const [typed, setTyped] = useState('');
   const [wasTried, setWasTried] = useState(false);
@@ -18,7 +20,9 @@ export function FailureForm({ stop, onClose }: { stop: Stop; onClose: () => void
     event.preventDefault();
     setWasTried(true);
     if (!remark) return;
-    await takeStep({ step: 'failed', stopIndex: stop.index, remark });
+    // The client and the dispatcher may read no Urdu or Hindi.
+    const inEnglish = isLanguage(language) ? undefined : en.failure.usual[failure.usual.indexOf(remark)];
+    await takeStep({ step: 'failed', stopIndex: stop.index, remark: inEnglish ?? remark });
     onClose();
   }
 

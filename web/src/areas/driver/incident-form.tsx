@@ -3,13 +3,20 @@ import { after, HOUR_MS } from '@domain/core/calendar';
 import { LIMITS } from '@domain/core/limits';
 import { INCIDENT_KINDS, type IncidentKind } from '@domain/freight/incidents';
 import { useBackCloses } from '../../shared/routing/back-closes';
+import { useStore } from '../../shared/state/store';
 import { Choices } from './choices';
+import { fill } from './labels/fill';
 import { useLabels } from './labels/use-labels';
 import { pictureOf } from './offline/kept-trip';
-import { reportIncident } from './open-trip';
+import { isPastOnServer } from './offline/trip-api';
+import { reportIncident, signalStore } from './open-trip';
 import { PhotoList } from './photo-input';
 
 const HOURS_TO_GO = [1, 2, 4, 8, 24, 48];
+
+function estimateIn(hours: number | undefined): Date | undefined {
+  return hours === undefined ? undefined : after(new Date(), hours * HOUR_MS);
+}
 
 export function IncidentForm({ onClose }: { onClose: () => void }): ReactNode {
   const { labels } = useLabels();
@@ -19,6 +26,8 @@ export function IncidentForm({ onClose }: { onClose: () => void }): ReactNode {
   const [photos, setPhotos] = useState<Blob[]>([]);
   const [remark, setRemark] = useState('');
   const [wasTried, setWasTried] = useState(false);
+  const [isEstimatePast, setIsEstimatePast] = useState(false);
+  const isLost = useStore(signalStore) === 'lost';
   const heading = useRef<HTMLHeadingElement>(null);
   const isSending = useRef(false);
   useBackCloses(onClose);
@@ -27,12 +36,26 @@ export function IncidentForm({ onClose }: { onClose: () => void }): ReactNode {
     return () => scrollTo(0, 0);
   }, []);
 
+  /** The server takes such a report and drops its estimate, so the driver must hear of it here. */
+  function checkEstimate(estimate: Date | undefined): boolean {
+    const isPast = estimate !== undefined && isPastOnServer(estimate);
+    setIsEstimatePast(isPast);
+    return !isPast;
+  }
+
+  function chooseHours(tapped: number): void {
+    const chosen = tapped === hours ? undefined : tapped;
+    setHours(chosen);
+    checkEstimate(estimateIn(chosen));
+  }
+
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     setWasTried(true);
-    if (!kind || isSending.current) return;
+    const estimate = estimateIn(hours);
+    if (!checkEstimate(estimate) || !kind || isSending.current) return;
     isSending.current = true;
-    const newEstimate = hours === undefined ? undefined : after(new Date(), hours * HOUR_MS).toISOString();
+    const newEstimate = estimate?.toISOString();
     await reportIncident({ kind, remark, newEstimate, photos: await Promise.all(photos.map(pictureOf)) });
     onClose();
   }
@@ -54,9 +77,14 @@ export function IncidentForm({ onClose }: { onClose: () => void }): ReactNode {
           name={incident.when}
           choices={HOURS_TO_GO}
           chosen={hours}
-          labelOf={incident.inHours}
-          onChoose={(chosen) => setHours(chosen === hours ? undefined : chosen)}
+          labelOf={(each) => fill(incident.inHours, { hours: each })}
+          onChoose={chooseHours}
         />
+        {hours !== undefined && (isEstimatePast || isLost) && (
+          <p role="alert" className={isEstimatePast ? 'problem' : 'requirements'}>
+            {isEstimatePast ? incident.estimatePast : incident.estimateMayLapse}
+          </p>
+        )}
         <PhotoList photos={photos} onChange={setPhotos} />
         <label>
           <b>{labels.delivery.remark}</b>

@@ -4,6 +4,7 @@ import { formatDate } from '../../shared/format/dates';
 import { useNow } from '../../shared/state/use-now';
 import { useTimeout } from '../../shared/state/use-timeout';
 import { Icon } from './icon';
+import { fill } from './labels/fill';
 import { useLabels } from './labels/use-labels';
 import type { DriverStep, Move, Trip } from './offline/trip-progress';
 import { takeStep } from './open-trip';
@@ -38,7 +39,9 @@ export function NextStepButton({ trip, move, onDeliver }: NextStepButtonProps): 
     }
   }
 
-  const invitation = isEarly ? labels.startsOn(formatDate(trip.pickUpDate, language)) : labels.take[step];
+  const invitation = isEarly
+    ? fill(labels.startsOn, { date: formatDate(trip.pickUpDate, language) })
+    : labels.take[step];
   return (
     <div className="dock" aria-live="polite">
       <button className="button next" aria-disabled={isEarly || justTaken !== undefined} onClick={take}>

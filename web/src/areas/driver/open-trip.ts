@@ -1,4 +1,5 @@
 import { SECOND_MS } from '@domain/core/calendar';
+import { isDriverLanguage } from '@domain/core/language';
 import { createStore } from '../../shared/state/store';
 import { type KeptIncident, type KeptTrip, type Proof, type Report, withReport } from './offline/kept-trip';
 import {
@@ -99,7 +100,8 @@ async function keepShell(): Promise<void> {
 /** Resolves as soon as what the phone remembers can be shown. */
 export async function openTrip(): Promise<void> {
   onKeptChange(token, () => void showKept());
-  await showKept();
+  const givenLanguage = new URLSearchParams(location.search).get('lang');
+  await (isDriverLanguage(givenLanguage) ? change((kept) => ({ ...kept, givenLanguage })) : showKept());
   addEventListener('online', () => void syncEveryTrip());
   addEventListener('offline', () => signalStore.set('lost'));
   document.addEventListener('visibilitychange', () => {

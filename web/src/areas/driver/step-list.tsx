@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatLocal } from '../../shared/format/dates';
 import { Icon } from './icon';
+import { fill } from './labels/fill';
 import { useLabels } from './labels/use-labels';
 import type { Report } from './offline/kept-trip';
 import { isSameMove, roadReportOf, sentStepsOf, type Trip } from './offline/trip-progress';
@@ -25,7 +26,7 @@ export function StepList({ trip, waiting }: StepListProps): ReactNode {
         const where =
           stopIndex === undefined
             ? []
-            : [stop ? nameOf(stop.placeName) : labels.stop.numbered(stopIndex + 1)];
+            : [stop ? nameOf(stop.placeName) : fill(labels.stop.numbered, { number: stopIndex + 1 })];
         return (
           <li key={[step, stopIndex].join()}>
             <div>

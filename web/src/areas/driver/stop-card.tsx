@@ -4,6 +4,7 @@ import { isolate } from '@domain/core/language';
 import { formatWindow } from '../../shared/format/dates';
 import { formatNumber } from '../../shared/format/numbers';
 import { Icon } from './icon';
+import { fill } from './labels/fill';
 import { useLabels } from './labels/use-labels';
 import type { Stop, Trip } from './offline/trip-progress';
 
@@ -26,14 +27,14 @@ export function StopCard({
   isCurrent = false,
   children,
 }: PropsWithChildren<StopCardProps>): ReactNode {
-  const { labels, language, nameOf } = useLabels();
+  const { labels, language, nameOf, unitOf } = useLabels();
   const { index, contactName, contactPhone: phone, cargo, quantity } = stop;
   const isPlain = trip.stops.length === 2;
   // A plain trip ends when the carrier promised, which may not be when the client asked.
   const when = isPlain && index === 1 && !stop.until ? { ...stop, date: trip.deliveringTime } : stop;
   const purpose =
     labels.stop[stop.isEmptyReturn ? 'emptyReturn' : stop.kind === 'pickup' ? 'pickUp' : 'dropOff'];
-  const goods = [cargo, quantity && `${formatNumber(quantity)} × ${nameOf(trip.cargoUnitName)}`].filter(
+  const goods = [cargo, quantity && `${formatNumber(quantity)} × ${unitOf(trip.cargoUnitName)}`].filter(
     Boolean,
   );
   const ban = trip.warnings.find(({ stopIndex, ban: hours }) => hours && stopIndex === index)?.ban;
@@ -42,7 +43,9 @@ export function StopCard({
     <section className={isCurrent ? 'card current' : 'card'}>
       <div>
         <h2>
-          <small>{isPlain ? purpose : `${labels.stop.numbered(index + 1)} · ${purpose}`}</small>{' '}
+          <small>
+            {isPlain ? purpose : `${fill(labels.stop.numbered, { number: index + 1 })} · ${purpose}`}
+          </small>{' '}
           {nameOf(stop.placeName)}
         </h2>
         <p>
@@ -59,7 +62,7 @@ export function StopCard({
       </div>
       {ban && (
         <p className="requirements">
-          {labels.stop.ban(ban.from, ban.until)} <bdi>{ban.note}</bdi>
+          {fill(labels.stop.ban, { from: ban.from, until: ban.until })} <bdi>{ban.note}</bdi>
         </p>
       )}
       <div className="pair">

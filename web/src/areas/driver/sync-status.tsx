@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ErrorKey } from '@domain/errors';
 import { useStore } from '../../shared/state/store';
 import { Icon } from './icon';
+import { fill, stepsKept } from './labels/fill';
 import { useLabels } from './labels/use-labels';
 import { type KeptTrip, type Proof, unsentIncidentsOf, unsentProofsOf } from './offline/kept-trip';
 import type { DriverStep } from './offline/trip-progress';
@@ -28,7 +29,7 @@ function Refusal({
   return (
     <section className="card refused">
       <div role="alert">
-        <h2>{labels.refusal.title(labels.step[step])}</h2>
+        <h2>{fill(labels.refusal.title, { step: labels.step[step] })}</h2>
         <p>{reasons[reason] ?? labels.refusal.other}</p>
       </div>
       <button className="button solid" onClick={() => void retryRefused()}>
@@ -63,7 +64,7 @@ export function SyncStatus({ kept }: { kept: KeptTrip }): ReactNode {
       </div>
     );
   }
-  const whyWaiting = isStoreDurable() ? labels.sync.kept(unsent) : labels.sync.keepOpen;
+  const whyWaiting = isStoreDurable() ? stepsKept(labels, unsent) : labels.sync.keepOpen;
   const whenLost = unsent > 0 ? whyWaiting : labels.sync.noSignal;
   return (
     <div role="status" className={isLost ? 'status waiting' : 'status'}>

@@ -1,20 +1,33 @@
 import type { Day } from '@domain/core/calendar';
 import { COUNTRIES, type Country } from '@domain/core/catalogues/countries';
-import type { Language } from '@domain/core/language';
+import type { DriverLanguage, Language } from '@domain/core/language';
 
 const MUSCAT = COUNTRIES.OM.timeZone;
 
-export const INTL_LOCALES: Record<Language, string> = { en: 'en-US', ar: 'ar-OM-u-nu-latn' };
+export const INTL_LOCALES: Record<DriverLanguage, string> = {
+  en: 'en-US',
+  ar: 'ar-OM-u-nu-latn',
+  ur: 'ur-PK-u-nu-latn',
+  hi: 'hi-IN-u-nu-latn',
+};
+
+function clocksOf(country: Country, language: DriverLanguage): string {
+  if (language === 'en') return `${COUNTRIES[country].nameEn} time`;
+  if (language === 'ar') return `بتوقيت ${COUNTRIES[country].nameAr}`;
+  const name = new Intl.DisplayNames(language, { type: 'region' }).of(country) ?? country;
+  return language === 'ur' ? `${name} کا وقت` : `${name} का समय`;
+}
 
 function partsIn(
   instant: string,
-  language: Language,
+  language: DriverLanguage,
   timeZone = MUSCAT,
 ): Partial<Record<Intl.DateTimeFormatPartTypes, string>> {
   const parts = new Intl.DateTimeFormat(INTL_LOCALES[language], {
     timeZone,
     day: '2-digit',
-    month: 'short',
+    // Hindi's short months are stumps that few would know.
+    month: language === 'hi' ? 'long' : 'short',
     year: 'numeric',
     hour: '2-digit',
     minute: '2-digit',
@@ -24,36 +37,34 @@ function partsIn(
 }
 
 /** "05 Jan 2027", by the calendar in Muscat. */
-export function formatDate(instant: string, language: Language): string {
+export function formatDate(instant: string, language: DriverLanguage): string {
   const { day, month, year } = partsIn(instant, language);
   return [day, month, year].join(' ');
 }
 
 /** "05 Jan 2027 · 14:30", by the clock in Muscat. */
-export function formatDateTime(instant: string, language: Language): string {
+export function formatDateTime(instant: string, language: DriverLanguage): string {
   const { hour, minute } = partsIn(instant, language);
   return `${formatDate(instant, language)} · ${[hour, minute].join(':')}`;
 }
 
 /** A date in the form that it was given in: with its time only if it has one. */
-export function formatDayOrInstant(iso: string, language: Language): string {
+export function formatDayOrInstant(iso: string, language: DriverLanguage): string {
   return iso.includes('T') ? formatDateTime(iso, language) : formatDate(iso, language);
 }
 
 /** The same on the clocks of a country, which are named where they differ from Oman's. */
-export function formatLocal(iso: string, language: Language, country: Country): string {
+export function formatLocal(iso: string, language: DriverLanguage, country: Country): string {
   const { timeZone, utcOffset } = COUNTRIES[country];
   if (!iso.includes('T') || utcOffset === COUNTRIES.OM.utcOffset) return formatDayOrInstant(iso, language);
   const { day, month, year, hour, minute } = partsIn(iso, language, timeZone);
-  const clocks =
-    language === 'ar' ? `بتوقيت ${COUNTRIES[country].nameAr}` : `${COUNTRIES[country].nameEn} time`;
-  return `${[day, month, year].join(' ')} · ${[hour, minute].join(':')} (${clocks})`;
+  return `${[day, month, year].join(' ')} · ${[hour, minute].join(':')} (${clocksOf(country, language)})`;
 }
 
 /** A stop's time, or its window. */
 export function formatWindow(
   { date, until, country }: { date: string; until?: string; country: Country },
-  language: Language,
+  language: DriverLanguage,
 ): string {
   const from = formatLocal(date, language, country);
   if (!until) return from;

@@ -1,8 +1,10 @@
+import type { CargoUnit } from '@domain/core/catalogues/cargo';
 import type { ErrorKey } from '@domain/errors';
 
 export const en = {
   product: 'Luban',
-  otherLanguage: 'العربية',
+  language: 'Language',
+  languageMissing: '%{name} could not be loaded. It will come when there is signal.',
   to: 'to',
   loading: 'Loading your trip…',
   retry: 'Try again',
@@ -34,20 +36,20 @@ export const en = {
     cleared: 'Border cleared',
   },
   steps: 'Steps of the trip',
-  startsOn: (date: string): string => `You can start on ${date}`,
+  startsOn: 'You can start on %{date}',
   sync: {
     sent: 'Sent',
     waiting: 'Not sent',
     ready: 'This page also works without signal',
     noSignal: 'No signal. Carry on: your steps are kept.',
     sending: 'Sending…',
-    kept: (count: number): string =>
-      `${count} ${count === 1 ? 'step is' : 'steps are'} saved on this phone, waiting for signal.`,
+    keptOne: '1 step is saved on this phone, waiting for signal.',
+    keptMany: '%{count} steps are saved on this phone, waiting for signal.',
     keepOpen: 'Not sent yet. Keep this page open until there is signal.',
     sendNow: 'Send now',
   },
   refusal: {
-    title: (step: string): string => `“${step}” was not accepted`,
+    title: '“%{step}” was not accepted',
     discard: 'Delete what was not sent, and redo it',
     discardProof: 'This also deletes the photo or signature. Delete it?',
     other: 'It cannot be recorded now. Call your dispatcher.',
@@ -73,8 +75,8 @@ export const en = {
     emptyReturn: 'Empty return',
     goNext: 'Go here next',
     tryAgain: 'Try this stop again',
-    numbered: (number: number): string => `Stop ${number}`,
-    ban: (from: string, until: string): string => `Trucks may be barred here from ${from} to ${until}.`,
+    numbered: 'Stop %{number}',
+    ban: 'Trucks may be barred here from %{from} to %{until}.',
   },
   cargo: {
     title: 'Cargo',
@@ -137,7 +139,11 @@ export const en = {
   },
   failure: {
     consequence: 'The client and your dispatcher are told, with your reason.',
-    usual: ['The site is closed', 'The goods were refused', 'The goods are not ready'],
+    usual: ['The site is closed', 'The goods were refused', 'The goods are not ready'] as [
+      string,
+      string,
+      string,
+    ],
     reason: 'Reason',
     reasonMissing: 'Choose or write a reason.',
     confirm: 'Report it',
@@ -176,7 +182,10 @@ export const en = {
     what: 'What happened?',
     kindMissing: 'Choose what happened.',
     when: 'When will you deliver? (optional)',
-    inHours: (hours: number): string => `In ${hours} h`,
+    inHours: 'In %{hours} h',
+    estimatePast:
+      'That time has passed, because your phone’s clock is behind. Correct the clock, or tap the time again to leave it out.',
+    estimateMayLapse: 'No signal. If there is none before that time, the report goes without the time.',
     kinds: {
       breakdown: 'Breakdown',
       accident: 'Accident',
@@ -186,4 +195,5 @@ export const en = {
   },
 };
 
-export type DriverLabels = typeof en;
+/** Plain data, since it travels as JSON. English and Arabic have their `units` in the catalogue of cargo. */
+export type DriverLabels = typeof en & { units?: Record<CargoUnit, string> };

@@ -1,25 +1,27 @@
-import { isLanguage, type Language } from '@domain/core/language';
+import { CARGO_UNIT_CODES, CARGO_UNITS } from '@domain/core/catalogues/cargo';
+import type { DriverLanguage } from '@domain/core/language';
 import type { Schemas } from '../../../shared/api/types';
 import { useStore } from '../../../shared/state/store';
-import { keptStore } from '../open-trip';
-import { ar } from './ar';
-import { type DriverLabels, en } from './en';
+import type { DriverLabels } from './en';
+import { wordingStore } from './wording';
 
-function phoneLanguage(): Language {
-  return navigator.languages.map((tag) => tag.split('-')[0]).find(isLanguage) ?? 'en';
-}
+type Namer = (named: Schemas['NamesView']) => string;
 
-/** In the language that the driver chose, or else the one the carrier set, or else the phone's. */
 export function useLabels(): {
   labels: DriverLabels;
-  language: Language;
-  nameOf: (named: Schemas['NamesView']) => string;
+  language: DriverLanguage;
+  isRightToLeft: boolean;
+  nameOf: Namer;
+  unitOf: Namer;
 } {
-  const { language: chosen, trip } = useStore(keptStore);
-  const language = chosen ?? trip?.lang ?? phoneLanguage();
-  return {
-    labels: { en, ar }[language],
-    language,
-    nameOf: ({ nameEn, nameAr }) => (language === 'ar' ? nameAr : nameEn),
+  const { labels, language } = useStore(wordingStore);
+  const isRightToLeft = language === 'ar' || language === 'ur';
+  // Places have the two names of the road signs, and a reader of Urdu knows the Arabic letters.
+  const nameOf: Namer = ({ nameEn, nameAr }) => (isRightToLeft ? nameAr : nameEn);
+  const unitOf: Namer = (unit) => {
+    // By its name, since a trip gives the code `other` to the units that released pages do not know.
+    const code = CARGO_UNIT_CODES.find((each) => CARGO_UNITS[each].nameEn === unit.nameEn);
+    return (code && labels.units?.[code]) ?? nameOf(unit);
   };
+  return { labels, language, isRightToLeft, nameOf, unitOf };
 }

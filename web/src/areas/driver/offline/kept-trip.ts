@@ -1,4 +1,4 @@
-import type { Language } from '@domain/core/language';
+import { type DriverLanguage, isDriverLanguage, type Language } from '@domain/core/language';
 import type { ErrorKey } from '@domain/errors';
 import type { IncidentKind } from '@domain/freight/incidents';
 import { isOvertaken, reportAt } from '@domain/freight/trip-steps';
@@ -67,10 +67,23 @@ export interface KeptTrip {
   /** The change of plan that the driver has read. */
   readPlanAt?: string;
   isDead?: boolean;
+  /** The driver's own choice. Not in `language`, where a released page in another tab would fail on Urdu or Hindi. */
+  chosenLanguage?: DriverLanguage;
+  /** His choice on a released page. */
   language?: Language;
+  /** From the link's `?lang=`, or from the trip once its link is dead. */
+  givenLanguage?: DriverLanguage;
   sharesPosition?: boolean;
   positionSentAtMs?: number;
   heardAtMs?: number;
+}
+
+/** The best first: the driver's choice, the link's, the carrier's, and then the phone's own. */
+export function languagesOf({ chosenLanguage, language, givenLanguage, trip }: KeptTrip): DriverLanguage[] {
+  const ofPhone = navigator.languages.map((tag) => tag.split('-')[0]);
+  return [chosenLanguage, language, givenLanguage, trip?.pageLang, trip?.lang, ...ofPhone].filter(
+    isDriverLanguage,
+  );
 }
 
 export function proofOf(report: Report, kept: KeptTrip): Proof | undefined {
@@ -127,7 +140,9 @@ export function withDeadLink({
   waiting,
   incidents,
   proof,
+  chosenLanguage,
   language,
+  givenLanguage,
   heardAtMs,
 }: KeptTrip): KeptTrip {
   const unsentProof = waiting.some((report) => report.step === 'deliver' && !report.proof)
@@ -138,7 +153,9 @@ export function withDeadLink({
     waiting,
     incidents,
     proof: unsentProof,
-    language: language ?? trip?.lang,
+    chosenLanguage,
+    language,
+    givenLanguage: givenLanguage ?? trip?.pageLang ?? trip?.lang,
     heardAtMs,
     isDead: true,
   };

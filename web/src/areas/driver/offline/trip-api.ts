@@ -13,6 +13,13 @@ const UPLOAD_TIMEOUT_MS = 3 * MINUTE_MS;
 export type Outcome<Data> =
   { kind: 'done'; data: Data } | { kind: 'later' } | { kind: 'dead' } | { kind: 'refused'; reason: ErrorKey };
 
+/** The server's clock at its latest answer, which it can only have passed since. */
+let serverTimeMs = 0;
+
+export function isPastOnServer(instant: Date): boolean {
+  return instant.getTime() < serverTimeMs;
+}
+
 async function failureOf(response: Response): Promise<Outcome<never>> {
   if (response.status === 429 || response.status >= 500) return { kind: 'later' };
   // A proxy in front of the server answers this one in words of its own.
@@ -30,6 +37,7 @@ async function call<Data>(
 ): Promise<Outcome<Data>> {
   try {
     const response = await fetch(`${TRIPS}/${path}`, { ...request, signal: AbortSignal.timeout(timeoutMs) });
+    if (response.ok) serverTimeMs = Date.parse(response.headers.get('Date') ?? '');
     return response.ok ? { kind: 'done', data: (await response.json()) as Data } : await failureOf(response);
   } catch {
     // No signal, a stalled connection, or an answer that is not ours, such as a Wi-Fi sign-in page.
