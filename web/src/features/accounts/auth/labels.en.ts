@@ -76,6 +76,11 @@ export default {
     mobile_user: 'Use the mobile app for this user type',
     no_user_email: 'There is no user with that e-mail',
     email_exist: 'This e-mail is already registered',
+    wrong_code: 'The code is wrong or has expired',
+    code_required: 'Enter the code that we sent',
+    no_account_by_phone: 'No account signs in with this number',
+    phone_outside_gulf: 'Codes go only to numbers in the Gulf states',
+    channel_not_set_up: 'Such messages are not available here',
     phone_exist: 'This phone number is already registered',
   },
 };

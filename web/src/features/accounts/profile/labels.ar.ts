@@ -139,6 +139,7 @@ export default {
     terms_changed: 'تغيّرت الشروط مرة أخرى. أعد تحميل الصفحة لقراءة الجديدة.',
     account_changed: 'تغيّرت هذه البيانات بعد أن فتحتها. أعد التحميل وحاول مجددًا.',
     account_in_use: 'لا يمكن إغلاق الحساب بعد، ففيه معاملات مفتوحة أو مبالغ لم تُسوَّ.',
+    phone_is_only_sign_in: 'هذا الرقم هو وسيلة الدخول الوحيدة للحساب، فلا يغيّره إلا صاحبه.',
     wrong_password: 'كلمة المرور غير صحيحة!',
   },
   timeline: {
@@ -156,6 +157,10 @@ export default {
     email_changed: 'تغيير البريد الإلكتروني',
     password_changed: 'تغيير كلمة المرور',
     user_closed: 'إغلاق الحساب',
+    phone_changed: 'تغيير رقم الهاتف',
+    phone_verified: 'تأكيد رقم الهاتف',
+    phone_claimed: 'استرداد صاحب الرقم لرقمه',
+    email_verified: 'تأكيد البريد الإلكتروني',
     iban_changed: 'تغيير رقم الآيبان',
   },
 } satisfies typeof en;

@@ -140,6 +140,7 @@ export default {
     terms_changed: 'The terms have changed again. Reload the page to read the new ones.',
     account_changed: 'These details have changed since you opened them. Reload and try again.',
     account_in_use: 'The account still has open business or money, so it cannot be closed yet.',
+    phone_is_only_sign_in: 'This number is the account’s only way to sign in, so only its owner can change it.',
     wrong_password: 'Invalid password!',
   },
   timeline: {
@@ -157,6 +158,10 @@ export default {
     email_changed: 'E-mail address changed',
     password_changed: 'Password changed',
     user_closed: 'Account closed',
+    phone_changed: 'Phone number changed',
+    phone_verified: 'Phone number verified',
+    phone_claimed: 'Phone number claimed by its holder',
+    email_verified: 'E-mail address verified',
     iban_changed: 'IBAN changed',
   },
 };

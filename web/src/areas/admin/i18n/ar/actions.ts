@@ -137,6 +137,7 @@ export const actions: typeof english = {
     reason: {
       no_iban: 'لا يوجد رقم آيبان',
       unverified: 'الناقل غير موثَّق',
+      on_hold: 'تغيّر الآيبان أو رقم الهاتف خلال اليومين الماضيين',
       in_debt: 'على الناقل دين',
       blocked: 'الحساب محظور',
     },

@@ -141,6 +141,7 @@ export const actions = {
     reason: {
       no_iban: 'No IBAN',
       unverified: 'The carrier is not verified',
+      on_hold: 'The IBAN or the phone was changed in the last two days',
       in_debt: 'The carrier is in debt',
       blocked: 'The account is blocked',
     },
