@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { type AliasOptions, build, type Plugin, type Rolldown } from 'vite';
+import type { AliasOptions, Plugin, Rolldown } from 'vite';
+import { buildWorker } from './worker-plugin.ts';
 
 const PAGE = 'driver.html';
 const WORKER = 'driver-worker.js';
@@ -17,18 +18,6 @@ function chunksOfPage(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
     for (const chunk of chunks) if (names.includes(chunk.fileName)) needed.add(chunk);
   }
   return [...needed];
-}
-
-/** On its own and as a classic script, because not every browser runs modules in a service worker. */
-async function buildWorker(alias: AliasOptions, shell: object): Promise<string> {
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'warn',
-    resolve: { alias },
-    define: { SHELL: JSON.stringify(shell) },
-    build: { write: false, lib: { entry: WORKER_SOURCE, formats: ['iife'], name: 'worker' } },
-  })) as [Rolldown.RolldownOutput];
-  return output[0].code;
 }
 
 /** Serves the driver page in development. In a build, adds its service worker and holds both to their budget. */
@@ -52,7 +41,7 @@ export function driverPage(alias: AliasOptions): Plugin {
         ...(viteMetadata?.importedCss ?? []),
         ...(viteMetadata?.importedAssets ?? []),
       ]);
-      const worker = await buildWorker(alias, {
+      const worker = await buildWorker(WORKER_SOURCE, alias, {
         version: createHash('sha256').update(page.source).update(files.join()).digest('hex').slice(0, 12),
         page: `/${PAGE}`,
         files: [...new Set(files), 'favicon.svg'].map((file) => `/${file}`),

@@ -8,6 +8,7 @@ import { consoleBoundary } from './console-boundary-plugin.ts';
 import { driverPage } from './driver-page-plugin.ts';
 import { firstVisit } from './first-visit-plugin.ts';
 import { serverOnly } from './server-only-plugin.ts';
+import { appWorker } from './worker-plugin.ts';
 
 const OUT_DIR = join(import.meta.dirname, '../dist/web');
 const ALIASES = { '@domain': join(import.meta.dirname, '../api/src/domain') };
@@ -33,7 +34,15 @@ function precompress(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [react(), driverPage(ALIASES), firstVisit(), consoleBoundary(), serverOnly(), precompress()],
+  plugins: [
+    react(),
+    driverPage(ALIASES),
+    appWorker(ALIASES),
+    firstVisit(),
+    consoleBoundary(),
+    serverOnly(),
+    precompress(),
+  ],
   resolve: { alias: ALIASES },
   build: {
     outDir: OUT_DIR,

@@ -8,6 +8,7 @@ export const STATIC_CHECKS = [
   ['prettier', '--check', '.'],
   ['knip'],
   ['tsc', '--noEmit', '-p', 'web'],
+  ['tsc', '--noEmit', '-p', 'web/src/app/worker'],
   ['tsc', '--noEmit', '-p', 'web/src/areas/driver/worker'],
   ['tsc', '--noEmit', '-p', 'scripts'],
   ['tsc', '--noEmit', '-p', 'api/bench'],

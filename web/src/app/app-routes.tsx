@@ -4,6 +4,7 @@ import { type Area, AREAS, homeAreaOf, mayEnter } from '@domain/core/roles';
 import { BUYING_LABELS } from '../areas/pages/labels/catalogue';
 import { PublicArea } from '../areas/public/public-area';
 import { visitorLinkAt } from '../areas/public/visitor-links';
+import { REACH_LABELS } from '../features/accounts/reach/labels/catalogue';
 import { hasLeftSession, sessionStore } from '../shared/api/session';
 import { lazyLabelled } from '../shared/i18n/lazy-labelled';
 import { VisitContext } from '../shared/routing/visit';
@@ -21,7 +22,16 @@ const AREA_ROUTES: Record<Area, ComponentType> = {
   admin: lazyLabelled(() => import('../areas/admin/admin-area'), PRODUCT_LABELS, BUYING_LABELS),
 };
 const TrackingPage = lazyArea(() => import('../areas/public/tracking-page'));
-const UnsubscribePage = lazyArea(() => import('../areas/public/unsubscribe-page'));
+const UnsubscribePage = lazyLabelled(
+  () => import('../areas/public/unsubscribe-page'),
+  PRODUCT_LABELS,
+  REACH_LABELS,
+);
+const VerifyEmailPage = lazyLabelled(
+  () => import('../areas/public/verify-email-page'),
+  PRODUCT_LABELS,
+  REACH_LABELS,
+);
 const CarryForPage = lazyArea(() => import('../areas/public/carry-for-page'));
 const SignedInPage = lazy(() => import('../areas/public/signed-in-page'));
 
@@ -50,7 +60,8 @@ function PublicOrHome(): ReactNode {
   const homeArea = user && homeAreaOf(user.role);
   if (!homeArea) return <PublicArea />;
   // Somebody who signed in or joined on the link's own page has finished with it.
-  if (link && user.access_token === tokenOnArrival) return <SignedInPage link={link} email={user.email} />;
+  if (link && user.access_token === tokenOnArrival)
+    return <SignedInPage link={link} email={user.email || (user.phoneNumber ?? '')} />;
   return <Navigate to={wantedPage ?? `/${homeArea}/home`} replace />;
 }
 
@@ -63,6 +74,7 @@ export function AppRoutes(): ReactNode {
       <Route path="track/:token" element={<TrackingPage />} />
       <Route path="carry-for/:token" element={<CarryForPage />} />
       <Route path="unsubscribe/:token" element={<UnsubscribePage />} />
+      <Route path="verify-email/:token" element={<VerifyEmailPage />} />
       <Route path="*" element={<PublicOrHome />} />
     </Routes>
   );

@@ -7,6 +7,7 @@ import { followOtherTabs } from '../shared/api/session';
 import { restoreLanguage } from '../shared/i18n/locale';
 import { watchBack } from '../shared/routing/back-closes';
 import { App } from './app';
+import { followSessionsOnDevice } from './installed-app';
 import { PUBLIC_LABELS } from './labels/catalogues';
 
 async function start(): Promise<void> {
@@ -28,4 +29,5 @@ async function start(): Promise<void> {
   });
 }
 
+followSessionsOnDevice();
 void restoreLanguage(PUBLIC_LABELS).then(start);

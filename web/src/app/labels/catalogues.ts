@@ -1,11 +1,12 @@
 import type buying from '../../areas/pages/labels/buying.en';
+import type reach from '../../features/accounts/reach/labels/reach.en';
 import type { Catalogue } from '../../shared/i18n/labels';
 import type product from './product.en';
 import type publicSite from './public.en';
 
 declare module '../../shared/i18n/labels' {
   interface Register {
-    features: (typeof publicSite | typeof product | typeof buying)[number];
+    features: (typeof publicSite | typeof product | typeof buying | typeof reach)[number];
   }
 }
 

@@ -1,6 +1,8 @@
 import './catalogues';
 import buyingAr from '../../areas/pages/labels/buying.ar';
 import buyingEn from '../../areas/pages/labels/buying.en';
+import reachAr from '../../features/accounts/reach/labels/reach.ar';
+import reachEn from '../../features/accounts/reach/labels/reach.en';
 import productAr from './product.ar';
 import productEn from './product.en';
 import publicAr from './public.ar';
@@ -8,6 +10,6 @@ import publicEn from './public.en';
 
 /** For tests. The app loads one language, a catalogue at a time. */
 export const EVERY_LABEL = {
-  en: [...publicEn, ...productEn, ...buyingEn],
-  ar: [...publicAr, ...productAr, ...buyingAr],
+  en: [...publicEn, ...productEn, ...buyingEn, ...reachEn],
+  ar: [...publicAr, ...productAr, ...buyingAr, ...reachAr],
 };

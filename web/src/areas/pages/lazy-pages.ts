@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { REACH_LABELS } from '../../features/accounts/reach/labels/catalogue';
 import { lazyLabelled } from '../../shared/i18n/lazy-labelled';
 import { BUYING_LABELS } from './labels/catalogue';
 
@@ -9,7 +10,7 @@ export const ContractPage = lazy(() => import('./contract-page'));
 export const ShipmentPage = lazy(() => import('./shipment-page'));
 export const EditShipmentPage = lazy(() => import('./edit-shipment-page'));
 export const BillsPages = lazy(() => import('./bills-pages'));
-export const ProfilePage = lazy(() => import('./profile-page'));
+export const ProfilePage = lazyLabelled(() => import('./profile-page'), REACH_LABELS);
 export const TeamPage = lazy(() => import('./team-page'));
 export const IntegrationsPage = lazy(() => import('./integrations-page'));
 export const TenderListPage = lazyLabelled(() => import('./tender-list-page'), BUYING_LABELS);

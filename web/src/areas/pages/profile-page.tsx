@@ -4,11 +4,11 @@ import { CloseAccountDialog } from '../../features/accounts/profile/close-accoun
 import { CountriesServed } from '../../features/accounts/profile/countries-served';
 import { DetailsForm } from '../../features/accounts/profile/details-form';
 import { DeviceList } from '../../features/accounts/profile/device-list';
-import { EmailChoices } from '../../features/accounts/profile/email-choices';
 import { GuardedSettings } from '../../features/accounts/profile/guarded-settings';
 import { IdentityCard } from '../../features/accounts/profile/identity-card';
 import { LanguageSetting } from '../../features/accounts/profile/language-setting';
 import { PrivacySettings } from '../../features/accounts/profile/privacy-settings';
+import { ChannelChoices } from '../../features/accounts/reach/channel-choices';
 import { MyScorecards } from '../../features/trust/ratings/scorecards';
 import { useLocale } from '../../shared/i18n/locale';
 import type { LegalDocument } from '../../shared/routing/legal-paths';
@@ -52,7 +52,7 @@ export default function ProfilePage(): ReactNode {
         <Stack id="emails" spacing={3}>
           <Section title={t('profile.emails.title')}>
             <LanguageSetting />
-            <EmailChoices />
+            <ChannelChoices />
           </Section>
           <Section title={t('profile.privacy.title')}>
             <PrivacySettings onRead={setReading} onCloseAccount={() => setIsClosing(true)} />

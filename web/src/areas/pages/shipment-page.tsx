@@ -18,6 +18,7 @@ import { BorderCard } from '../../features/freight/trips/details/border-card';
 import { DeliveryProof } from '../../features/freight/trips/details/delivery-proof';
 import { Incidents } from '../../features/freight/trips/details/incidents';
 import { LoadDetails } from '../../features/freight/trips/details/load-details';
+import { OwnTripButton } from '../../features/freight/trips/details/own-trip-button';
 import { ShipmentHeader } from '../../features/freight/trips/details/shipment-header';
 import { TripCrew } from '../../features/freight/trips/details/trip-crew';
 import { TripLink } from '../../features/freight/trips/details/trip-link';
@@ -68,6 +69,7 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
   return (
     <>
       <ShipmentHeader {...actions} />
+      <OwnTripButton shipment={shipment} />
       {shipment.order && <OrderPanel shipment={shipment} />}
       <TripProgress {...actions} />
       {proposals.urgent}

@@ -2,6 +2,7 @@ import { Stack } from '@mui/material';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 import type { AuthPanel } from '../../features/accounts/auth/auth-dialog';
+import { recallAwaitedCode } from '../../features/accounts/auth/awaited-code';
 import { LEGAL_DOCUMENTS, LEGAL_PATHS } from '../../shared/routing/legal-paths';
 import { useWantedPage } from '../../shared/routing/wanted-page';
 import { Loading } from '../../shared/ui/loading';
@@ -19,7 +20,10 @@ const RESET_PATHS = ['reset-password/:token', 'reset-password/:any/:token', 'new
 
 export function PublicArea(): ReactNode {
   const wantedPage = useWantedPage();
-  const [panel, setPanel] = useState<AuthPanel | undefined>(wantedPage ? 'signIn' : undefined);
+  const [panel, setPanel] = useState<AuthPanel | undefined>(() => {
+    if (recallAwaitedCode()) return 'phone';
+    return wantedPage ? 'signIn' : undefined;
+  });
   return (
     <Stack sx={{ minHeight: '100dvh' }}>
       <PublicHeader onOpen={setPanel} />

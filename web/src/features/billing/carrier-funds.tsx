@@ -1,7 +1,8 @@
 import BankIcon from '@mui/icons-material/AccountBalanceOutlined';
 import { Alert, Button } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { formatDate } from '../../shared/format/dates';
+import { lazyLabelled } from '../../shared/i18n/lazy-labelled';
 import { useLocale } from '../../shared/i18n/locale';
 import { useHasDuty } from '../../shared/routing/duty';
 import { useVisit } from '../../shared/routing/visit';
@@ -13,8 +14,10 @@ import { useBalance } from '../ledger/credit-queries';
 import { useNextPayout } from './bill-queries';
 import { Figures } from './figures';
 import { Iban } from '../accounts/profile/iban';
+import { PayoutHold } from '../accounts/profile/payout-hold';
+import { REACH_LABELS } from '../accounts/reach/labels/catalogue';
 
-const IbanDialog = lazy(() => import('../accounts/profile/iban-dialog'));
+const IbanDialog = lazyLabelled(() => import('../accounts/profile/iban-dialog'), REACH_LABELS);
 
 export function CarrierFunds(): ReactNode {
   const { t, language } = useLocale();
@@ -34,6 +37,7 @@ export function CarrierFunds(): ReactNode {
   return (
     <>
       {!iban && <Alert severity="warning">{t(isOwner ? 'profile.iban.missing' : 'team.noIban')}</Alert>}
+      <PayoutHold />
       <QueryView query={useBalance()}>
         {({ earnings, waitingEarnings }) => (
           <QueryView query={nextPayout}>

@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import AddIcon from '@mui/icons-material/AddOutlined';
+import { Button } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
 import { readPlate } from '@domain/core/input/identifiers';
 import type { BodyOf } from '../../shared/api/types';
 import { TruckTypeField } from '../../shared/catalogues/catalogue-fields';
@@ -30,6 +32,13 @@ export default function TruckFormDialog({
       operatingCardExpiry: truck?.operatingCardExpiry ?? '',
     },
   });
+  const [asksPapers, setAsksPapers] = useState(truck !== undefined);
+  // A draft can fill them in.
+  const hasPapers = useWatch({
+    control: form.control,
+    compute: ({ plateNumber, truckType, ...papers }) => Object.values(papers).some(Boolean),
+  });
+  if (hasPapers && !asksPapers) setAsksPapers(true);
 
   return (
     <FormDialog
@@ -50,7 +59,13 @@ export default function TruckFormDialog({
         />
         <TruckTypeField control={form.control} name="truckType" label={t('fleet.form.truckType')} />
       </FieldRow>
-      <PaperInputs kind="truck" member={truck} />
+      {asksPapers ? (
+        <PaperInputs kind="truck" member={truck} />
+      ) : (
+        <Button startIcon={<AddIcon />} onClick={() => setAsksPapers(true)} sx={{ alignSelf: 'start' }}>
+          {t('fleet.form.papers')}
+        </Button>
+      )}
     </FormDialog>
   );
 }

@@ -11,6 +11,7 @@ const KINDS = {
   email: { dir: 'ltr', inputMode: 'email', autoCapitalize: 'none', spellCheck: false },
   url: { dir: 'ltr', inputMode: 'url', autoCapitalize: 'none', spellCheck: false },
   code: { dir: 'ltr', autoCapitalize: 'characters', spellCheck: false },
+  digits: { dir: 'ltr', inputMode: 'numeric' },
   phone: { dir: 'ltr', type: 'tel' },
   time: { dir: 'ltr', type: 'time' },
   password: { dir: 'ltr', type: 'password' },
@@ -21,6 +22,8 @@ export interface TextInputProps<Values extends FieldValues> extends FieldProps<V
   kind?: keyof typeof KINDS;
   autoComplete?: string;
   placeholder?: string;
+  /** For the one field that a dialog is opened to fill in. */
+  autoFocus?: boolean;
   /** A unit or a button at the end of the field. */
   suffix?: ReactNode;
 }
@@ -35,6 +38,7 @@ export function TextInput<Values extends FieldValues>(props: TextInputProps<Valu
       value={value}
       onChange={(event) => onChange(event.target.value)}
       autoComplete={autoComplete}
+      autoFocus={props.autoFocus}
       placeholder={props.placeholder}
       slotProps={{
         htmlInput: { ...KINDS[kind], 'aria-required': !optional },

@@ -1,4 +1,5 @@
-type StorageKey = 'access_token' | 'user' | 'lang' | 'sidebar';
+type StorageKey =
+  'access_token' | 'user' | 'lang' | 'sidebar' | 'awaited_code' | 'push_users' | 'started_user';
 
 /** Browsers that block storage throw on every access. The app then runs, and forgets on reload. */
 export function recall(key: StorageKey): string | undefined {

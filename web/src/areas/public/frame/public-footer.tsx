@@ -1,12 +1,12 @@
 import { Box, Button, Container, Link, Stack, Typography } from '@mui/material';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
+import { useSite } from '../../../shared/api/site';
 import { useLocale } from '../../../shared/i18n/locale';
 import { LEGAL_DOCUMENTS, LEGAL_PATHS } from '../../../shared/routing/legal-paths';
 import { COLORS } from '../../../shared/theme/colors';
 import { ON_TEAL } from '../../../shared/theme/component-styles';
 import { Logo } from '../../../shared/ui/logo';
-import { useSite } from '../site-queries';
 import { SubscribeBox } from './subscribe-box';
 import { STACKED_LINK, SupportLinks } from './support-links';
 

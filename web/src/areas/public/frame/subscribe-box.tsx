@@ -3,10 +3,10 @@ import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { ErrorKey } from '@domain/errors';
 import { readEmail } from '@domain/core/input/contact';
+import { useSite } from '../../../shared/api/site';
 import { useLocale } from '../../../shared/i18n/locale';
 import { COLORS } from '../../../shared/theme/colors';
 import { contactDraftStore } from '../contact-draft';
-import { useSite } from '../site-queries';
 import { mailtoOf } from './support-links';
 
 /** A plain input: the form library and MUI's text field would not fit the landing page's budget. */

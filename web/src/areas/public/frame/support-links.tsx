@@ -1,6 +1,6 @@
 import { Link } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useSite } from '../site-queries';
+import { useSite } from '../../../shared/api/site';
 
 export const STACKED_LINK = {
   display: 'block',

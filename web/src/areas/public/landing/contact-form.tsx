@@ -15,7 +15,7 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { useStore } from '../../../shared/state/store';
 import { Hint } from '../../../shared/ui/heading';
 import { contactDraftStore } from '../contact-draft';
-import { useSendMessage } from '../site-queries';
+import { useSendMessage } from '../site-commands';
 
 const BLANK = { name: '', email: '', phoneNumber: '', companyName: '', message: '' };
 function Sent({ email, onAnother }: { email: string; onAnother: () => void }): ReactNode {

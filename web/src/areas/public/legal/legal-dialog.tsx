@@ -2,12 +2,12 @@ import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { isolate } from '@domain/core/language';
 import { TERMS_VERSION } from '@domain/back-office/legal';
+import { useSite } from '../../../shared/api/site';
 import { useLocale } from '../../../shared/i18n/locale';
 import type { LegalDocument } from '../../../shared/routing/legal-paths';
 import { CARD_PADDING } from '../../../shared/theme/styles';
 import { AppDialog } from '../../../shared/ui/app-dialog';
 import { QueryView } from '../../../shared/ui/query-view';
-import { useSite } from '../site-queries';
 import { LEGAL_TEXTS } from './legal-texts';
 import { Operator } from './operator';
 

@@ -1,4 +1,4 @@
-import type { Site } from '../site-queries';
+import type { Site } from '../../../shared/api/site';
 
 type Clause = [title: string, ...paragraphs: string[]];
 

@@ -1,9 +1,9 @@
 import { Box, Typography } from '@mui/material';
 import type { PropsWithChildren, ReactNode } from 'react';
+import type { Site } from '../../../shared/api/site';
 import { useLocale } from '../../../shared/i18n/locale';
 import { COLORS } from '../../../shared/theme/colors';
 import { SupportLinks } from '../frame/support-links';
-import type { Site } from '../site-queries';
 
 export function Operator({ site, children }: PropsWithChildren<{ site: Site }>): ReactNode {
   const { t } = useLocale();

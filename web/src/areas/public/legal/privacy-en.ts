@@ -24,6 +24,12 @@ export const privacyEn: LegalText = {
       'Colleagues, API keys and webhooks see their account’s records. Messages are for their two parties, and an administrator can read them only in a dispute. Other users see your average rating and a carrier’s record of deliveries. The price guide shows only rounded figures, from at least ten loads and three carriers.',
     ],
     [
+      'Codes and messages',
+      'We keep whether your phone and e-mail address are verified, and which topics you chose on each channel. Codes, and the news that you chose, go to your number. A trip’s link goes to its driver’s number, and to the receiver’s if the client asks for that.',
+      'Where WhatsApp or SMS is set up, the number and the message go to Meta or to Twilio, who deliver it for us and may process it outside Oman. If you allow notifications, we keep your browser’s push address and keys until you sign out there, and its maker’s push service carries each message encrypted.',
+      'For 90 days we keep a log of each message’s recipient, purpose, time and outcome, without its text. The link in a message stops WhatsApp and SMS to that number, also without an account. We then keep a hash of the number, even after an account is closed, so that they stay stopped.',
+    ],
+    [
       'A driver’s position',
       'A position is shared only after the driver agrees for that trip, while the trip’s page is in view, and at most twice a minute. We keep only the latest, and erase it at delivery.',
     ],
@@ -33,12 +39,12 @@ export const privacyEn: LegalText = {
     ],
     [
       'What your browser holds',
-      'Luban sets no cookies for visitors, clients, carriers or drivers, and loads no analytics or advertising. Your browser’s local storage holds your language, display choices such as the state of the menu, and, until you sign out, your sign-in token and a copy of your profile.',
+      'Luban sets no cookies for visitors, clients, carriers or drivers, and loads no analytics or advertising. Your browser’s local storage holds your language, display choices such as the state of the menu, and, until you sign out, your sign-in token and a copy of your profile. It also holds who has allowed notifications in this browser, and the number to which a code is on its way.',
       'The driver page keeps the trip and any unsent steps on the phone, so that it works without signal.',
     ],
     [
       'Your choices and rights',
-      'From your profile you can correct your details, download your own data, see and end your signed-in devices, choose which e-mails to get, and close your account.',
+      'From your profile you can correct your details, download your own data, see and end your signed-in devices, choose which messages to get and how, and close your account.',
       'We keep your data while the account is open. Closing it anonymises it, but we keep the financial records and issued invoices, with the names that they were issued under.',
       'For any other request or complaint, or if you are a driver or a receiver without an account, write to us.',
     ],

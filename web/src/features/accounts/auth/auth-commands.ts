@@ -18,10 +18,22 @@ export function useSignIn(): Command<BodyOf<'/auth/authenticate', 'post'>, Sessi
   });
 }
 
+export function sendEmailCheck(): Promise<unknown> {
+  return api.POST('/api/v0.1/profile/verify-email');
+}
+
+/** For a new address. If it fails, the profile offers the link again. */
+export function checkNewEmail(): void {
+  sendEmailCheck().catch(() => undefined);
+}
+
 export function useRegister(): Command<BodyOf<'/auth/register', 'post'>, Session> {
   return useMutation({
     mutationFn: async (body) => dataOf(api.POST('/api/v0.1/auth/register', await multipart(body))),
-    onSuccess: startSession,
+    onSuccess(session) {
+      startSession(session);
+      checkNewEmail();
+    },
     meta: { pending: 'common.loading', success: 'auth.signup_success' },
   });
 }

@@ -72,7 +72,7 @@ export function CompanyInputs(): ReactNode {
   );
 }
 
-export function OwnPhoneInput({ optional }: Optional): ReactNode {
+export function OwnPhoneInput({ optional, autoFocus }: Optional & { autoFocus?: boolean }): ReactNode {
   const { t } = useLocale();
   const { control } = useFormContext<{ phoneNumber: string }>();
   return (
@@ -80,6 +80,7 @@ export function OwnPhoneInput({ optional }: Optional): ReactNode {
       control={control}
       name="phoneNumber"
       autoComplete="tel"
+      autoFocus={autoFocus}
       optional={optional}
       label={t('account.phoneNumber')}
       hint={t('auth.phoneHint')}

@@ -6,9 +6,11 @@ export default {
       signIn: 'مرحبًا بعودتك',
       client: 'إنشاء حساب عميل',
       carrier: 'إنشاء حساب ناقل',
+      phone: 'المتابعة برقم هاتفك',
       forgot: 'نسيت كلمة المرور؟',
     },
     signIn: 'تسجيل الدخول',
+    byPhone: { signIn: 'الدخول برقم الهاتف', register: 'تملك شاحنة؟ سجّل برقم هاتفك' },
     createAccount: 'إنشاء حساب',
     logOut: 'تسجيل الخروج',
     registerHint: {

@@ -4,9 +4,11 @@ export default {
       signIn: 'Welcome back',
       client: 'Create a client account',
       carrier: 'Create a carrier account',
+      phone: 'Continue with your phone',
       forgot: 'Forgot your password?',
     },
     signIn: 'Sign in',
+    byPhone: { signIn: 'Sign in with your phone', register: 'Own truck? Register by phone' },
     createAccount: 'Create account',
     logOut: 'Log out',
     registerHint: {

@@ -7,14 +7,14 @@ import { CARD_PADDING } from '../../../shared/theme/styles';
 import { AppDialog } from '../../../shared/ui/app-dialog';
 import { QueryView } from '../../../shared/ui/query-view';
 import { ClosingObstacles } from './closing-obstacles';
-import { CurrentPasswordInput } from './current-password-input';
 import { useCloseAccount } from './profile-commands';
 import { useClosingCheck } from './profile-queries';
+import { NO_PROOFS, ProofInputs } from './proof-inputs';
 
 function ClosingForm({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useLocale();
   const close = useCloseAccount();
-  const form = useForm({ defaultValues: { currentPassword: '' } });
+  const form = useForm({ defaultValues: NO_PROOFS });
   return (
     <Form
       isDestructive
@@ -30,7 +30,7 @@ function ClosingForm({ onClose }: { onClose: () => void }): ReactNode {
           <Typography color="textSecondary">{t(`profile.closing.${fate}List`)}</Typography>
         </div>
       ))}
-      <CurrentPasswordInput />
+      <ProofInputs />
     </Form>
   );
 }

@@ -93,7 +93,7 @@ export function DetailsForm(): ReactNode {
         {isOwner && user.isVerified && isRenamed && (
           <Alert severity="warning">{t('profile.losesBadge')}</Alert>
         )}
-        {isOwner && <OwnPhoneInput optional={!user.phoneNumber} />}
+        {isOwner && !user.isPhoneVerified && <OwnPhoneInput optional={!user.phoneNumber} />}
         {isOwner && mayEnter(user.role, 'client') && <SectorInput optional />}
         {isOwner && !isAdmin && <InvoiceInputs control={form.control} />}
       </Form>

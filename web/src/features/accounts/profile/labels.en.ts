@@ -5,7 +5,8 @@ export default {
       add: 'Add your IBAN',
       change: 'Change the IBAN',
       missing: 'We cannot pay you until you add the IBAN of your bank account.',
-      hint: 'Money that we send you goes to this account, so a change needs your password.',
+      hint: 'Money that we send you goes to this account, so we check that a change is yours.',
+      heldUntil: 'Payouts are held until %{time}, because the IBAN or the phone number was changed.',
     },
     subtitle: 'Your details, your sign-in and what we send you.',
     memberSince: 'Member since %{date}',
@@ -52,7 +53,7 @@ export default {
     },
     language: {
       title: 'Language',
-      emailsIn: { en: 'Your e-mails come in English.', ar: 'Your e-mails come in Arabic.' },
+      emailsIn: { en: 'We write to you in English.', ar: 'We write to you in Arabic.' },
     },
     unsubscribe: {
       title: 'Unsubscribe',
@@ -64,8 +65,8 @@ export default {
       deadHint: 'Sign in, and choose your e-mails on your profile.',
     },
     emails: {
-      title: 'Language and e-mails',
-      always: 'E-mails about the security of your account are always sent.',
+      title: 'Language and notifications',
+      always: 'Messages about the security of your account are always sent.',
       saved: 'Your choice has been saved',
       topic: {
         offers: 'Offers',
@@ -140,7 +141,8 @@ export default {
     terms_changed: 'The terms have changed again. Reload the page to read the new ones.',
     account_changed: 'These details have changed since you opened them. Reload and try again.',
     account_in_use: 'The account still has open business or money, so it cannot be closed yet.',
-    phone_is_only_sign_in: 'This number is the account’s only way to sign in, so only its owner can change it.',
+    phone_is_only_sign_in:
+      'This number is the account’s only way to sign in, so only its owner can change it.',
     wrong_password: 'Invalid password!',
   },
   timeline: {

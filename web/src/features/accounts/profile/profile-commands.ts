@@ -6,7 +6,8 @@ import { queryClient } from '../../../shared/api/query-client';
 import { leaveSession, startSession, updateUser } from '../../../shared/api/session';
 import type { BodyOf, Command, User } from '../../../shared/api/types';
 import { saveFile } from '../../../shared/files/save-file';
-import { CLOSING_CHECK, DEVICES, EMAIL_CHOICES } from './profile-queries';
+import { sendEmailCheck } from '../auth/auth-commands';
+import { CLOSING_CHECK, DEVICES } from './profile-queries';
 
 export function useUpdateProfile(): Command<BodyOf<'/profile', 'put'>, User> {
   return useMutation({
@@ -48,14 +49,16 @@ export function useAcceptTerms(): Command<string> {
   });
 }
 
-export function useChooseEmails(): Command<BodyOf<'/profile/email-preferences', 'put'>> {
+export function useVerifyPhone(): Command<BodyOf<'/profile/verify-phone', 'put'>, User> {
   return useMutation({
-    mutationFn: (body) => api.PUT('/api/v0.1/profile/email-preferences', { body }),
-    onSettled: () => queryClient.invalidateQueries({ queryKey: EMAIL_CHOICES }),
-    // One after another, so that the last of two quick taps stands.
-    scope: { id: 'email-choices' },
-    meta: { success: 'profile.emails.saved' },
+    mutationFn: async (body) => (await dataOf(api.PUT('/api/v0.1/profile/verify-phone', { body }))).data,
+    onSuccess: updateUser,
+    meta: { success: 'verification.phone.done' },
   });
+}
+
+export function useSendEmailCheck(): Command<void> {
+  return useMutation({ mutationFn: sendEmailCheck, meta: { success: 'verification.email.sent' } });
 }
 
 /** Without a device, all but this one. */
@@ -86,9 +89,4 @@ export function useCloseAccount(): Command<BodyOf<'/profile/close', 'put'>> {
     onError: () => queryClient.invalidateQueries({ queryKey: CLOSING_CHECK }),
     meta: { success: 'profile.closing.done' },
   });
-}
-
-/** By an e-mail's own link, whoever is signed in. */
-export function useUnsubscribe(token: string): Command<void> {
-  return useMutation({ mutationFn: () => api.POST('/unsubscribe/{token}', { params: { path: { token } } }) });
 }

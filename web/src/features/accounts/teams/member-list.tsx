@@ -23,7 +23,7 @@ function OwnerEntry(): ReactNode {
       avatar={<PartyAvatar party={user} />}
       title={<bdi>{fullNameOf(user)}</bdi>}
       badge={<RoleBadge teamRole="owner" />}
-      details={[<bdi dir="ltr">{user.email}</bdi>, t('team.meaning.owner')]}
+      details={[<bdi dir="ltr">{user.email || user.phoneNumber}</bdi>, t('team.meaning.owner')]}
     />
   );
 }

@@ -77,6 +77,7 @@ export default function OfferFormDialog({
       <PriceInput
         control={control}
         name="priceOffered"
+        autoFocus={!offer}
         label={t('offers.yourPrice')}
         hint={t('offers.excludesVat')}
       />

@@ -133,6 +133,11 @@ export default {
       term: 'What',
       was: 'Before',
     },
+    sendsTracking: {
+      label: 'Send the receiver the tracking link when the truck is loaded',
+      hint: 'It goes by WhatsApp or SMS to the phone at each drop-off. The receiver must have agreed to that.',
+      noPhone: 'No drop-off has a phone number yet.',
+    },
     changeCostCentre: 'Change the cost centre',
   },
   bookNow: {

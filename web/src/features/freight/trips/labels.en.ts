@@ -106,6 +106,7 @@ export default {
       sms: 'SMS',
       driver: {
         title: 'Driver link',
+        open: 'Open my trip',
         hint: 'Send it to the driver only. It needs no sign-in, shows no prices, and records each step of this trip.',
         undiallable:
           'The driver’s number %{phone} cannot be dialled, so you will choose whom to send the link to. To mend it, correct the number under Drivers, then choose “Change truck or driver” here.',

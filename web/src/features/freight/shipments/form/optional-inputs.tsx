@@ -5,6 +5,8 @@ import { INCOTERMS } from '@domain/core/catalogues/cargo';
 import { countryOf } from '@domain/core/catalogues/places-abroad';
 import { LIMITS } from '@domain/core/limits';
 import type { ErrorKey } from '@domain/errors';
+import { usePhoneChannels } from '../../../../shared/api/site';
+import { CheckboxInput } from '../../../../shared/forms/checkbox-input';
 import { checkQuantity, noLongerThan } from '../../../../shared/forms/checks';
 import { DayAndTimeInputs } from '../../../../shared/forms/day-and-time-inputs';
 import { FieldRow } from '../../../../shared/forms/field-row';
@@ -13,6 +15,7 @@ import { SelectInput } from '../../../../shared/forms/select-input';
 import { TextInput } from '../../../../shared/forms/text-input';
 import { NameInput } from '../../../../shared/forms/usual-inputs';
 import { useLocale } from '../../../../shared/i18n/locale';
+import { Hint } from '../../../../shared/ui/heading';
 import { PinPicker } from '../../map/pin-picker';
 import { CostCentreInput } from './cost-centre-input';
 import { FormSection } from './form-section';
@@ -63,6 +66,24 @@ function ContactInputs({ stop }: { stop: StopKey }): ReactNode {
       />
       <PhoneInput control={control} name={`${stop}ContactPhone`} optional label={t('account.phoneNumber')} />
     </FieldRow>
+  );
+}
+
+function TrackingInput(): ReactNode {
+  const { t } = useLocale();
+  const { control } = useFormContext<ShipmentValues>();
+  const { route } = useRoute();
+  const isChosen = useWatch({ control, name: 'sendsTracking' });
+  const phones = useWatch({ control, name: route.slice(1).map((stop) => `${stop}ContactPhone` as const) });
+  if (usePhoneChannels().length === 0) return null;
+  return (
+    <div>
+      <CheckboxInput control={control} name="sendsTracking" label={t('shipments.sendsTracking.label')} />
+      <Hint sx={{ mt: 0.5 }}>
+        {t('shipments.sendsTracking.hint')}{' '}
+        {isChosen && !phones.some(Boolean) && t('shipments.sendsTracking.noPhone')}
+      </Hint>
+    </div>
   );
 }
 
@@ -120,6 +141,7 @@ function StopDetailInputs({
   return (
     <FormSection title={isEnd(stop) ? t(`shipments.form.at.${stop}`) : t('stops.detailsOf', { stop: title })}>
       <ContactInputs stop={stop} />
+      {stop === 'dropOff' && <TrackingInput />}
       {!contactsOnly && isDated && <WindowInputs stop={stop} />}
       {!contactsOnly && route.length > 2 && stop !== 'emptyReturn' && <GoodsInputs stop={stop} />}
       {!contactsOnly && <PinInput stop={stop} />}

@@ -47,9 +47,14 @@ const DETAILS = [
 
 function hasDetails(values: ShipmentValues): boolean {
   const ofStops = routeOf(values).flatMap((stop) => DETAILS.map((part) => values[`${stop}${part}`]));
-  return [...ofStops, values.reference, values.costCentre, values.incoterm, values.otherRequirements].some(
-    Boolean,
-  );
+  return [
+    ...ofStops,
+    values.sendsTracking,
+    values.reference,
+    values.costCentre,
+    values.incoterm,
+    values.otherRequirements,
+  ].some(Boolean);
 }
 
 function PriceSection(): ReactNode {

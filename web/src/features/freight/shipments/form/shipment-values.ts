@@ -37,6 +37,7 @@ export type ShipmentValues = StopValues &
     | 'containerFreeTime',
     string
   > & {
+    sendsTracking: boolean;
     cargoUnit: CargoUnit;
     incoterm: Incoterm | '';
     /** Empty unless the load is a container job. */
@@ -58,6 +59,7 @@ export function valuesOf(shipment: GivenLoad): ShipmentValues {
       (typeof TEXTS)[number],
       string
     >),
+    sendsTracking: shipment.sendsTracking ?? false,
     cargoUnit: shipment.cargoUnit ?? 'pallet',
     quantity: String(shipment.quantity ?? 1),
     weightKg: String(shipment.weightKg ?? ''),
@@ -127,6 +129,7 @@ export function contactsIn(values: ShipmentValues, { stops }: Shipment): Shipmen
     ...containerIn(values),
     reference: values.reference,
     costCentre: values.costCentre,
+    sendsTracking: values.sendsTracking,
     stops: stops.map((stop) => ({
       ...stop,
       contactName: sent[stop.index]?.contactName,
@@ -156,6 +159,7 @@ export function bodyOf(values: ShipmentValues): NewShipment {
   const body = {
     ...Object.fromEntries(TEXTS.map((name) => [name, values[name]])),
     ...{ cargoUnit, quantity, weightKg, distanceKm, incoterm, containerSize, bookNowPrice, truckCount },
+    sendsTracking: values.sendsTracking,
     freeHours: values.freeHours,
     waitingRate: values.waitingRate,
     ...(values.audience && audienceIn(values as AudienceValues)),

@@ -13,6 +13,7 @@ import { Section } from '../../../../shared/ui/heading';
 import { AudienceFact } from '../../../core/network/audience-fact';
 import { describeWaiting } from '../../../core/offers/waiting-terms';
 import { CostCentreFact } from './cost-centre';
+import { ReceiverTracking } from './receiver-tracking';
 import { StopList } from './stop-list';
 
 export function LoadDetails({ shipment }: { shipment: Shipment }): ReactNode {
@@ -21,7 +22,10 @@ export function LoadDetails({ shipment }: { shipment: Shipment }): ReactNode {
   return (
     <Section title={t('shipments.details')}>
       <Card component={Stack} spacing={2} divider={<Divider />} sx={{ p: CARD_PADDING }}>
-        <StopList shipment={shipment} />
+        <div>
+          <StopList shipment={shipment} />
+          <ReceiverTracking shipment={shipment} />
+        </div>
         {shipment.containerSize && (
           <Facts minWidth={150}>
             <Fact label={t('container.title')}>{t(`container.sizes.${shipment.containerSize}`)}</Fact>
