@@ -44,7 +44,10 @@ test('details, picture, address and e-mail choices are saved, and a refusal stan
   await visitor.confirm('account.updated');
   await expect(visitor.section('profile.security')).toContainText(email);
 
-  await visitor.field('profile.emails.topic.market').click();
+  await page
+    .getByRole('group', { name: visitor.t('profile.emails.topic.market') })
+    .getByLabel(visitor.t('channels.name.email'))
+    .click();
   await visitor.seesToast('profile.emails.saved');
   expect(await call('GET', '/profile/email-preferences', undefined, session)).toMatchObject({ market: true });
 });

@@ -24,6 +24,7 @@ test('a truck is added with its papers, edited, archived and restored', async ({
 
   await carrier.fill({ 'fleet.form.plate': '٤٥٢١ ab' });
   await carrier.pick('fleet.form.truckType', 'flatbed 40');
+  await carrier.button('fleet.form.papers').click();
   await typeExpiry(carrier, t('fleet.paper.insuranceExpiry'), soon);
   await carrier.field('fleet.file.opal').setInputFiles(CONTRACT_PDF);
   await carrier.button('common.file.remove').click();

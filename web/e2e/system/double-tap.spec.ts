@@ -8,6 +8,7 @@ import { test } from '../support/console';
 import { runningContract } from '../support/contracts';
 import { countOf, makesOne, type Tapped } from '../support/double-tap';
 import { CONTRACT_PDF } from '../support/files';
+import { codeAfter, codesTo } from '../support/messages';
 import { deliver, haulier, inDays, planTrip, postLoad, readShipment } from '../support/trips';
 import type { Visitor } from '../support/visitor';
 
@@ -15,6 +16,8 @@ const SOURCES = join(import.meta.dirname, '../../src');
 
 const NOT_TAPPED = {
   '/auth/authenticate': 'makes only a session',
+  '/auth/authenticate-code': 'makes only a session',
+  '/profile/verify-email': 'makes nothing that is kept',
   '/auth/logout': 'makes nothing',
   '/tenders/lane-sheet': 'only reads a file',
   '/tenders/bid-sheet/{id}': 'only reads a file',
@@ -267,6 +270,22 @@ test('an account, its colleague, key and webhook, and a contact message are each
   const joiner = await visit(/\/join\/[\w-]+/.exec(await mailTo(colleague.email))?.[0] ?? '');
   await joiner.fill({ 'account.firstName': 'Maryam', 'account.lastName': 'Said', ...NEW_PASSWORD });
   await tap(joiner, '/invitations/accept', countOf('/colleagues/my-colleagues', session));
+});
+
+test('a code and an account by phone are each made once', async ({ visit }) => {
+  const { phoneNumber } = newContact();
+  const lastName = `x${randomUUID().slice(0, 8)}`;
+  const driver = await visit('/carrier/home');
+  await driver.button('auth.byPhone.signIn').click();
+  await driver.dialog.getByLabel(driver.t('account.phoneNumber')).fill(phoneNumber);
+  const { code } = await codeAfter(phoneNumber, () =>
+    tap(driver, '/auth/request-code', async () => (await codesTo(phoneNumber)).length),
+  );
+  await driver.fill({ 'code.label': code });
+  await driver.submit();
+  await driver.fill({ 'account.firstName': 'Salim', 'account.lastName': lastName });
+  const accounts = countOf(adminList('users', lastName), await demoAdmin(), lastName);
+  await tap(driver, '/auth/register-by-phone', accounts);
 });
 
 test("a rating, and the console's entries, payouts and messages are each made once", async ({

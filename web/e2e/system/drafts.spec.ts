@@ -22,6 +22,7 @@ test.describe('on a phone in Arabic', () => {
 
     await open();
     await plate.fill('4521 AB');
+    await carrier.button('fleet.form.papers').click();
     await carrier.field('fleet.file.registration').setInputFiles(CONTRACT_PDF);
     await dialog
       .getByRole('button', { name: carrier.t('common.calendar.choose') })
