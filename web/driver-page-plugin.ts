@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { type AliasOptions, build, type Plugin, type Rolldown } from 'vite';
+import type { AliasOptions, Plugin, Rolldown } from 'vite';
 import { CATALOGUE_PATHS, CATALOGUES } from './driver-catalogues.ts';
+import { buildWorker } from './worker-plugin.ts';
 
 const PAGE = 'driver.html';
 const WORKER = 'driver-worker.js';
@@ -18,18 +19,6 @@ function chunksOfPage(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
     for (const chunk of chunks) if (names.includes(chunk.fileName)) needed.add(chunk);
   }
   return [...needed];
-}
-
-/** On its own and as a classic script, because not every browser runs modules in a service worker. */
-async function buildWorker(alias: AliasOptions, shell: object): Promise<string> {
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'warn',
-    resolve: { alias },
-    define: { SHELL: JSON.stringify(shell), CATALOGUE_PATHS },
-    build: { write: false, lib: { entry: WORKER_SOURCE, formats: ['iife'], name: 'worker' } },
-  })) as [Rolldown.RolldownOutput];
-  return output[0].code;
 }
 
 /** Serves the driver page in development. In a build, adds its labels and its service worker, and holds the scripts to their budget. */
@@ -57,10 +46,14 @@ export function driverPage(alias: AliasOptions): Plugin {
         ...(viteMetadata?.importedCss ?? []),
         ...(viteMetadata?.importedAssets ?? []),
       ]);
-      const worker = await buildWorker(alias, {
+      const shell = {
         version: createHash('sha256').update(page.source).update(files.join()).digest('hex').slice(0, 12),
         page: `/${PAGE}`,
         files: [...new Set(files), 'favicon.svg'].map((file) => `/${file}`),
+      };
+      const worker = await buildWorker(WORKER_SOURCE, alias, {
+        SHELL: JSON.stringify(shell),
+        CATALOGUE_PATHS,
       });
       this.emitFile({ type: 'asset', fileName: WORKER, source: worker });
       for (const { fileName, source } of CATALOGUES) this.emitFile({ type: 'asset', fileName, source });

@@ -106,6 +106,7 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
       ['/admin/home', t('admin.dashboard.title')],
       ...inEvery('admin'),
       ...consoleLists.map((name): Route => [`/admin/${name}`, t(`admin.resources.${name}.title`)]),
+      ['/admin/message-deliveries', t('admin.resources.message-deliveries.title')],
       ['/admin/luban-credit', t('admin.resources.balances.title')],
       ['/admin/reports', t('admin.reports.title')],
       ['/admin/settings', t('admin.settings.title')],

@@ -1,6 +1,7 @@
+import { DRIVER_LANGUAGES, type DriverLanguage } from '@domain/core/language';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { DRIVER_LANGUAGES, type DriverLanguage } from '@domain/core/language';
+import { usePhoneChannels } from '../../shared/api/site';
 import type { BodyOf } from '../../shared/api/types';
 import { CheckboxInput } from '../../shared/forms/checkbox-input';
 import { FieldRow } from '../../shared/forms/field-row';
@@ -24,6 +25,7 @@ export default function DriverFormDialog({
 }): ReactNode {
   const { t } = useLocale();
   const save = useSaveDriver(driver?._id);
+  const reachesPhones = usePhoneChannels().length > 0;
   const form = useForm<
     Omit<BodyOf<'/drivers/create', 'post'>, 'pageLang'> & { pageLang: string; wantsMessages: boolean }
   >({
@@ -62,7 +64,9 @@ export default function DriverFormDialog({
           labelOf={(choice) => t(`fleet.language.${choice}`)}
         />
       </FieldRow>
-      <CheckboxInput control={form.control} name="wantsMessages" label={t('fleet.form.wantsMessages')} />
+      {reachesPhones && (
+        <CheckboxInput control={form.control} name="wantsMessages" label={t('fleet.form.wantsMessages')} />
+      )}
       <PaperInputs kind="driver" member={driver} />
     </FormDialog>
   );

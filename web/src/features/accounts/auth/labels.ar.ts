@@ -6,9 +6,11 @@ export default {
       signIn: 'مرحبًا بعودتك',
       client: 'إنشاء حساب عميل',
       carrier: 'إنشاء حساب ناقل',
+      phone: 'المتابعة برقم هاتفك',
       forgot: 'نسيت كلمة المرور؟',
     },
     signIn: 'تسجيل الدخول',
+    byPhone: { signIn: 'الدخول برقم الهاتف', register: 'تملك شاحنة؟ سجّل برقم هاتفك' },
     createAccount: 'إنشاء حساب',
     logOut: 'تسجيل الخروج',
     registerHint: {
@@ -78,6 +80,11 @@ export default {
     mobile_user: 'يرجى استخدام تطبيق الهاتف لهذا النوع من الحسابات',
     no_user_email: 'لا يوجد مستخدم بهذا البريد الإلكتروني',
     email_exist: 'هذا البريد الإلكتروني مسجّل من قبل',
+    wrong_code: 'الرمز غير صحيح أو انتهت صلاحيته',
+    code_required: 'أدخل الرمز الذي أرسلناه',
+    no_account_by_phone: 'لا يوجد حساب يسجّل الدخول بهذا الرقم',
+    phone_outside_gulf: 'تُرسل الرموز إلى أرقام دول الخليج فقط',
+    channel_not_set_up: 'هذا النوع من الرسائل غير متاح هنا',
     phone_exist: 'رقم الهاتف هذا مسجّل من قبل',
   },
 } satisfies typeof en;

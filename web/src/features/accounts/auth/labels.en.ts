@@ -4,9 +4,11 @@ export default {
       signIn: 'Welcome back',
       client: 'Create a client account',
       carrier: 'Create a carrier account',
+      phone: 'Continue with your phone',
       forgot: 'Forgot your password?',
     },
     signIn: 'Sign in',
+    byPhone: { signIn: 'Sign in with your phone', register: 'Own truck? Register by phone' },
     createAccount: 'Create account',
     logOut: 'Log out',
     registerHint: {
@@ -76,6 +78,11 @@ export default {
     mobile_user: 'Use the mobile app for this user type',
     no_user_email: 'There is no user with that e-mail',
     email_exist: 'This e-mail is already registered',
+    wrong_code: 'The code is wrong or has expired',
+    code_required: 'Enter the code that we sent',
+    no_account_by_phone: 'No account signs in with this number',
+    phone_outside_gulf: 'Codes go only to numbers in the Gulf states',
+    channel_not_set_up: 'Such messages are not available here',
     phone_exist: 'This phone number is already registered',
   },
 };
