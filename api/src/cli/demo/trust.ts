@@ -9,7 +9,7 @@ import { MessagesService } from '../../modules/trust/messages/messages.service.j
 import { ThreadsService } from '../../modules/trust/messages/threads.service.js';
 import { RatingsService } from '../../modules/trust/ratings/ratings.service.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { type Id, toId } from '../../platform/database/ids.js';
+import { type Id, isAmong, toId } from '../../platform/database/ids.js';
 import type { Upload } from '../../platform/input/upload.js';
 import { JobHandlers } from '../../platform/jobs/job-handlers.js';
 import type { Cast, FirmName } from './firms.js';
@@ -119,9 +119,7 @@ export async function buildTrust(stage: Stage, cast: Cast): Promise<void> {
   for (const { client, stage: shipmentStage, bidder, lines } of CONVERSATIONS) {
     const loads = await loadsOf(stage, cast[client], shipmentStage);
     const load = found(
-      loads.find(
-        ({ pendingBidderIds }) => !bidder || pendingBidderIds.some((id) => id.equals(cast[bidder].accountId)),
-      ),
+      loads.find(({ pendingBidderIds }) => !bidder || isAmong(pendingBidderIds, cast[bidder].accountId)),
     );
     const carrier = bidder ? cast[bidder] : actorOf(cast, carrierIdOf(load));
     await converse(stage, { client: cast[client], carrier }, load, lines);

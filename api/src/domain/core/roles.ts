@@ -39,3 +39,8 @@ export const ACCOUNT_ACTIONS = [
   'unblock',
 ] as const;
 export type AccountAction = (typeof ACCOUNT_ACTIONS)[number];
+
+/** By their part in a deal: those who see what a client keeps from carriers. */
+export function isClientSide(part: string | undefined): boolean {
+  return part === 'owner' || part === 'admin';
+}

@@ -23,3 +23,7 @@ export function lookupIn<T extends { _id: Id }>(records: T[]): (id: Id) => T | u
   const byId = new Map(records.map((record) => [record._id.toHexString(), record]));
   return (id) => byId.get(id.toHexString());
 }
+
+export function isAmong(ids: Id[], id: Id | undefined): boolean {
+  return ids.some((each) => each.equals(id));
+}

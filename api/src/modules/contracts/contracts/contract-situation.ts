@@ -3,6 +3,7 @@ import type { ContractSituation } from '../../../domain/contracts/contract-workf
 import type { ContractPart } from '../../../domain/contracts/contracts.js';
 import { type Day, daysBetween } from '../../../domain/core/calendar.js';
 import type { Actor } from '../../../platform/access/actor.js';
+import { isAmong } from '../../../platform/database/ids.js';
 import type { Contract } from './contract.schema.js';
 
 /** The contracts that an actor may change. */
@@ -13,7 +14,7 @@ export function managedBy({ role, accountId }: Actor): QueryFilter<Contract> {
 export function partIn({ role, accountId }: Actor, contract: Contract): ContractPart {
   if (role === 'admin') return 'admin';
   if (contract.clientId.equals(accountId)) return 'owner';
-  return contract.bidderIds.some((id) => id.equals(accountId)) ? 'bidder' : 'carrier';
+  return isAmong(contract.bidderIds, accountId) ? 'bidder' : 'carrier';
 }
 
 /** The contracts that an actor posted or won. Admins reach all. */

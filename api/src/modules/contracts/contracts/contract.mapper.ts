@@ -8,6 +8,7 @@ import {
 import { contractWorkflow } from '../../../domain/contracts/contract-workflow.js';
 import { CONTRACT_ACTIONS, type ContractPart } from '../../../domain/contracts/contracts.js';
 import { toRials } from '../../../domain/core/money.js';
+import { isClientSide } from '../../../domain/core/roles.js';
 import { waitingTermsInRials } from '../../../domain/core/waiting-terms.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { actionsOpenTo } from '../../../platform/access/duty.js';
@@ -130,7 +131,7 @@ export class ContractMapper {
       priceOffered: toRials(contract.priceBaisa),
       priceOfferedRelated: contract.priceBasis,
       ...comparableTo(contract, loadsPerMonth),
-      renewalOf: myPart === 'owner' || myPart === 'admin' ? contract.renewalOfId?.toHexString() : undefined,
+      renewalOf: isClientSide(myPart) ? contract.renewalOfId?.toHexString() : undefined,
       averageShipmentDistance: contract.distanceKm,
       contractDuration: contract.durationMonths,
       title: contract.title,
@@ -139,7 +140,7 @@ export class ContractMapper {
       truckType: contract.truckType,
       notes: contract.notes,
       ...waitingTermsInRials(contract.waitingTerms),
-      ...toAddressedView(contract, myPart === 'owner' || myPart === 'admin', parties),
+      ...toAddressedView(contract, isClientSide(myPart), parties),
       rateCard: contract.rateCard && toRateCardView(contract.rateCard),
       initialContractFile: this.links.sign(contract.initialContractFile),
       created_at: contract.created_at,

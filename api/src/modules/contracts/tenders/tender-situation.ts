@@ -2,14 +2,15 @@ import type { QueryFilter } from 'mongoose';
 import type { ContractPart } from '../../../domain/contracts/contracts.js';
 import type { TenderSituation } from '../../../domain/contracts/tender-workflow.js';
 import type { TenderStatus } from '../../../domain/contracts/tenders.js';
+import { isClientSide } from '../../../domain/core/roles.js';
 import type { Actor } from '../../../platform/access/actor.js';
-import type { Id } from '../../../platform/database/ids.js';
+import { type Id, isAmong } from '../../../platform/database/ids.js';
 import type { StoredLaneBid, Tender, TenderBid } from './tender.schema.js';
 
 export function partInTender({ role, accountId }: Actor, { clientId, bidderIds }: Tender): ContractPart {
   if (role === 'admin') return 'admin';
   if (clientId.equals(accountId)) return 'owner';
-  return bidderIds.some((id) => id.equals(accountId)) ? 'bidder' : 'carrier';
+  return isAmong(bidderIds, accountId) ? 'bidder' : 'carrier';
 }
 
 export function statusAt(now: Date, { status, closesAt }: Pick<Tender, 'status' | 'closesAt'>): TenderStatus {
@@ -25,15 +26,14 @@ export function withStatus(status: TenderStatus, now: Date): QueryFilter<Tender>
 }
 
 export function isShortlisted(carrierId: Id, { secondRound }: Tender): boolean {
-  return secondRound?.carrierIds.some((id) => id.equals(carrierId)) ?? false;
+  return isAmong(secondRound?.carrierIds ?? [], carrierId);
 }
 
 /** A carrier outside the short list is not shown that there is a second round. */
 export function asKnownTo(actor: Actor, tender: Tender): Tender {
   const { secondRound, ...rest } = tender;
   const part = partInTender(actor, tender);
-  if (!secondRound || part === 'owner' || part === 'admin' || isShortlisted(actor.accountId, tender))
-    return tender;
+  if (!secondRound || isClientSide(part) || isShortlisted(actor.accountId, tender)) return tender;
   return { ...rest, closesAt: secondRound.firstClosedAt };
 }
 

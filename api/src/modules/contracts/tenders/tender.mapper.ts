@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { ContractPart } from '../../../domain/contracts/contracts.js';
 import { tenderWorkflow } from '../../../domain/contracts/tender-workflow.js';
 import { TENDER_ACTIONS } from '../../../domain/contracts/tenders.js';
 import { toRials } from '../../../domain/core/money.js';
+import { isClientSide } from '../../../domain/core/roles.js';
 import { sumOf } from '../../../domain/core/sums.js';
 import { waitingTermsInRials } from '../../../domain/core/waiting-terms.js';
 import { found } from '../../../domain/errors.js';
@@ -48,10 +48,6 @@ function toLaneBidViews(lanes: StoredLaneBid[], firstRound: StoredLaneBid[] = []
       firstRoundPrice: firstBaisa === priceBaisa ? undefined : toRials(firstBaisa),
     };
   });
-}
-
-function isClientSide(part: ContractPart): boolean {
-  return part === 'owner' || part === 'admin';
 }
 
 @Injectable()

@@ -4,7 +4,7 @@ import type { Model } from 'mongoose';
 import { mayEnter } from '../../../domain/core/roles.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
-import type { Id } from '../../../platform/database/ids.js';
+import { type Id, isAmong } from '../../../platform/database/ids.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
 import type { Download } from '../../../platform/http/download.js';
 import { FileStorage } from '../../../platform/storage/file-storage.js';
@@ -58,7 +58,7 @@ export class DownloadsService {
     { role, accountId }: Actor,
     { accountIds, audience }: StoredFile,
   ): Promise<void> {
-    if (role === 'admin' || accountIds.some((id) => id.equals(accountId))) return;
+    if (role === 'admin' || isAmong(accountIds, accountId)) return;
     if (audience !== 'carriers' || !mayEnter(role, 'carrier')) throw new Refusal('not_found');
     await this.hooks.run(OnPublicFileRead, { ownerIds: accountIds, carrierId: accountId });
   }

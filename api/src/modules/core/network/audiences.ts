@@ -4,14 +4,10 @@ import type { Model } from 'mongoose';
 import { audiencesOf, type CarrierStanding, STANDINGS } from '../../../domain/core/audiences.js';
 import { Refusal } from '../../../domain/errors.js';
 import { Clock } from '../../../platform/clock.js';
-import type { Id } from '../../../platform/database/ids.js';
+import { type Id, isAmong } from '../../../platform/database/ids.js';
 import { UsersService } from '../users/users.service.js';
 import type { AudienceChoice } from './audience.inputs.js';
 import { type Addressed, NetworkMember, type StoredAudience } from './network.schema.js';
-
-function isAmong(ids: Id[], id: Id): boolean {
-  return ids.some((each) => each.equals(id));
-}
 
 export function isSameAudience(...audiences: (StoredAudience | undefined)[]): boolean {
   const [one, other] = audiences.map((each) => JSON.stringify([each?.kind, each?.carrierIds, each?.opensAt]));

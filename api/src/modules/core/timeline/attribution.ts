@@ -1,5 +1,5 @@
 import type { TimelineEvent } from '../../../domain/core/timeline.js';
-import type { Id } from '../../../platform/database/ids.js';
+import { type Id, isAmong } from '../../../platform/database/ids.js';
 import type { Parties } from '../users/user.mappers.js';
 import type { TimelineRow } from './timeline.schema.js';
 import type { TimelineRowView } from './timeline.views.js';
@@ -31,6 +31,6 @@ export function attributionOf(
   const actor = parties.view(actorAccountId);
   const isOwnSide = asCarrier ? actorAccountId.equals(asCarrier) : !actorAccountId.equals(carrierId);
   if (apiKeyName) return isOwnSide ? { actor, apiKeyName } : { actor };
-  const isNamed = isOwnSide || carriersWithDeal.some((id) => id.equals(asCarrier ?? actorAccountId));
+  const isNamed = isOwnSide || isAmong(carriersWithDeal, asCarrier ?? actorAccountId);
   return isNamed ? { actor, personName: parties.personName(actorUserId, actorAccountId) } : { actor };
 }

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { allowanceIn, finalFeeOf, loadsPerMonthOf } from '../../../domain/contracts/contract-prices.js';
 import { monthsOf, type TermMonth } from '../../../domain/contracts/contract-term.js';
-import { endOf } from '../../../domain/core/calendar.js';
 import { toRials } from '../../../domain/core/money.js';
 import { found } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
@@ -13,7 +12,7 @@ import type { ContractMonth } from '../../contracts/monthly-fees/contract-month.
 import { MonthFees } from '../../contracts/monthly-fees/month-fees.js';
 import { Entry } from '../../ledger/ledger.schema.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
-import { deliveryOf, owedByOf, type Shipment } from '../shipments/shipment.schema.js';
+import { deliveryOf, wasOnTime, type Shipment } from '../shipments/shipment.schema.js';
 import type { LoadCountsView, MonthFeeView, PerformanceView } from './call-off.views.js';
 
 type Counts = Record<
@@ -30,15 +29,14 @@ type Counts = Record<
 >;
 
 function countsOf(shipment: Shipment): Partial<Counts> {
-  const { stage, callOff, trip } = shipment;
+  const { stage, callOff } = shipment;
   const faults = shipment.faults.filter(({ carrierId }) => carrierId.equals(callOff?.carrierId));
   const isUsed = stage !== 'cancelled';
-  const deliveredAt = deliveryOf(shipment)?.happenedAt;
   return {
     used: Number(isUsed),
     extra: Number(isUsed && callOff?.pricing === 'extra'),
-    delivered: Number(deliveredAt !== undefined),
-    onTime: Number(trip !== undefined && deliveredAt !== undefined && deliveredAt <= endOf(owedByOf(trip))),
+    delivered: Number(deliveryOf(shipment) !== undefined),
+    onTime: Number(wasOnTime(shipment)),
     failed: Number(!isUsed && faults.length > 0),
     confirmed: Number(callOff?.confirmedAt !== undefined),
     refused: Number(faults.length > 0 && !callOff?.confirmedAt),

@@ -6,7 +6,7 @@ import { found } from '../../../domain/errors.js';
 import type { ShipmentStage } from '../../../domain/freight/shipments.js';
 import { Clock } from '../../../platform/clock.js';
 import { countIf } from '../../../platform/database/filters.js';
-import { type Id, lookupIn } from '../../../platform/database/ids.js';
+import { type Id, isAmong, lookupIn } from '../../../platform/database/ids.js';
 import type { Patch } from '../../../platform/database/patch.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
@@ -114,7 +114,7 @@ export class OrderKeeping {
       bookNowPriceBaisa: open.bookNowPriceBaisa ?? null,
       orderBidderIds,
       pendingBidderIds: orderBidderIds,
-      counteredBidderIds: counteredBidderIds.filter((id) => orderBidderIds.some((other) => other.equals(id))),
+      counteredBidderIds: counteredBidderIds.filter((id) => isAmong(orderBidderIds, id)),
     };
   }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { countriesAbroadOf } from '../../../domain/freight/borders.js';
 import { Clock } from '../../../platform/clock.js';
-import { toId } from '../../../platform/database/ids.js';
+import { isAmong, toId } from '../../../platform/database/ids.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
@@ -61,7 +61,7 @@ export class ShipmentAnnouncer {
     const named = await this.audiences.seeing(shipment, shipment.audience?.carrierIds ?? []);
     const carrierIds = [...named, ...groups.flatMap((group) => group.carrierIds)];
     await this.notifier.announce(
-      carrierIds.filter((id) => !backedOut.some((other) => other.equals(id))),
+      carrierIds.filter((id) => !isAmong(backedOut, id)),
       {
         eventKey: `shipment_posted:${orderIdOf(shipment).toHexString()}:${backedOut.length}`,
         key: count ? 'order_posted' : 'shipment_posted',

@@ -9,7 +9,7 @@ import type { Id } from '../../../platform/database/ids.js';
 import type { Addressed } from '../../core/network/network.schema.js';
 import { isInDispute } from './shipment-situation.js';
 import { missingPapersOf } from './shipment-warnings.js';
-import { carrierIdOf, deliveryOf, orderIdOf, owedByOf, type Shipment } from './shipment.schema.js';
+import { carrierIdOf, deliveryOf, orderIdOf, type Shipment, wasOnTime } from './shipment.schema.js';
 
 /** What other subjects know of a shipment. It stays as it is when the stored shape changes. */
 export interface ShipmentOutline extends Lane, Load, Addressed {
@@ -26,11 +26,9 @@ export interface ShipmentOutline extends Lane, Load, Addressed {
   carrierId?: Id;
   pendingBidderIds: Id[];
   pickUpDate: DayOrInstant;
-  /** The delivery that the carrier promised, and when it was reported to have happened. */
+  /** The delivery that the carrier promised. */
   delivering?: DayOrInstant;
-  deliveredAt?: Date;
-  /** The promise that the on-time figure goes by. */
-  owedBy?: DayOrInstant;
+  wasOnTime: boolean;
   proofFile?: string;
   /** Besides Oman. */
   countries: ForeignCountry[];
@@ -51,8 +49,7 @@ export function outlineOf(shipment: Shipment): ShipmentOutline {
     isInDispute: isInDispute(shipment),
     carrierId: carrierIdOf(shipment),
     delivering: trip?.delivering,
-    owedBy: trip && owedByOf(trip),
-    deliveredAt: delivery?.happenedAt,
+    wasOnTime: wasOnTime(shipment),
     proofFile: delivery?.proofFile,
     orderId: orderIdOf(shipment),
     countries: countriesAbroadOf(shipment.stops),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Day, endOf, MINUTE_MS, muscatDayOf } from '../../../domain/core/calendar.js';
+import { type Day, MINUTE_MS, muscatDayOf } from '../../../domain/core/calendar.js';
 import { found } from '../../../domain/errors.js';
 import { STAGES_OF_STATUS } from '../../../domain/freight/shipments.js';
 import { destinationOf, type Stop } from '../../../domain/freight/stops.js';
@@ -7,7 +7,7 @@ import { withinDays } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import type { Days } from '../../ledger/ledger-queries.js';
-import { deliveryOf, owedByOf, Shipment, tripOf } from './shipment.schema.js';
+import { deliveryOf, wasOnTime, Shipment, tripOf } from './shipment.schema.js';
 import { clocksOf, siteOf } from './stop-clocks.js';
 
 /** What a charge is filed under in its parties' reports. */
@@ -56,7 +56,7 @@ function deliveredLoadOf(shipment: Shipment): DeliveredLoad {
     destination: destinationOf(stops).place,
     truckType,
     lanePriceBaisa: stops.length === 2 ? trip.priceBaisa : undefined,
-    isOnTime: found(deliveryOf(shipment)).happenedAt <= endOf(owedByOf(trip)),
+    isOnTime: wasOnTime(shipment),
     visits,
   };
 }

@@ -16,7 +16,7 @@ import {
 } from '../../../domain/freight/trip-steps.js';
 import { breakdownOf, shareOf } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
-import type { Id } from '../../../platform/database/ids.js';
+import { type Id, isAmong } from '../../../platform/database/ids.js';
 import { carrierIdOf, type Shipment, tripOf } from './shipment.schema.js';
 
 /** Who makes a move: a user, whoever holds the driver link, or a sweep. */
@@ -55,7 +55,7 @@ export function partOf({ role, accountId }: Actor, shipment: Shipment): Shipment
   if (role === 'admin') return 'admin';
   if (shipment.clientId.equals(accountId)) return 'owner';
   if (accountId.equals(carrierIdOf(shipment))) return 'haulier';
-  return shipment.pendingBidderIds.some((id) => id.equals(accountId)) ? 'bidder' : 'carrier';
+  return isAmong(shipment.pendingBidderIds, accountId) ? 'bidder' : 'carrier';
 }
 
 export function isParty(actor: Actor, shipment: Shipment): boolean {

@@ -3,6 +3,7 @@ import { hasDuty } from '../../../domain/accounts/teams.js';
 import { toIso } from '../../../domain/core/calendar.js';
 import { undiallableFlagOf } from '../../../domain/core/input/dialling.js';
 import { toRials } from '../../../domain/core/money.js';
+import { isClientSide } from '../../../domain/core/roles.js';
 import { waitingTermsInRials } from '../../../domain/core/waiting-terms.js';
 import { found } from '../../../domain/errors.js';
 import { scheduleIdIn } from '../../../domain/freight/call-offs.js';
@@ -103,7 +104,7 @@ interface Surroundings {
 }
 
 function documentsFor(part: ShipmentPart, { documents = [], stage }: Shipment): LoadDocument[] {
-  if (part === 'owner' || part === 'admin' || (part === 'haulier' && stage !== 'cancelled')) return documents;
+  if (isClientSide(part) || (part === 'haulier' && stage !== 'cancelled')) return documents;
   return stage === 'receiving_offers' ? documents.filter(({ audience }) => audience === 'bidders') : [];
 }
 
@@ -187,7 +188,7 @@ export class ShipmentMapper {
   private toView(actor: Actor, shipment: Shipment, around: Surroundings): ShipmentView {
     const { parties, rules, tallyOf } = around;
     const myPart = partOf(actor, shipment);
-    const isClientSide = myPart === 'owner' || myPart === 'admin';
+    const seesAll = isClientSide(myPart);
     // Whoever holds the driver link can move the trip on.
     const runsTrip = myPart === 'haulier' && hasDuty(actor.seat, 'operations');
     const seesDeal = isParty(actor, shipment);
@@ -210,10 +211,10 @@ export class ShipmentMapper {
           ? load.stops.map((stop) => this.withProof(stop, shipment, runsTrip ? actor : undefined))
           : load.stops,
       // A call-off has a carrier, and no audience.
-      ...toAddressedView(shipment, isClientSide && !shipment.callOff, parties),
+      ...toAddressedView(shipment, seesAll && !shipment.callOff, parties),
       isPassedOn: shipment.callOff && !seesDeal ? true : undefined,
-      costCentre: isClientSide ? shipment.costCentre : undefined,
-      sendsTracking: isClientSide ? shipment.sendsTracking : undefined,
+      costCentre: seesAll ? shipment.costCentre : undefined,
+      sendsTracking: seesAll ? shipment.sendsTracking : undefined,
       documents: toDocumentViews(documentsFor(myPart, shipment), this.fileLinks),
       warnings: warningsOf(shipment, myPart, rules.truckBans ?? []),
       clientId: shipment.clientId.toHexString(),
@@ -224,7 +225,7 @@ export class ShipmentMapper {
       numberOffers: shipment.offerCount,
       numberPendingOffers: shipment.pendingBidderIds.length - orderBidderIds.length,
       numberOrderOffers: orderBidderIds.length,
-      numberCounteredOffers: isClientSide ? counteredBidderIds.length : undefined,
+      numberCounteredOffers: seesAll ? counteredBidderIds.length : undefined,
       bookNowPrice: seesBookNow ? toRials(bookNowPriceBaisa) : undefined,
       ...waitingTermsInRials(shipment.waitingTerms),
       isLate: seesDeal && isLateAt(this.clock.now(), shipment),
@@ -232,7 +233,7 @@ export class ShipmentMapper {
       ...(seesDeal && { ...agreementIn(shipment, parties), ...this.tripIn(shipment, driverLink) }),
 
       driverLink,
-      trackingLink: isClientSide ? this.tripLinks.urlOf('track', shipment) : undefined,
+      trackingLink: seesAll ? this.tripLinks.urlOf('track', shipment) : undefined,
     };
   }
 

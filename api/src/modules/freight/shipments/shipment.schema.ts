@@ -1,5 +1,5 @@
 import { Prop } from '@nestjs/mongoose';
-import type { DayOrInstant } from '../../../domain/core/calendar.js';
+import { type DayOrInstant, endOf } from '../../../domain/core/calendar.js';
 import type { CargoUnit, Incoterm } from '../../../domain/core/catalogues/cargo.js';
 import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
 import type { Area } from '../../../domain/core/roles.js';
@@ -187,4 +187,10 @@ export function deliveryOf({ trip, stops }: Shipment): TakenStep | undefined {
 /** What a delivery has to meet to count as on time. */
 export function owedByOf({ owedBy, delivering }: Trip): DayOrInstant {
   return owedBy ?? delivering;
+}
+
+/** The one rule behind reports, scorecards and a contract's performance. False until it is delivered. */
+export function wasOnTime(shipment: Shipment): boolean {
+  const delivery = deliveryOf(shipment);
+  return delivery !== undefined && delivery.happenedAt <= endOf(owedByOf(tripOf(shipment)));
 }

@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { toRials } from '../../../domain/core/money.js';
 import { isSubscribed, typesCausedBy } from '../../../domain/integrations/webhooks/webhook-events.js';
-import type { Id } from '../../../platform/database/ids.js';
+import { type Id, isAmong } from '../../../platform/database/ids.js';
 import { OnChange, type TimelineEntry } from '../../core/timeline/timeline.service.js';
 import { DeliveryQueue, type Message } from './delivery-queue.js';
 import { type EventSubject, EventSubjects } from './event-subjects.js';
@@ -37,7 +37,7 @@ function carriersOf({ carrierId, watcherIds = [] }: TimelineEntry): Id[] {
 /** A change concerns the record's owner and the carrier that its row names, so no carrier hears of a rival's offer. */
 function messagesTo(webhook: Webhook, entry: TimelineEntry, subject: EventSubject): Message[] {
   const isOwner = webhook.accountId.equals(subject.ownerId);
-  if (!isOwner && !carriersOf(entry).some((id) => id.equals(webhook.accountId))) return [];
+  if (!isOwner && !isAmong(carriersOf(entry), webhook.accountId)) return [];
   const data = { ...factsOf(entry), ...subject.data, ...(isOwner && subject.ownData) };
   return typesCausedBy(entry.event, {
     isOfOrderOffer: entry.orderOfferId !== undefined,

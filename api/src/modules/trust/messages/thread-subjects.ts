@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { found } from '../../../domain/errors.js';
 import { threadClosesAt, type ThreadSubjectType } from '../../../domain/trust/messages.js';
 import { Clock } from '../../../platform/clock.js';
-import type { Id } from '../../../platform/database/ids.js';
+import { type Id, isAmong } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { ContractOffer } from '../../contracts/contract-offers/contract-offer.schema.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
@@ -31,7 +31,7 @@ interface Standing extends Omit<ThreadSubject, 'closesAt' | 'openCarrierIds'> {
 }
 
 export function isOpenTo(carrierId: Id, { openCarrierIds }: ThreadSubject): boolean {
-  return openCarrierIds.some((id) => id.equals(carrierId));
+  return isAmong(openCarrierIds, carrierId);
 }
 
 /** Works out from the record itself whose threads are open, so that no command has to open or close one. */

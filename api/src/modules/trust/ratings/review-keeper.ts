@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { endOf } from '../../../domain/core/calendar.js';
 import { found } from '../../../domain/errors.js';
 import { ratingClosesAt, ratingPromptAt } from '../../../domain/trust/ratings.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -31,7 +30,7 @@ export class ReviewKeeper {
       _id: shipmentId,
       clientId: shipment.clientId,
       carrierId: found(shipment.carrierId),
-      isOnTime: found(shipment.deliveredAt) <= endOf(found(shipment.owedBy)),
+      isOnTime: shipment.wasOnTime,
       publishAt: ratingClosesAt(deliveredAt),
       promptAt: ratingPromptAt(deliveredAt),
       created_at: deliveredAt,
