@@ -58,15 +58,13 @@ export function driverPage(alias: AliasOptions): Plugin {
       this.emitFile({ type: 'asset', fileName: WORKER, source: worker });
       for (const { fileName, source } of CATALOGUES) this.emitFile({ type: 'asset', fileName, source });
 
+      const gzipped = (text: string): number => gzipSync(text).length;
       const scripts = [worker, ...chunks.map(({ code }) => code)];
-      const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
-      const size = `The driver page has ${bytes} bytes of gzipped JavaScript, of ${BUDGET_BYTES} allowed`;
+      const labelBytes = Math.max(...CATALOGUES.map(({ source }) => gzipped(source)));
+      const bytes = scripts.reduce((sum, script) => sum + gzipped(script), labelBytes);
+      const size = `The driver page has ${bytes} gzipped bytes of scripts and its largest language, of ${BUDGET_BYTES} allowed`;
       if (bytes > BUDGET_BYTES) this.error(size);
       this.info(size);
-      for (const { language, source } of CATALOGUES)
-        this.info(
-          `A driver who reads ${language} fetches ${gzipSync(source).length} gzipped bytes of labels`,
-        );
     },
   };
 }

@@ -1,6 +1,5 @@
 import { CARGO_UNITS } from '@domain/core/catalogues/cargo';
 import { COUNTRIES } from '@domain/core/catalogues/countries';
-import { mainPlaceByCode } from '@domain/core/catalogues/main-places';
 import type { End } from '@domain/freight/shipments';
 import type { Stop, Trip } from './trip-progress';
 
@@ -10,10 +9,12 @@ export type EarlierTrip = Omit<Trip, Added> & Partial<Pick<Trip, Added>>;
 
 function stopAt(end: End, trip: EarlierTrip): Stop {
   const place = trip[`${end}Place`];
+  // A code is its English name. The catalogue would cost every driver 3 kB, for the one who is offline across an upgrade.
+  const name = place.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
   return {
     ...(end === 'pickUp' ? { index: 0, kind: 'pickup' } : { index: 1, kind: 'drop_off' }),
     place,
-    placeName: trip[`${end}PlaceName`] ?? mainPlaceByCode(place) ?? { nameEn: place, nameAr: place },
+    placeName: trip[`${end}PlaceName`] ?? { nameEn: name, nameAr: name },
     country: 'OM',
     timeZone: COUNTRIES.OM.timeZone,
     date: trip[`${end}Date`],
