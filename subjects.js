@@ -43,7 +43,7 @@ export const SUBJECTS = {
 /** The same for the web's features. A subject that is one feature has no folders to put in order. */
 export const WEB_FEATURES = {
   core: ['notifications', 'live', 'sheets', 'network', 'offers'],
-  accounts: ['auth', 'profile', 'teams', 'api-keys'],
+  accounts: ['auth', 'profile', 'reach', 'teams', 'api-keys'],
   contracts: ['contracts', 'contract-offers', 'running-contracts', 'tenders'],
   freight: [
     'map',

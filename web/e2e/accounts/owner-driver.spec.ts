@@ -41,6 +41,13 @@ for (const language of ['en', 'ar'] as const) {
       await driver.fill({ 'fleet.form.plate': language === 'en' ? '70451 HD' : '70452 HD' });
       await driver.pick('fleet.form.truckType', 'flatbed 40');
       await driver.confirm('fleet.truck.added');
+      // A private window gets no offer to install from the browser itself.
+      await page.evaluate(() => {
+        const prompt = (): boolean => Reflect.set(window, 'isPrompted', true);
+        dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+      });
+      await driver.button('install.title').click();
+      expect(await page.evaluate('isPrompted')).toBe(true);
       await driver.button('push.allowHere').click();
       await driver.seesToast('push.allowed');
       await expect(driver.text('getStarted.push')).toBeHidden();

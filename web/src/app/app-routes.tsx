@@ -4,7 +4,7 @@ import { type Area, AREAS, homeAreaOf, mayEnter } from '@domain/core/roles';
 import { BUYING_LABELS } from '../areas/pages/labels/catalogue';
 import { PublicArea } from '../areas/public/public-area';
 import { visitorLinkAt } from '../areas/public/visitor-links';
-import { REACH_LABELS } from '../features/accounts/reach/labels/catalogue';
+import { REACH_LABELS } from '../features/accounts/auth/reach-labels/catalogue';
 import { hasLeftSession, sessionStore } from '../shared/api/session';
 import { lazyLabelled } from '../shared/i18n/lazy-labelled';
 import { VisitContext } from '../shared/routing/visit';

@@ -1,5 +1,5 @@
 import type buying from '../../areas/pages/labels/buying.en';
-import type reach from '../../features/accounts/reach/labels/reach.en';
+import type reach from '../../features/accounts/auth/reach-labels/reach.en';
 import type { Catalogue } from '../../shared/i18n/labels';
 import type product from './product.en';
 import type publicSite from './public.en';

@@ -1,8 +1,8 @@
 import './catalogues';
 import buyingAr from '../../areas/pages/labels/buying.ar';
 import buyingEn from '../../areas/pages/labels/buying.en';
-import reachAr from '../../features/accounts/reach/labels/reach.ar';
-import reachEn from '../../features/accounts/reach/labels/reach.en';
+import reachAr from '../../features/accounts/auth/reach-labels/reach.ar';
+import reachEn from '../../features/accounts/auth/reach-labels/reach.en';
 import productAr from './product.ar';
 import productEn from './product.en';
 import publicAr from './public.ar';

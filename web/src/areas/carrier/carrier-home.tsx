@@ -3,7 +3,7 @@ import { Button, Stack } from '@mui/material';
 import { type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router';
 import { FLEET_KINDS, type FleetKind } from '@domain/fleet/fleet';
-import { REACH_LABELS } from '../../features/accounts/reach/labels/catalogue';
+import { REACH_LABELS } from '../../features/accounts/auth/reach-labels/catalogue';
 import { WaitingCallOffs } from '../../features/freight/call-offs/waiting-call-offs';
 import { Earnings } from '../../features/ledger/earnings';
 import { useMyDrivers, useMyTrucks } from '../../features/fleet/fleet-queries';

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { REACH_LABELS } from '../../features/accounts/reach/labels/catalogue';
+import { REACH_LABELS } from '../../features/accounts/auth/reach-labels/catalogue';
 import { lazyLabelled } from '../../shared/i18n/lazy-labelled';
 import { BUYING_LABELS } from './labels/catalogue';
 

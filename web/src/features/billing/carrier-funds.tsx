@@ -15,7 +15,7 @@ import { useNextPayout } from './bill-queries';
 import { Figures } from './figures';
 import { Iban } from '../accounts/profile/iban';
 import { PayoutHold } from '../accounts/profile/payout-hold';
-import { REACH_LABELS } from '../accounts/reach/labels/catalogue';
+import { REACH_LABELS } from '../accounts/auth/reach-labels/catalogue';
 
 const IbanDialog = lazyLabelled(() => import('../accounts/profile/iban-dialog'), REACH_LABELS);
 

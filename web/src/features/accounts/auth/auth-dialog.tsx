@@ -7,9 +7,9 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { CARD_PADDING } from '../../../shared/theme/styles';
 import { AppDialog } from '../../../shared/ui/app-dialog';
 import { Loading } from '../../../shared/ui/loading';
-import { REACH_LABELS } from '../reach/labels/catalogue';
 import { rememberAwaitedCode } from './awaited-code';
 import { ForgotPasswordForm } from './forgot-password-form';
+import { REACH_LABELS } from './reach-labels/catalogue';
 import { RegistrationForm } from './registration-form';
 import { SignInForm } from './sign-in-form';
 

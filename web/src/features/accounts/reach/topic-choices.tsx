@@ -29,13 +29,15 @@ function topicsOf({ role, teamRole }: User): readonly Topic[] {
 function Choice({ topic, on: { channel, topics } }: { topic: Topic; on: Channel }): ReactNode {
   const { t } = useLocale();
   const choose = useChooseChannel();
+  const name = t(`channels.name.${channel}`);
   return (
     <FormControlLabel
-      label={t(`channels.name.${channel}`)}
+      label={name}
       slotProps={{ typography: { variant: 'body2', color: 'textPrimary' } }}
       control={
         <Checkbox
           size="small"
+          slotProps={{ input: { 'aria-label': `${t(`profile.emails.topic.${topic}`)}: ${name}` } }}
           checked={choose.isPending ? choose.variables[topic] : topics[topic]}
           onChange={(_event, isChosen) => choose.mutate({ channel, [topic]: isChosen })}
         />

@@ -33,6 +33,7 @@ export default {
       assign: 'Your turn: name a truck and a driver by %{time}, or the load goes back to the market.',
       next_stop: 'Your turn: the truck has stops to make. You or the driver can record each one.',
     },
+    beforeOwnPickupDay: 'The load is yours. Open your trip on the day of the pickup, and record each step.',
     beforePickupDay: 'Send the driver the link. Steps can be recorded from the day of the pickup.',
     state: {
       doubtful:

@@ -79,7 +79,7 @@ function TrackingInput(): ReactNode {
   return (
     <div>
       <CheckboxInput control={control} name="sendsTracking" label={t('shipments.sendsTracking.label')} />
-      <Hint sx={{ mt: 0.5 }}>
+      <Hint sx={{ mt: 1 }}>
         {t('shipments.sendsTracking.hint')}{' '}
         {isChosen && !phones.some(Boolean) && t('shipments.sendsTracking.noPhone')}
       </Hint>

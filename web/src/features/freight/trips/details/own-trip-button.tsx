@@ -1,19 +1,22 @@
 import TruckIcon from '@mui/icons-material/LocalShippingOutlined';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Shipment } from '../../../../shared/api/types';
+import type { Shipment, User } from '../../../../shared/api/types';
 import { fullNameOf } from '../../../../shared/format/names';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { useVisit } from '../../../../shared/routing/visit';
 import { isUnderWay } from '../../shipments/shipment-state';
 
+export function isDrivenBy({ driver }: Shipment, user: User): boolean {
+  return !!driver && (driver.phoneNumber === user.phoneNumber || driver.name === fullNameOf(user));
+}
+
 /** A carrier who drives the trip himself has nobody to send its link to. */
 export function OwnTripButton({ shipment }: { shipment: Shipment }): ReactNode {
   const { t } = useLocale();
   const { user } = useVisit();
-  const { driver, driverLink } = shipment;
-  const isDriver = driver && (driver.phoneNumber === user.phoneNumber || driver.name === fullNameOf(user));
-  if (!driverLink || !isDriver || !isUnderWay(shipment)) return null;
+  const { driverLink } = shipment;
+  if (!driverLink || !isDrivenBy(shipment, user) || !isUnderWay(shipment)) return null;
   return (
     <Button
       variant="contained"

@@ -28,7 +28,9 @@ export function ReceiverTracking({ shipment }: { shipment: Shipment }): ReactNod
           />
         }
       />
-      <Hint>{t(hasPhone ? 'shipments.sendsTracking.hint' : 'shipments.sendsTracking.noPhone')}</Hint>
+      <Hint sx={{ mt: 0.5 }}>
+        {t(hasPhone ? 'shipments.sendsTracking.hint' : 'shipments.sendsTracking.noPhone')}
+      </Hint>
     </Box>
   );
 }

@@ -1,9 +1,10 @@
 import { Alert, Box, Button, Card } from '@mui/material';
 import type { ReactNode } from 'react';
 import { type ShipmentStage, TRIP_STEPS } from '@domain/freight/shipments';
-import type { Shipment } from '../../../../shared/api/types';
+import type { Shipment, User } from '../../../../shared/api/types';
 import { formatDateTime, formatDayOrInstant } from '../../../../shared/format/dates';
 import { type Locale, useLocale } from '../../../../shared/i18n/locale';
+import { useVisit } from '../../../../shared/routing/visit';
 import { CARD_PADDING } from '../../../../shared/theme/styles';
 import { Steps } from '../../../../shared/ui/steps';
 import { TurnBar } from '../../../../shared/ui/turn-bar';
@@ -11,6 +12,7 @@ import { FailedCallOff } from '../../call-offs/failed-call-off';
 import type { ActionProps } from '../../shipments/shipment-actions';
 import { isIncluded, may, myTurnOf, pendingOffersOn } from '../../shipments/shipment-state';
 import { DisputeNote } from './delivery-proof';
+import { isDrivenBy } from './own-trip-button';
 
 const STEPS = ['posted', 'booked', 'loaded', 'delivered', 'paid'] as const;
 const STEPS_DONE: Record<Exclude<ShipmentStage, 'cancelled'>, number> = {
@@ -33,7 +35,7 @@ const MOVES = [
   'resolve_dispute',
 ] as const;
 
-function describeTurn(shipment: Shipment, { t, language }: Locale): string {
+function describeTurn(shipment: Shipment, reader: User, { t, language }: Locale): string {
   const { stage, settlesAt, steps, callOff, assignBy } = shipment;
   const [deadline, pending] = [assignBy ?? settlesAt, pendingOffersOn(shipment)];
   const time = deadline ? formatDateTime(deadline, language) : '';
@@ -47,7 +49,8 @@ function describeTurn(shipment: Shipment, { t, language }: Locale): string {
       return t(`callOffs.included.${stage}`, { time });
   }
   if (turn) return t(`trips.yourTurn.${turn}`, { time });
-  if (shipment.myPart === 'haulier' && stage === 'planned') return t('trips.beforePickupDay');
+  if (shipment.myPart === 'haulier' && stage === 'planned')
+    return t(isDrivenBy(shipment, reader) ? 'trips.beforeOwnPickupDay' : 'trips.beforePickupDay');
   if (shipment.numberCounteredOffers === pending && pending > 0) return t('counterOffers.awaitingCarriers');
   if (stage === 'processing' && !callOff) return t('orders.awaitingCrew', { time });
   if (pending > 0) return t('trips.state.comparing');
@@ -68,6 +71,7 @@ function describeLateness(
 export function TripProgress({ shipment, onAction }: ActionProps): ReactNode {
   const locale = useLocale();
   const { t } = locale;
+  const { user } = useVisit();
   const turn = myTurnOf(shipment);
   const { callOff } = shipment;
   const nameOf = (step: (typeof STEPS)[number]): string =>
@@ -93,7 +97,7 @@ export function TripProgress({ shipment, onAction }: ActionProps): ReactNode {
           </Box>
         )}
       </Box>
-      <TurnBar isMine={turn !== undefined} text={describeTurn(shipment, locale)}>
+      <TurnBar isMine={turn !== undefined} text={describeTurn(shipment, user, locale)}>
         {moves.map((move) => (
           <Button
             key={move}

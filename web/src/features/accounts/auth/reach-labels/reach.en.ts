@@ -93,7 +93,7 @@ const reach = {
   },
   getStarted: {
     title: 'Get started',
-    hide: 'Hide',
+    hide: 'Hide this list',
     truck: 'Add your truck',
     truckHint: 'You then hear of the loads that fit it.',
     push: 'Turn on notifications',
