@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { AliasOptions, Plugin, Rolldown } from 'vite';
+import { CATALOGUE_PATHS, CATALOGUES } from './driver-catalogues.ts';
 import { buildWorker } from './worker-plugin.ts';
 
 const PAGE = 'driver.html';
@@ -20,13 +21,17 @@ function chunksOfPage(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
   return [...needed];
 }
 
-/** Serves the driver page in development. In a build, adds its service worker and holds both to their budget. */
+/** Serves the driver page in development. In a build, adds its labels and its service worker, and holds the scripts to their budget. */
 export function driverPage(alias: AliasOptions): Plugin {
   return {
     name: 'driver-page',
     enforce: 'post',
+    config: () => ({ define: { CATALOGUE_PATHS } }),
     configureServer({ middlewares }) {
-      middlewares.use((request, _response, next) => {
+      middlewares.use((request, response, next) => {
+        const catalogue = CATALOGUES.find(({ fileName }) => request.url === `/${fileName}`);
+        if (catalogue)
+          return void response.setHeader('Content-Type', 'application/json').end(catalogue.source);
         if (request.url?.startsWith('/driver/')) request.url = `/${PAGE}`;
         next();
       });
@@ -41,16 +46,23 @@ export function driverPage(alias: AliasOptions): Plugin {
         ...(viteMetadata?.importedCss ?? []),
         ...(viteMetadata?.importedAssets ?? []),
       ]);
-      const worker = await buildWorker(WORKER_SOURCE, alias, {
+      const shell = {
         version: createHash('sha256').update(page.source).update(files.join()).digest('hex').slice(0, 12),
         page: `/${PAGE}`,
         files: [...new Set(files), 'favicon.svg'].map((file) => `/${file}`),
+      };
+      const worker = await buildWorker(WORKER_SOURCE, alias, {
+        SHELL: JSON.stringify(shell),
+        CATALOGUE_PATHS,
       });
       this.emitFile({ type: 'asset', fileName: WORKER, source: worker });
+      for (const { fileName, source } of CATALOGUES) this.emitFile({ type: 'asset', fileName, source });
 
+      const gzipped = (text: string): number => gzipSync(text).length;
       const scripts = [worker, ...chunks.map(({ code }) => code)];
-      const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
-      const size = `The driver page has ${bytes} bytes of gzipped JavaScript, of ${BUDGET_BYTES} allowed`;
+      const labelBytes = Math.max(...CATALOGUES.map(({ source }) => gzipped(source)));
+      const bytes = scripts.reduce((sum, script) => sum + gzipped(script), labelBytes);
+      const size = `The driver page has ${bytes} gzipped bytes of scripts and its largest language, of ${BUDGET_BYTES} allowed`;
       if (bytes > BUDGET_BYTES) this.error(size);
       this.info(size);
     },

@@ -15,6 +15,7 @@ import { I18N_PROVIDERS } from './i18n/console-locale';
 import {
   BalanceList,
   ContractOfferList,
+  DeliveryList,
   MyNotifications,
   NotificationList,
   OfferList,
@@ -49,6 +50,7 @@ import { contactMessages } from './resources/contact-messages';
 import { contracts } from './resources/contracts';
 import { drivers, trucks } from './resources/fleet';
 import { invoices } from './resources/invoices';
+import { messageDeliveries } from './resources/message-deliveries';
 import { notifications } from './resources/notifications';
 import { receipts } from './resources/receipts';
 import type { ResourceName } from './resources/resource';
@@ -76,6 +78,7 @@ const RESOURCES: [name: ResourceName, list: ReactElement, page: ReactElement][] 
   ['invoices', <ResourceList resource={invoices} />, <InvoicePage />],
   ['payouts', <PayoutList />, <PayoutPage />],
   ['contact-messages', <ResourceList resource={contactMessages} />, <ContactMessagePage />],
+  ['message-deliveries', <DeliveryList />, <RecordPage resource={messageDeliveries} />],
   ['audit', <ResourceList resource={audit} />, <RecordPage resource={audit} />],
 ];
 

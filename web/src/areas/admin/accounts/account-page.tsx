@@ -1,6 +1,6 @@
+import type { Side } from '@domain/core/roles';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import type { Side } from '@domain/core/roles';
 import { MovementList } from '../../../features/billing/movement-list';
 import { Section } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
@@ -17,6 +17,7 @@ import { colleagues } from '../resources/colleagues';
 import { contracts } from '../resources/contracts';
 import { drivers, trucks } from '../resources/fleet';
 import { invoices } from '../resources/invoices';
+import { messageDeliveries } from '../resources/message-deliveries';
 import { notifications } from '../resources/notifications';
 import { contractOffers, offers } from '../resources/offers';
 import { payouts } from '../resources/payouts';
@@ -57,6 +58,7 @@ function tabsOf(side: Side, id: string): RelatedTab[] {
     related(invoices, mine),
     related(colleagues, { accountId: id }),
     related(notifications, { to: id }),
+    related(messageDeliveries, { userId: id }),
     related(audit, { subjectId: id }),
     { ...related(audit, { actorId: id }), name: 'activity', label: 'admin.tabs.activity' },
   ];

@@ -7,6 +7,7 @@ import { ActionButtons } from '../actions/action-buttons';
 import { broadcast, notify } from '../actions/messages';
 import { BankFileButton, RunPayoutsButton } from '../actions/payout-run';
 import { balances } from '../resources/accounts';
+import { messageDeliveries } from '../resources/message-deliveries';
 import { notifications } from '../resources/notifications';
 import { contractOffers, offers, orderOffers } from '../resources/offers';
 import { payouts } from '../resources/payouts';
@@ -60,6 +61,7 @@ function NotificationTabs({ current }: { current: number }): ReactNode {
         tabs={[
           { to: '/admin/notifications', label: 'admin.tabs.mine' },
           { to: listPath('notifications'), label: 'admin.tabs.everybody' },
+          { to: listPath('message-deliveries'), label: 'admin.resources.message-deliveries.title' },
         ]}
       />
       <ActionButtons actions={[notify, broadcast]} row={undefined} />
@@ -74,6 +76,10 @@ export function MyNotifications(): ReactNode {
       <NotificationsPage />
     </>
   );
+}
+
+export function DeliveryList(): ReactNode {
+  return <ResourceList resource={messageDeliveries} tabs={<NotificationTabs current={2} />} />;
 }
 
 export function NotificationList(): ReactNode {

@@ -81,6 +81,14 @@ const DETAILS: Field<Account>[] = [
   { label: 'admin.field.vatNumber', show: (row) => code(row.vatNumber) },
   { label: 'profile.iban.label', show: ({ iban }) => iban && <Iban iban={iban} /> },
   { label: 'admin.field.language', show: (row, { t }) => t(`fleet.language.${row.lang}`) },
+  {
+    label: 'admin.field.emailVerified',
+    show: (row, { t }) => row.email && t(row.isEmailVerified ? 'admin.yes' : 'admin.no'),
+  },
+  {
+    label: 'admin.field.phoneVerified',
+    show: (row, { t }) => row.phoneNumber && t(row.isPhoneVerified ? 'admin.yes' : 'admin.no'),
+  },
   { label: 'admin.field.lastSignIn', show: (row) => dateAndTime(row.lastSignInAt) },
 ];
 

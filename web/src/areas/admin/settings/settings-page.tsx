@@ -1,9 +1,10 @@
+import { SAFEGUARDS } from '@domain/core/safeguards';
 import { Card, Typography } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { SAFEGUARDS } from '@domain/core/safeguards';
 import { useRates } from '../../../features/ledger/credit-queries';
 import { api } from '../../../shared/api/client';
+import { usePhoneChannels } from '../../../shared/api/site';
 import type { Settings } from '../../../shared/api/types';
 import { CheckboxInput } from '../../../shared/forms/checkbox-input';
 import { FieldRow } from '../../../shared/forms/field-row';
@@ -40,18 +41,33 @@ const DETAILS = [
   ['site', SITE],
 ] as const;
 
+const CAPS = ['dailyMessageCap', 'dailyCodeCap'] as const;
 const SWITCHES = [...SAFEGUARDS, 'onlyVerifiedCarriersMayBid'] as const;
 
-type TextName = (typeof RATES | typeof OPERATOR | typeof SITE)[number][0];
+type TextName = (typeof RATES | typeof OPERATOR | typeof SITE)[number][0] | (typeof CAPS)[number];
 type Values = Record<TextName, string> & Pick<Settings, (typeof SWITCHES)[number]>;
 
 function valuesOf(settings: Settings): Values {
-  const texts = [...RATES, ...OPERATOR, ...SITE].map(([name]) => [name, String(settings[name] ?? '')]);
+  const names = [...[...RATES, ...OPERATOR, ...SITE].map(([name]) => name), ...CAPS];
+  const texts = names.map((name) => [name, String(settings[name] ?? '')]);
   return { ...settings, ...(Object.fromEntries(texts) as Record<TextName, string>) };
+}
+
+function SectionHeading({ name }: { name: 'caps' | (typeof DETAILS)[number][0] }): ReactNode {
+  const { t } = useConsoleLocale();
+  return (
+    <div>
+      <Typography variant="h2" sx={{ mt: 2 }}>
+        {t(`admin.settings.${name}`)}
+      </Typography>
+      <Hint>{t(`admin.settings.${name}Hint`)}</Hint>
+    </div>
+  );
 }
 
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const { t } = useConsoleLocale();
+  const reachesPhones = usePhoneChannels().length > 0;
   const form = useForm<Values>({ values: valuesOf(settings), resetOptions: { keepDirtyValues: true } });
   const {
     control,
@@ -93,14 +109,25 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
         {SWITCHES.map((name) => (
           <CheckboxInput key={name} control={control} name={name} label={t(`admin.settings.${name}`)} />
         ))}
+        {reachesPhones && (
+          <>
+            <SectionHeading name="caps" />
+            <FieldRow>
+              {CAPS.map((name) => (
+                <TextInput
+                  key={name}
+                  control={control}
+                  name={name}
+                  kind="number"
+                  label={t(`admin.settings.${name}`)}
+                />
+              ))}
+            </FieldRow>
+          </>
+        )}
         {DETAILS.map(([section, fields]) => (
           <Fragment key={section}>
-            <div>
-              <Typography variant="h2" sx={{ mt: 2 }}>
-                {t(`admin.settings.${section}`)}
-              </Typography>
-              <Hint>{t(`admin.settings.${section}Hint`)}</Hint>
-            </div>
+            <SectionHeading name={section} />
             <FieldRow>
               {fields.map(([name, kind]) => (
                 <TextInput

@@ -50,6 +50,11 @@ export const resources = {
       subtitle: 'Everything that was sent, to anyone.',
       search: 'Reference or recipient',
     },
+    'message-deliveries': {
+      title: 'Delivery log',
+      subtitle: 'What became of each e-mail, push, WhatsApp message and SMS in the last 90 days.',
+      search: 'Phone, reference or account',
+    },
     bills: {
       title: 'Bills',
       subtitle: 'One for each period of an account on monthly terms.',
