@@ -91,8 +91,9 @@ async function keepSyncing(): Promise<void> {
 async function keepShell(): Promise<void> {
   // Plain http has no service workers, and the development server builds none.
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
-  // Should this fail, the page works online, and an earlier worker stays in charge.
-  navigator.serviceWorker.register('/driver-worker.js', { scope: '/driver/' }).catch(() => undefined);
+  // Should this fail, the page works online, and an earlier worker stays in charge. Until it is done, `ready`
+  // would answer the app's own worker, which keeps nothing offline.
+  await navigator.serviceWorker.register('/driver-worker.js', { scope: '/driver/' }).catch(() => undefined);
   registration = await navigator.serviceWorker.ready;
   isShellKeptStore.set(true);
 }
