@@ -111,3 +111,17 @@ describe('unsubscribing', () => {
     expect((await mailTo(client)).map((letter) => headerOf(letter, 'list-unsubscribe'))).toEqual([undefined]);
   });
 });
+
+test('without a provider, e-mail is the only channel and nothing pretends otherwise', async () => {
+  const client = await luban.client();
+  const site = await ok(luban.visitor.get('/site'));
+  expect([site.channels, site.pushKey]).toEqual([['email'], undefined]);
+  expect((await ok(client.get('/profile/channels'))).channels).toMatchObject([{ channel: 'email' }]);
+  await refused(client.put('/profile/channels', { channel: 'sms', offers: true }), 409, 'channel_not_set_up');
+  await refused(
+    luban.visitor.post('/auth/request-code', { phoneNumber: '91234567' }),
+    409,
+    'channel_not_set_up',
+  );
+  await refused(luban.visitor.post('/message-statuses/whatsapp'), 404, 'not_found');
+});

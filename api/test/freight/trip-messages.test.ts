@@ -1,4 +1,5 @@
 import { ok } from '../support/caller.js';
+import { csvRowsOf } from '../support/documents.js';
 import { useLuban } from '../support/luban.js';
 import { newNumber, phonesOf, plain } from '../support/phones.js';
 import { A_DAY_LATER, agree } from '../support/proposals.js';
@@ -171,6 +172,24 @@ describe('a receiver', () => {
     ]);
     const token = tokenOf(linkIn((await whatsApps(other))[0]));
     expect(await ok(luban.visitor.get(`/tracking/${token}`))).toMatchObject({ number: trip.number });
+  });
+
+  test('can be asked for in a sheet, and its export says so', async () => {
+    const csv = [
+      'From,Pickup address,Pickup date,To,Drop-off address,Drop-off date,Truck type,Cargo,Unit,Quantity,Weight (kg),Send tracking link',
+      ...['yes', 'لا', '', 'maybe'].map(
+        (wish, index) =>
+          `Sohar,Gate,2027-01-06,Nizwa,Depot,2027-01-07,flatbed-40ft,Tiles,pallet,${index + 1},900,${wish}`,
+      ),
+    ].join('\n');
+    const { rows } = await ok(client.post('/shipments/import', { file: new File([csv], 'loads.csv') }));
+    expect(rows[3].errors).toEqual({ sendsTracking: 'invalid_choice' });
+    const exported = await csvRowsOf(client.get('/shipments/my-shipments/export'));
+    expect(exported.map((row) => row.Quantity + row['Send tracking link']).sort()).toEqual([
+      '1Yes',
+      '2No',
+      '3',
+    ]);
   });
 
   test('gets none unless the client asks, which it can still do on the way', async () => {

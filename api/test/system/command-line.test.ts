@@ -52,6 +52,20 @@ async function signIn(email, password) {
   return new Caller(visitor.url, await ok(visitor.post('/auth/authenticate', { email, password })));
 }
 
+test('the templates and a key for push are printed, and a provider that is half set up is refused', async () => {
+  const [templates, key] = [luban(['message-templates']), luban(['push-key'])];
+  expect([await templates.exitCode, await key.exitCode]).toEqual([0, 0]);
+  const driverLinks = JSON.parse(templates.output).filter(({ name }) => name === 'luban_driver_link');
+  expect(driverLinks.map(({ language }) => language)).toEqual(['en', 'ar', 'ur', 'hi']);
+
+  const VAPID_PRIVATE_KEY = key.output.trim().split('=')[1];
+  const whole = luban(['message-templates'], { VAPID_PRIVATE_KEY, VAPID_SUBJECT: 'mailto:ops@luban.test' });
+  const half = luban(['start'], { WHATSAPP_TOKEN: 'a-secret-token' });
+  expect([await whole.exitCode, await half.exitCode]).toEqual([0, 1]);
+  expect(half.output).toMatch(/WHATSAPP_PHONE_NUMBER_ID: is not set[^]*WHATSAPP_APP_SECRET/);
+  expect(half.output).not.toContain('a-secret-token');
+});
+
 // Making the demo is slow, and the browser tests run on it, so here its admin alone stands in for it.
 test('start prints a working demo sign-in, stops on Ctrl-C, and has the data at the next start', async () => {
   expect(await luban(['create-admin', '--email', 'admin@luban.test']).exitCode).toBe(0);
