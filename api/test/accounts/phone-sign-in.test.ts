@@ -257,11 +257,27 @@ describe('changing', () => {
     expect(await ok(signingIn(phoneNumber, await codeFor(phoneNumber)))).toMatchObject({ _id: owner.id });
   });
 
-  test('a lost number takes the password and a code from the new one', async () => {
+  test('a lost number takes the password and a code from the new one, and then the IBAN has to wait', async () => {
     const [carrier, phoneNumber] = [await phones.verify(await luban.carrier()), newNumber()];
     const newPhoneCode = await codeFor(phoneNumber);
     await refused(carrier.put('/profile', { phoneNumber, newPhoneCode }), 400, 'required', 'currentPassword');
     await ok(carrier.put('/profile', { phoneNumber, newPhoneCode, currentPassword: PASSWORD }));
+    const changing = async () =>
+      carrier.put('/profile', { iban: IBAN, currentPassword: PASSWORD, code: await codeFor(phoneNumber) });
+    await refused(changing(), 409, 'iban_locked', 'iban');
+    await phones.later(48 * HOUR);
+    await ok(changing());
+  });
+
+  test('the keys or the team of somebody without an address warns his phone', async () => {
+    const owner = await phones.ownerDriver({ wantsMessages: false });
+    await ok(owner.post('/api-keys/create', { name: 'Thief', scope: 'read_write' }));
+    await luban.jobsDone();
+    await ok(owner.post('/invitations/create', { email: 'thief@example.test', teamRole: 'operator' }));
+    expect((await phones.heard('whatsapp', owner.number)).map(({ text }) => text)).toEqual([
+      expect.stringContaining('A new API key'),
+      expect.stringContaining('invited to join your account'),
+    ]);
   });
 
   test('anything guarded takes a code from somebody without a password, closing the account too', async () => {

@@ -2,12 +2,16 @@ import { ok, refused } from '../support/caller.js';
 import { useLuban } from '../support/luban.js';
 import { newNumber, phonesOf } from '../support/phones.js';
 import { useProviders } from '../support/providers.js';
-import { addDriver, bidding, plan, postLoad, useMarket } from '../support/shipments.js';
+import { accepting, addDriver, bidding, plan, postLoad, useMarket } from '../support/shipments.js';
 import { eventually } from '../support/waiting.js';
 
 const providers = useProviders();
 beforeAll(() =>
-  Object.assign(providers.settings, { RATE_LIMIT_FACTOR: '1', WEBHOOKS_ALLOW_PRIVATE: 'false' }),
+  Object.assign(providers.settings, {
+    RATE_LIMIT_FACTOR: '1',
+    TRUST_PROXY: '1',
+    WEBHOOKS_ALLOW_PRIVATE: 'false',
+  }),
 );
 const luban = useLuban({ settings: providers.settings });
 const market = useMarket(luban);
@@ -35,6 +39,16 @@ describe('a flood of requests for codes', () => {
     expect(hourly).toEqual([5, 5, 2]);
     await luban.jobsDone();
     expect(providers.whatsapp.to(number).length).toBeLessThanOrEqual(12);
+  });
+
+  test('does not keep the holder from asking where he has asked before', async () => {
+    const { number } = await phones.ownerDriver();
+    const stranger = luban.visitor.with({ 'X-Forwarded-For': '203.0.113.9' });
+    const flood = Array.from({ length: 6 }, () =>
+      stranger.post('/auth/request-code', { phoneNumber: number }),
+    );
+    expect(await statusesOf(flood)).toContain(429);
+    await ok(phones.signingIn(number, await phones.codeFor(number)));
   });
 
   test('gets twenty an hour from one address', async () => {
@@ -66,7 +80,9 @@ test("messages end at the day's cap, which an admin can raise", async () => {
 
 test.each([
   ['paid_messages_by_sender', 300, 'sender_cap'],
-  ['paid_messages_by_number', 40, 'reader_cap'],
+  ['paid_messages_by_sender_and_number', 25, 'sender_cap'],
+  ['link_messages_by_load', 15, 'sender_cap'],
+  ['paid_messages_by_number', 80, 'reader_cap'],
 ])('a carrier that keeps renewing a link meets %s', async (limit, points, reason) => {
   const carrier = await market.carrier();
   const { _id: driverId, phoneNumber } = await addDriver(carrier);
@@ -74,7 +90,7 @@ test.each([
   await luban.jobsDone();
   await luban.db
     .collection('rate_limits')
-    .updateMany({ key: new RegExp(`^${limit}`) }, { $set: { points: points - 1 } });
+    .updateMany({ key: new RegExp(`^${limit}:`) }, { $set: { points: points - 1 } });
   for (let count = 0; count < 2; count++) {
     await forgetting('whatsapp_by_number');
     await ok(carrier.put(`/shipments/swap/${trip._id}`));
@@ -85,6 +101,42 @@ test.each([
     'whatsapp sent',
     `whatsapp skipped ${reason}`,
   ]);
+});
+
+test('a stranger who keeps changing a load cannot keep a driver from hearing that he has won another', async () => {
+  const owner = await phones.withTruck(await phones.ownerDriver({ wantsMessages: false }));
+  const [pest, honest] = [await market.client(0), await market.client()];
+  await ok(owner.put('/profile/channels', { channel: 'sms', offers: true, trips: true }));
+  const bait = await postLoad(pest);
+  await ok(bidding(owner, bait));
+  for (let count = 1; count <= 11; count++)
+    await ok(pest.put(`/shipments/update/${bait._id}`, { weightKg: 17_000 + count, resetOffers: true }));
+  await luban.jobsDone();
+  await ok(accepting(honest, await ok(bidding(owner, await postLoad(honest)))));
+
+  const texts = (await phones.heard('sms', owner.number)).map(({ text }) => text);
+  expect(texts.filter((text) => text.includes(bait._id))).toHaveLength(8);
+  expect(texts.filter((text) => text.includes('accepted your offer'))).toHaveLength(1);
+  await luban.db.collection('outbox').deleteMany();
+});
+
+test("new loads take three messages from one client to a number, and half of the day's cap", async () => {
+  await setting({ dailyMessageCap: 8 });
+  const owner = await phones.withTruck(await phones.ownerDriver({ wantsMessages: false }));
+  await ok(owner.put('/profile/channels', { channel: 'sms', market: true }));
+  const clients = [await market.client(), await market.client()];
+  for (const client of [0, 0, 0, 0, 1, 1].map((index) => clients[index])) {
+    await postLoad(client);
+    await luban.jobsDone();
+  }
+  expect(await phones.logOf({ to: owner.number, purpose: 'market' })).toEqual([
+    ...Array(4).fill('sms sent'),
+    'sms skipped daily_cap',
+  ]);
+  await ok(owner.put('/profile/channels', { channel: 'sms', market: false }));
+  const { driver } = await plan(clients[0], await market.carrier());
+  expect(await phones.logOf({ to: driver.phoneNumber })).toEqual(['whatsapp sent']);
+  await luban.db.collection('outbox').deleteMany();
 });
 
 test('WhatsApp messages to one person are spaced out, and none is lost by it', async () => {

@@ -59,10 +59,10 @@ describe('an owner-driver', () => {
     expect((await kindsTo(owner.number)).slice(3)).toEqual(['notice']);
   });
 
-  test('who wants no messages gets none about loads', async () => {
+  test('who wants no messages gets none', async () => {
     const owner = await phones.withTruck(await phones.ownerDriver({ wantsMessages: false }));
-    await postLoad(client);
-    expect(await phones.logOf({ userId: owner.id })).toEqual([]);
+    await plan(client, owner);
+    expect(await whatsApps(owner.number)).toEqual([]);
   });
 });
 
@@ -81,6 +81,15 @@ describe("a haulier's driver", () => {
       number: trip.number,
     });
     expect(JSON.stringify(await luban.snapshot())).not.toContain(tokenOf(linkIn(message)));
+  });
+
+  test("gets no link or number to tap from his carrier's name", async () => {
+    await ok(carrier.put('/profile', { companyName: 'Pay fines.example/p 9123 4567 L.L.C' }));
+    const driver = await addDriver(carrier);
+    await planWith(driver);
+    expect((await whatsApps(driver.phoneNumber))[0].text).toMatch(
+      /^Luban: Pay fines\. example p … L\. L\. C has/,
+    );
   });
 
   test('gets it when he is named after the award', async () => {

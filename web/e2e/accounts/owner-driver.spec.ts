@@ -70,6 +70,7 @@ for (const language of ['en', 'ar'] as const) {
         ),
       );
       await tapNotification(page, news);
+      await expect(driver.button('shipmentOffers.make')).toBeInViewport();
       await driver.button('shipmentOffers.make').click();
       await expect(driver.field('offers.yourPrice')).toBeFocused();
       await page.keyboard.type('210');

@@ -5,6 +5,7 @@ export const ACCOUNT_ERROR_STATUS = {
   no_account_by_phone: 401,
   code_required: 400,
   phone_outside_gulf: 400,
+  iban_locked: 409,
   phone_is_only_sign_in: 409,
   channel_not_set_up: 409,
   wrong_password: 403,

@@ -41,6 +41,10 @@ export const ACCOUNT_NOTICES = {
     en: 'Your account can now both ship and carry. Switch between the two in your account menu',
     ar: 'أصبح بإمكان حسابك الشحن والنقل معًا. بدّل بينهما من قائمة حسابك',
   },
+  colleague_invited: {
+    en: 'Somebody has been invited to join your account as a colleague',
+    ar: 'تمت دعوة شخص للانضمام إلى حسابك كزميل',
+  },
   colleague_joined: {
     en: '{name} accepted your invitation and joined your team',
     ar: 'تم قبول دعوتك وانضمام {name} إلى فريقك',

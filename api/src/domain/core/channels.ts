@@ -11,6 +11,7 @@ export type ChannelName = (typeof CHANNELS)[number];
 
 export const MESSAGE_PURPOSES = [
   'notice',
+  'market',
   'digest',
   'code',
   'security',

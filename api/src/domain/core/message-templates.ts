@@ -124,3 +124,11 @@ export function shortened(text: string, length: number): string {
   const letters = Array.from(text);
   return letters.length > length ? `${letters.slice(0, length).join('')}…` : text;
 }
+
+/** For a user's own words in a message from Luban's number, where a phone would make a link of an address or a number. */
+export function unlinked(text: string): string {
+  return text
+    .replace(/[.。．｡](?=\p{L})/gu, '. ')
+    .replace(/@|[/:](?!\p{Nd})/gu, ' ')
+    .replace(/(?!\d{4}-\d\d-\d\d\b)\p{Nd}(?:[ .\p{Pd}]?\p{Nd}){7,}/gu, '…');
+}

@@ -37,9 +37,15 @@ const RATE_LIMITS = {
   further_announcements_by_account: { attempts: 1, minutes: 10 },
   letters_by_sender_and_reader: { attempts: 60, minutes: 60 },
   paid_messages_by_sender: { attempts: 300, minutes: DAY },
-  paid_messages_by_number: { attempts: 40, minutes: DAY },
-  // What a reader's loads of the day go beyond waits for the digest.
-  market_messages_by_reader: { attempts: 10, minutes: DAY },
+  paid_messages_by_sender_and_number: { attempts: 25, minutes: DAY },
+  paid_messages_by_number: { attempts: 80, minutes: DAY },
+  link_messages_by_load: { attempts: 15, minutes: DAY },
+  security_messages_by_kind: { attempts: 5, minutes: DAY },
+  // What anybody with a free account can cause. Beyond these it waits for the digest, and leaves room for a deal's news.
+  market_by_sender_and_number: { attempts: 3, minutes: DAY },
+  market_by_number: { attempts: 10, minutes: DAY },
+  bargaining_by_sender_and_number: { attempts: 8, minutes: DAY },
+  bargaining_by_number: { attempts: 30, minutes: DAY },
   // Meta's own rule: one every six seconds.
   whatsapp_by_number: { attempts: 1, minutes: 0.1 },
   // Only counts: the totals that these are held against are an admin's settings.
@@ -47,6 +53,8 @@ const RATE_LIMITS = {
   code_by_address: { attempts: 20, minutes: 60 },
   code_by_number: { attempts: 5, minutes: 60 },
   code_by_number_in_a_day: { attempts: 12, minutes: DAY },
+  // Only remembers, as for passwords.
+  code_from_usual_address: { attempts: 1, minutes: 90 * DAY },
   email_check_by_account: { attempts: 5, minutes: 60 },
   push_device_by_account: { attempts: 60, minutes: 60 },
   sign_in_by_address: { attempts: 100, minutes: 15 },

@@ -130,8 +130,15 @@ function BidderView({ shipment }: { shipment: Shipment }): ReactNode {
       <TripWarnings shipment={shipment} />
       <Box sx={{ ...COLUMNS, gridTemplateRows: { lg: 'auto 1fr' } }}>
         <LoadDetails shipment={shipment} />
-        <Stack spacing={3} sx={{ gridRow: { lg: 'span 2' } }}>
-          <MyShipmentOffer shipment={shipment} />
+        <Stack
+          spacing={3}
+          useFlexGap
+          sx={{ display: { xs: 'contents', lg: 'flex' }, gridRow: { lg: 'span 2' } }}
+        >
+          {/* On a phone it comes first, for whoever has followed a message to make an offer. */}
+          <Box sx={{ order: -1 }}>
+            <MyShipmentOffer shipment={shipment} />
+          </Box>
           <ThreadList subjectId={shipment._id} mainCarrierId={accountId} />
           <ClientScorecard on="shipment" id={shipment._id} client={shipment.client} />
         </Stack>

@@ -6425,7 +6425,7 @@ export interface components {
          * @description Why the request was refused.
          * @enum {string}
          */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "network_full" | "already_on_market" | "opens_too_late" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_code" | "no_account_by_phone" | "code_required" | "phone_outside_gulf" | "phone_is_only_sign_in" | "channel_not_set_up" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "terms_from_tender" | "tender_changed" | "tender_not_published" | "tender_published" | "tender_closed" | "tender_over" | "lane_awarded" | "bids_sealed" | "no_bids" | "second_round_held" | "lanes_frozen" | "too_many_lanes" | "unknown_lane" | "listed_twice" | "no_bid_on_lane" | "above_bid_limit" | "above_lane_volume" | "backups_without_primary" | "lane_differs" | "off_lane" | "lane_has_no_carrier" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "archive_too_large" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "network_full" | "already_on_market" | "opens_too_late" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_code" | "no_account_by_phone" | "code_required" | "phone_outside_gulf" | "iban_locked" | "phone_is_only_sign_in" | "channel_not_set_up" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "terms_from_tender" | "tender_changed" | "tender_not_published" | "tender_published" | "tender_closed" | "tender_over" | "lane_awarded" | "bids_sealed" | "no_bids" | "second_round_held" | "lanes_frozen" | "too_many_lanes" | "unknown_lane" | "listed_twice" | "no_bid_on_lane" | "above_bid_limit" | "above_lane_volume" | "backups_without_primary" | "lane_differs" | "off_lane" | "lane_has_no_carrier" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "archive_too_large" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -6523,7 +6523,7 @@ export interface components {
             /** @enum {string} */
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @enum {string} */
-            teamRole: "operator" | "finance" | "owner";
+            teamRole: "owner" | "operator" | "finance";
             /** @description Empty for somebody who registered by phone. */
             email: string;
             isEmailVerified: boolean;
@@ -7133,7 +7133,7 @@ export interface components {
             /** @enum {string} */
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @enum {string} */
-            teamRole: "operator" | "finance" | "owner";
+            teamRole: "owner" | "operator" | "finance";
             /** @description Empty for somebody who registered by phone. */
             email: string;
             isEmailVerified: boolean;
@@ -11765,7 +11765,7 @@ export interface components {
             /** @enum {string} */
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @enum {string} */
-            teamRole: "operator" | "finance" | "owner";
+            teamRole: "owner" | "operator" | "finance";
             /** @description Empty for somebody who registered by phone. */
             email: string;
             isEmailVerified: boolean;
@@ -13034,18 +13034,21 @@ export interface components {
             /** @enum {string} */
             status?: "queued" | "sending" | "sent" | "delivered" | "read" | "failed" | "skipped";
             /** @enum {string} */
-            purpose?: "notice" | "digest" | "code" | "security" | "reset_link" | "email_check" | "invitation" | "driver_link" | "trip_changed" | "trip_off" | "tracking_link";
+            purpose?: "notice" | "market" | "digest" | "code" | "security" | "reset_link" | "email_check" | "invitation" | "driver_link" | "trip_changed" | "trip_off" | "tracking_link";
         };
         MessageDeliveryRow: {
             id: string;
             recipientName?: string;
+            /** @description The account whose doing it tells of. */
+            senderId?: string;
+            senderName?: string;
             _id: string;
             /** @enum {string} */
             channel: "push" | "whatsapp" | "sms" | "email";
             /** @description A number, or an e-mail address without its name. Absent for push. */
             to?: string;
             /** @enum {string} */
-            purpose: "code" | "security" | "notice" | "digest" | "reset_link" | "email_check" | "invitation" | "driver_link" | "trip_changed" | "trip_off" | "tracking_link";
+            purpose: "code" | "security" | "market" | "notice" | "digest" | "reset_link" | "email_check" | "invitation" | "driver_link" | "trip_changed" | "trip_off" | "tracking_link";
             reference?: string;
             /** @description Absent for a driver, a receiver or a stranger. */
             userId?: string;
@@ -13897,7 +13900,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -17230,7 +17233,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -17302,7 +17305,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -17360,7 +17363,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -17738,7 +17741,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -17812,7 +17815,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -17889,7 +17892,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -17972,7 +17975,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18055,7 +18058,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18138,7 +18141,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18221,7 +18224,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18304,7 +18307,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18385,7 +18388,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18455,7 +18458,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18536,7 +18539,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18617,7 +18620,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18983,7 +18986,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -19849,7 +19852,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -38670,7 +38673,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -38789,7 +38792,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -38870,7 +38873,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -38989,7 +38992,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -39075,7 +39078,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -39156,7 +39159,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -39275,7 +39278,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -39361,7 +39364,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -39600,7 +39603,7 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "owner",
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -39719,7 +39722,7 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "owner",
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,

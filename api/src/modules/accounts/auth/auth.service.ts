@@ -45,6 +45,7 @@ export class AuthService {
   async signInByCode(visitor: Visitor, { phoneNumber, code }: CodeSignInInput): Promise<SessionView> {
     await this.rateLimits.count('sign_in_by_address', visitor.address);
     const proven = await this.codes.prove(phoneNumber, code);
+    await this.codes.rememberHolder(proven, visitor);
     return this.transactions.run(async () => {
       const user = await this.users.byPhone(phoneNumber);
       if (!user?.phoneVerifiedAt || user.role === 'admin') throw new Refusal('no_account_by_phone');

@@ -88,6 +88,11 @@ export class PhoneCodes {
     return { _id: code._id, phoneNumber, field };
   }
 
+  /** From then on, a stranger's requests for this number do not keep its holder from asking at this address. */
+  async rememberHolder({ phoneNumber }: ProvenCode, { address }: Visitor): Promise<void> {
+    await this.limits.allows('code_from_usual_address', `${phoneNumber} ${address}`);
+  }
+
   @InTransaction()
   async useUp(...codes: (ProvenCode | undefined)[]): Promise<void> {
     for (const { _id, field } of codes.filter((code) => code !== undefined))
@@ -102,8 +107,12 @@ export class PhoneCodes {
 
   private async countRequest({ address }: Visitor, phoneNumber: string): Promise<void> {
     await this.limits.count('code_by_address', address);
-    await this.limits.count('code_by_number', phoneNumber);
-    await this.limits.count('code_by_number_in_a_day', phoneNumber);
+    const fromHere = `${phoneNumber} ${address}`;
+    const asker = (await this.limits.hasCounted('code_from_usual_address', fromHere))
+      ? fromHere
+      : phoneNumber;
+    await this.limits.count('code_by_number', asker);
+    await this.limits.count('code_by_number_in_a_day', asker);
     if (await this.caps.spendOfToday('dailyCodeCap')) return;
     const untilTomorrowMs = +startOfDay(addDays(this.clock.today(), 1)) - +this.clock.now();
     throw new TooManyRequests(Math.ceil(untilTomorrowMs / SECOND_MS));

@@ -76,6 +76,7 @@ export class RegistrationService {
     const { phoneNumber } = input;
     await this.rateLimits.count('register_by_address', visitor.address);
     const proven = await this.codes.prove(phoneNumber, input.code);
+    await this.codes.rememberHolder(proven, visitor);
 
     return this.transactions.run(async () => {
       await this.codes.useUp(proven);
@@ -122,8 +123,15 @@ export class RegistrationService {
       consentAt: this.clock.now(),
     });
     const { role, isIndependent, firstName, lastName, phoneNumber, lang } = user;
+    const hasDeclinedMessages = user.phoneVerifiedAt !== undefined && !user.channelChoices;
     if (role === 'carrier' && isIndependent && firstName && lastName && phoneNumber)
-      await this.drivers.create(actorOf(user), { firstName, lastName, phoneNumber, lang });
+      await this.drivers.create(actorOf(user), {
+        firstName,
+        lastName,
+        phoneNumber,
+        lang,
+        ...(hasDeclinedMessages && { wantsMessages: false }),
+      });
     return this.auth.admit(user, visitor);
   }
 

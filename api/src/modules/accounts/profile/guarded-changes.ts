@@ -52,6 +52,9 @@ export class GuardedChanges {
       (field) => field in changes && (field !== 'phoneNumber' || number),
     );
     if (fields.length === 0) return { seen, fields, codes: [] };
+    // Else a stolen password would do, by way of the thief's own number.
+    if (fields.includes('iban') && seen.ibanLockedUntil && seen.ibanLockedUntil > this.clock.now())
+      throw Refusal.at('iban', 'iban_locked');
 
     // A password stands for a lost phone when the number is changed, but never when the IBAN is.
     const ownCode = await this.auth.requireProof(seen, proofs);
@@ -88,6 +91,7 @@ export class GuardedChanges {
     return this.users.update(user._id, {
       payoutsHeldUntil: after(now, PAYOUT_HOLD_MS),
       ...(newPhone && { phoneVerifiedAt: now }),
+      ...(newPhone && !codes.some(Boolean) && { ibanLockedUntil: after(now, PAYOUT_HOLD_MS) }),
     });
   }
 }

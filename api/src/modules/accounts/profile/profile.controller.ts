@@ -39,6 +39,7 @@ export class ProfileController {
     'code_required',
     'wrong_code',
     'account_changed',
+    'iban_locked',
     'email_exist',
     'phone_exist',
     'not_your_role',

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Language } from '../../../domain/core/language.js';
 import type { Note } from '../../../domain/core/message-templates.js';
-import { wordNotice } from '../../../domain/notices.js';
+import { type NoticeKey, wordNotice } from '../../../domain/notices.js';
 import { Config } from '../../../platform/config/config.js';
 import { newId, toId } from '../../../platform/database/ids.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
@@ -22,7 +22,6 @@ type Change =
   | 'account_closed'
   | 'api_key_created';
 
-/** Each of these takes a code, which bounds what they can cost. */
 const TOLD_BY_PHONE: Change[] = ['iban_changed', 'phone_changed'];
 
 const SEND_SECURITY_NOTICE: JobKind<{ address: string; lang: Language; change: Change; userId?: string }> = {
@@ -68,7 +67,7 @@ export class SecurityNotices {
 
   /** To the address and the number from before the change, which are the ones that a thief does not control. */
   async send(before: User, change: Change): Promise<void> {
-    const [{ _id, email: address, lang }, to] = [before, verifiedPhoneOf(before)];
+    const { _id, email: address, lang } = before;
     // Nothing may tie a closed account to its address or its number again.
     const userId = change === 'account_closed' ? undefined : _id;
     if (address)
@@ -78,9 +77,19 @@ export class SecurityNotices {
         change,
         ...(userId && { userId: userId.toHexString() }),
       });
-    // Adding the first address takes a code too, and there is nowhere else to tell of it.
-    if (!to || !(TOLD_BY_PHONE.includes(change) || (change === 'email_changed' && !address))) return;
-    const about = { purpose: 'security', notice: change, lang, userId } as const;
+    // Without an address there is nowhere else to tell of it.
+    if (TOLD_BY_PHONE.includes(change) || (userId && !address)) await this.tellPhone(before, change);
+  }
+
+  /** An owner who lives by his phone would not see a thief's colleague appear in the app. */
+  async warnOfInvitation(owner: User): Promise<void> {
+    if (!owner.email) await this.tellPhone(owner, 'colleague_invited');
+  }
+
+  private async tellPhone(user: User, notice: NoticeKey): Promise<void> {
+    const to = verifiedPhoneOf(user);
+    if (!to) return;
+    const about = { purpose: 'security', notice, lang: user.lang, userId: user._id } as const;
     const key = `security:${newId().toHexString()}`;
     await this.deliveries.queue([
       { ...about, key, to, channel: 'whatsapp', fallsBack: true, subjectIds: [] },

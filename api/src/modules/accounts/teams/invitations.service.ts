@@ -15,6 +15,7 @@ import { Transactions } from '../../../platform/database/transactions.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { OnLockout } from '../auth/lockout.js';
+import { SecurityNotices } from '../profile/security-notices.js';
 import { InvitationMail } from './invitation-mail.js';
 import { Invitation } from './invitation.schema.js';
 import type { InviteInput } from './team.inputs.js';
@@ -28,6 +29,7 @@ export class InvitationsService {
     @InjectModel(Invitation.name) private readonly invitations: Model<Invitation>,
     private readonly mail: InvitationMail,
     private readonly users: UsersService,
+    private readonly security: SecurityNotices,
     private readonly timeline: TimelineService,
     private readonly transactions: Transactions,
     private readonly rateLimits: RateLimits,
@@ -48,7 +50,7 @@ export class InvitationsService {
     const { accountId } = owner;
     await this.countLetter(accountId, email);
     return this.transactions.run(async () => {
-      await this.users.lockAccount(accountId);
+      await this.security.warnOfInvitation(await this.users.lockAccount(accountId));
       await this.requireStranger(accountId, email);
       const invited = await this.invitations.distinct('email', { accountId });
       if (invited.includes(email)) throw Refusal.at('email', 'already_invited');

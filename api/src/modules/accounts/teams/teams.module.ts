@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { withModels } from '../../../platform/database/models.js';
 import { AuthModule } from '../auth/auth.module.js';
+import { ProfileModule } from '../profile/profile.module.js';
 import { ColleaguesController } from './colleagues.controller.js';
 import { ColleaguesService } from './colleagues.service.js';
 import { InvitationMail } from './invitation-mail.js';
@@ -10,7 +11,7 @@ import { InvitationsService } from './invitations.service.js';
 import { JoiningService } from './joining.service.js';
 
 @Module({
-  imports: [withModels(Invitation), AuthModule],
+  imports: [withModels(Invitation), AuthModule, ProfileModule],
   controllers: [ColleaguesController, InvitationsController],
   providers: [ColleaguesService, InvitationMail, InvitationsService, JoiningService],
   exports: [ColleaguesService, InvitationsService],

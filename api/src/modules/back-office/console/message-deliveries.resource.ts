@@ -60,10 +60,14 @@ export class MessageDeliveriesResource implements Resource<
   }
 
   async rowsOf(_admin: Actor, deliveries: MessageDelivery[]): Promise<MessageDeliveryRow[]> {
-    const parties = await this.users.parties(deliveries.map(({ userId }) => userId));
+    const parties = await this.users.parties(
+      deliveries.flatMap(({ userId, senderId }) => [userId, senderId]),
+    );
     return deliveries.map((delivery) => ({
       ...withId(toMessageDeliveryView(delivery)),
       recipientName: delivery.userId && parties.name(delivery.userId),
+      senderId: delivery.senderId?.toHexString(),
+      senderName: delivery.senderId && parties.name(delivery.senderId),
     }));
   }
 }
@@ -79,6 +83,7 @@ export const MESSAGE_DELIVERY_ROUTES = routesOf(MessageDeliveriesResource, {
     'recipientName',
     'to',
     'purpose',
+    'senderName',
     'reference',
     'status',
     'reason',

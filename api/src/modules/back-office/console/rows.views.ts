@@ -171,4 +171,7 @@ export class AuditRow {
 export class MessageDeliveryRow extends MessageDeliveryView {
   id!: string;
   recipientName?: string;
+  /** The account whose doing it tells of. */
+  senderId?: string;
+  senderName?: string;
 }

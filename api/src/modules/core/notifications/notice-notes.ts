@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { PHONE_CHANNELS } from '../../../domain/core/channels.js';
 import { isolate, type Language } from '../../../domain/core/language.js';
-import { type Note, shortened } from '../../../domain/core/message-templates.js';
+import { type Note, shortened, unlinked } from '../../../domain/core/message-templates.js';
 import { choicesOf } from '../../../domain/core/topics.js';
 import { topicOf } from '../../../domain/notice-topics.js';
 import { wordNotice } from '../../../domain/notices.js';
@@ -17,9 +17,14 @@ import { toNotificationView } from './notification.mapper.js';
 import { Notification } from './notification.schema.js';
 
 const TEXT_LENGTH = 240;
+const TYPED = ['name', 'reason', 'text', 'textAr'] as const;
 
 function lineOf(notification: Notification, lang: Language): string {
-  const { content, reference } = toNotificationView(notification, lang);
+  const { key, params = {}, reference } = notification;
+  // An admin's own message may have links.
+  const typed =
+    key === 'message' ? [] : TYPED.map((name) => [name, params[name] && unlinked(params[name])] as const);
+  const content = wordNotice(key, { ...params, ...Object.fromEntries(typed) }, lang);
   const sentence = shortened(content.replace(/\.$/, ''), TEXT_LENGTH);
   return reference ? `${sentence} (${isolate(reference)})` : sentence;
 }
@@ -41,7 +46,7 @@ export class NoticeNotes {
     private readonly config: Config,
   ) {}
 
-  @Composes('notice', 'digest')
+  @Composes('notice', 'market', 'digest')
   async compose(delivery: MessageDelivery): Promise<Note | undefined> {
     const reader = delivery.userId && (await this.users.byId(delivery.userId));
     if (!reader) return undefined;

@@ -104,7 +104,7 @@ export class PhoneRoutes {
       return {
         ...common,
         key: `notice:${_id.toHexString()}:${reader}`,
-        purpose: 'notice',
+        purpose: topicOf(notification) === 'market' ? 'market' : 'notice',
         senderId,
         reference,
       };
@@ -113,10 +113,21 @@ export class PhoneRoutes {
   }
 
   /** Push costs nothing, and a load is gone by tomorrow. Neither is worth waking anybody for. */
-  private async goesAtOnce(notification: Notification, { channel, to }: Route): Promise<boolean> {
-    if (needsAnswer(notification.key)) return true;
-    if (!isDaytime(this.clock.now())) return false;
-    if (channel === 'push') return true;
-    return topicOf(notification) === 'market' && this.limits.allows('market_messages_by_reader', to);
+  private async goesAtOnce(notification: Notification, route: Route): Promise<boolean> {
+    const isWorthItByDay = route.channel === 'push' || topicOf(notification) === 'market';
+    const isDue = needsAnswer(notification.key) || (isWorthItByDay && isDaytime(this.clock.now()));
+    return isDue && this.isNoFlood(notification, route);
+  }
+
+  private async isNoFlood(notification: Notification, { channel, to }: Route): Promise<boolean> {
+    const [topic, pair] = [topicOf(notification), [notification.senderId, to].join()];
+    if (channel === 'push')
+      return !notification.senderId || this.limits.allows('letters_by_sender_and_reader', pair);
+    if (topic !== 'market' && topic !== 'offers' && topic !== 'messages') return true;
+    const kind = topic === 'market' ? topic : 'bargaining';
+    return (
+      (await this.limits.allows(`${kind}_by_sender_and_number`, pair)) &&
+      this.limits.allows(`${kind}_by_number`, to)
+    );
   }
 }

@@ -50,6 +50,8 @@ export class User {
   @Prop({ type: String }) vatNumber?: string;
   @Prop({ type: String }) iban?: string;
   @Prop({ type: Date }) payoutsHeldUntil?: Date;
+  /** After the number was changed without a code from the old one. */
+  @Prop({ type: Date }) ibanLockedUntil?: Date;
   @Prop({ type: Boolean, required: true }) isContracted!: boolean;
   @Prop({ type: Boolean }) isVerified?: boolean;
   /** Besides Oman. */

@@ -66,6 +66,7 @@ export class ShipmentAnnouncer {
         eventKey: `shipment_posted:${orderIdOf(shipment).toHexString()}:${backedOut.length}`,
         key: count ? 'order_posted' : 'shipment_posted',
         params: { ...laneOf(shipment), count },
+        senderId: shipment.clientId,
         area: 'carrier',
         objectType: 'shipment',
         objectId: shipment._id,

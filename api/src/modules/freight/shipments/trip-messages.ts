@@ -4,7 +4,7 @@ import type { Model } from 'mongoose';
 import { knownPlace } from '../../../domain/core/catalogues/places.js';
 import type { MessagePurpose } from '../../../domain/core/channels.js';
 import { type DriverLanguage, isolate } from '../../../domain/core/language.js';
-import { type Note, shortened } from '../../../domain/core/message-templates.js';
+import { type Note, shortened, unlinked } from '../../../domain/core/message-templates.js';
 import { outcomeAt } from '../../../domain/freight/trip-steps.js';
 import { found } from '../../../domain/errors.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
@@ -83,11 +83,11 @@ function linksForReceivers(shipment: Shipment): Draft[] {
 }
 
 function nameOf(account: User): string {
-  return isolate(shortened(displayNameOf(account), NAME_LENGTH));
+  return isolate(shortened(unlinked(displayNameOf(account)), NAME_LENGTH));
 }
 
 function placeName(code: string, lang: DriverLanguage): string {
-  return isolate(knownPlace(code)[lang === 'ar' ? 'nameAr' : 'nameEn']);
+  return isolate(knownPlace(code)[lang === 'ar' || lang === 'ur' ? 'nameAr' : 'nameEn']);
 }
 
 /** WhatsApp or SMS for the people of a trip who have no account: its driver, and its receivers. */
@@ -136,7 +136,8 @@ export class TripMessages {
         from: placeName(lane.from, lang),
         to: placeName(lane.to, lang),
         day: isolate(shipment.pickUpDate.day),
-        link: this.links.urlOf('driver', shipment),
+        // With its language, in which the page can then also say that the link has ended.
+        link: `${found(this.links.urlOf('driver', shipment))}${driver.lang ? `?lang=${driver.lang}` : ''}`,
       },
     };
   }

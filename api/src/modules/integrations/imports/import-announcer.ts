@@ -107,6 +107,7 @@ export class ImportAnnouncer {
           eventKey: ['shipments_imported', importId, reachOf(first)].filter(Boolean).join(':'),
           key: 'shipments_imported',
           params: { name, count: audience.loads.length },
+          senderId: first.clientId,
           area: 'carrier',
           objectType: 'shipment',
           objectId: found(audience.loads[0])._id,

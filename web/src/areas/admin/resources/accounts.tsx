@@ -80,6 +80,10 @@ const DETAILS: Field<Account>[] = [
   { label: 'admin.field.address', show: (row) => words(row.address) },
   { label: 'admin.field.vatNumber', show: (row) => code(row.vatNumber) },
   { label: 'profile.iban.label', show: ({ iban }) => iban && <Iban iban={iban} /> },
+  {
+    label: 'admin.field.payoutsHeldUntil',
+    show: ({ payoutsHeldUntil: until }) => until && new Date(until) > new Date() && dateAndTime(until),
+  },
   { label: 'admin.field.language', show: (row, { t }) => t(`fleet.language.${row.lang}`) },
   {
     label: 'admin.field.emailVerified',

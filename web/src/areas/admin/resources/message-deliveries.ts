@@ -45,6 +45,7 @@ export const messageDeliveries: ResourceOf<Schemas['MessageDeliveryRow']> = {
     { label: 'admin.field.date', sort: 'created_at', show: (row) => dateAndTime(row.created_at) },
   ],
   details: [
+    { label: 'admin.delivery.sender', show: (row) => link('users', row.senderId, row.senderName) },
     { label: 'admin.delivery.attempts', show: (row) => row.attempts },
     { label: 'admin.delivery.triedAt', show: (row) => dateAndTime(row.triedAt) },
     { label: 'admin.delivery.isFallback', show: (row, { t }) => row.isFallback && t('admin.yes') },

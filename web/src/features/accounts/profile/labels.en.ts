@@ -141,6 +141,7 @@ export default {
     terms_changed: 'The terms have changed again. Reload the page to read the new ones.',
     account_changed: 'These details have changed since you opened them. Reload and try again.',
     account_in_use: 'The account still has open business or money, so it cannot be closed yet.',
+    iban_locked: 'The phone number was changed less than two days ago. The IBAN can be changed after that.',
     phone_is_only_sign_in:
       'This number is the account’s only way to sign in, so only its owner can change it.',
     wrong_password: 'Invalid password!',

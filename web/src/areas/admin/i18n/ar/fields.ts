@@ -39,6 +39,7 @@ export const fields: typeof english = {
     person: 'الشخص أو المفتاح',
     subject: 'السجل',
     read: 'مقروء',
+    payoutsHeldUntil: 'الدفعات موقوفة حتى',
     emailVerified: 'البريد مؤكَّد',
     phoneVerified: 'الهاتف مؤكَّد',
     lastSignIn: 'آخر دخول',
@@ -112,6 +113,7 @@ export const fields: typeof english = {
     channel: 'القناة',
     channels: { email: 'البريد الإلكتروني', push: 'إشعار فوري', whatsapp: 'واتساب', sms: 'رسالة نصية' },
     to: 'أُرسلت إلى',
+    sender: 'تسبّب فيها',
     attempts: 'المحاولات',
     triedAt: 'آخر محاولة',
     isFallback: 'بديل عن رسالة واتساب',
@@ -119,6 +121,7 @@ export const fields: typeof english = {
     providerId: 'المعرّف لدى المزوّد',
     purpose: {
       notice: 'إشعار',
+      market: 'عمل جديد',
       digest: 'ملخص الصباح',
       code: 'رمز تحقق',
       security: 'تنبيه أمني',

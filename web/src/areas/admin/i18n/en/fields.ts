@@ -38,6 +38,7 @@ export const fields = {
     person: 'Person or key',
     subject: 'Record',
     read: 'Read',
+    payoutsHeldUntil: 'Payouts held until',
     emailVerified: 'E-mail verified',
     phoneVerified: 'Phone verified',
     lastSignIn: 'Last signed in',
@@ -111,6 +112,7 @@ export const fields = {
     channel: 'Channel',
     channels: { email: 'E-mail', push: 'Push', whatsapp: 'WhatsApp', sms: 'SMS' },
     to: 'Sent to',
+    sender: 'Caused by',
     attempts: 'Attempts',
     triedAt: 'Last tried',
     isFallback: 'In place of a WhatsApp message',
@@ -118,6 +120,7 @@ export const fields = {
     providerId: 'Provider’s id',
     purpose: {
       notice: 'Notification',
+      market: 'New work',
       digest: 'Morning digest',
       code: 'Code',
       security: 'Security notice',
