@@ -39,6 +39,7 @@ describe('the public facts', () => {
       vatPercent: 5,
       lateCancellationPercent: 20,
       arrivedCancellationPercent: 50,
+      channels: ['email'],
       disputeWindowHours: 48,
       paymentTermsDays: 30,
     });

@@ -35,6 +35,7 @@ export interface ReadRow<Input>
 }
 
 function valueOf(read: unknown): Values[string] {
+  if (typeof read === 'boolean') return String(read);
   return typeof read === 'string' || typeof read === 'number' ? read : toIso(read as DayOrInstant);
 }
 
