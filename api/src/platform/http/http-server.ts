@@ -1,11 +1,12 @@
-import { json, raw } from 'express';
 import type { INestApplication } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { json, raw } from 'express';
 import type { NextFunction, Request, Response } from 'express';
 import { Refusal } from '../../domain/errors.js';
 import { Config } from '../config/config.js';
 import { Log } from '../log.js';
 import { serveApiDocs } from './api-docs.js';
+import { API_PREFIX } from './api-prefix.js';
 import { sendError } from './errors.js';
 import { OutageWatch } from './outage-watch.js';
 import { requestLog } from './request-log.js';
@@ -13,7 +14,6 @@ import { RequestMetrics } from './request-metrics.js';
 import { securityHeaders } from './security-headers.js';
 import { webApp } from './web-app.js';
 
-export const API_PREFIX = 'api/v0.1';
 const MAX_BODY = '100kb';
 /** An award names every carrier on each of up to two hundred lanes. */
 const MAX_TENDER_BODY = '1mb';

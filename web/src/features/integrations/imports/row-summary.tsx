@@ -88,6 +88,7 @@ export function RowSummary({ kind, row }: { kind: SheetKind; row: ImportRow }): 
           text('otherRequirements'),
           text('reference'),
           paper('costCentre'),
+          text('sendsTracking') === 'true' && headingOf(kind, 'sendsTracking', language),
           text('contractId'),
           paper('bookNowPrice'),
           paper('truckCount'),

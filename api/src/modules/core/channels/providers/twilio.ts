@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { type Note, textOf } from '../../../../domain/core/message-templates.js';
 import { Refusal } from '../../../../domain/errors.js';
 import type { TwilioSettings } from '../../../../platform/config/providers.js';
-import { API_PREFIX } from '../../../../platform/http/http-server.js';
+import { API_PREFIX } from '../../../../platform/http/api-prefix.js';
 import type { Channel, Outcome } from '../../../../platform/outbound/channel.js';
 import { isSameSecret } from '../../../../platform/secrets.js';
 import { callProvider, type ErrorCodes, setbackOf, type StatusReport } from './provider-call.js';
