@@ -119,7 +119,8 @@ describe('a code', () => {
 
   test('goes to Gulf numbers only, by SMS when that is asked for or WhatsApp fails', async () => {
     await refused(asking('+919812345678'), 400, 'phone_outside_gulf', 'phoneNumber');
-    await refused(asking('+9711234567'), 400, 'invalid_phone_format', 'phoneNumber');
+    for (const number of ['+9711234567', '+9689123456789'])
+      await refused(asking(number), 400, 'invalid_phone_format', 'phoneNumber');
     await ok(asking('+971501234567', { channel: 'sms', lang: 'ar' }));
     const number = newNumber();
     providers.whatsapp.troubles[number] = [{ status: 503 }];

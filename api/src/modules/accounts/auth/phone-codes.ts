@@ -47,7 +47,8 @@ export class PhoneCodes {
   async send(visitor: Visitor, { phoneNumber, channel = 'whatsapp', lang }: RequestCodeInput): Promise<void> {
     if (!this.channels.reachPhones) throw new Refusal('channel_not_set_up');
     if (!isGulfNumber(phoneNumber)) throw Refusal.at('phoneNumber', 'phone_outside_gulf');
-    if (!phoneNumber.startsWith('+968') && !canDial(phoneNumber))
+    // An Omani range may be newer than the numbering plan that we have.
+    if (!/^\+968\d{8}$/.test(phoneNumber) && !canDial(phoneNumber))
       throw Refusal.at('phoneNumber', 'invalid_phone_format');
     await this.countRequest(visitor, phoneNumber);
 
