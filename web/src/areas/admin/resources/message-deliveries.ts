@@ -20,7 +20,7 @@ export const messageDeliveries: ResourceOf<Schemas['MessageDeliveryRow']> = {
   name: 'message-deliveries',
   Icon: SendIcon,
   title: {
-    label: 'admin.dialog.message',
+    label: 'admin.field.type',
     sort: 'purpose',
     show: (row, { t }) => t(`admin.delivery.purpose.${row.purpose}`),
   },
