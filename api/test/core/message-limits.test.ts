@@ -153,6 +153,8 @@ test('WhatsApp messages to one person are spaced out, and none is lost by it', a
 
 test('a push endpoint on a private network is refused, also when its name comes to lead there', async () => {
   const [client, subscription] = [await market.client(), providers.push.subscribe()];
+  // Or the news of its credit could be pushed too.
+  await luban.jobsDone();
   await refused(client.put('/profile/push', subscription), 400, 'private_address', 'endpoint');
   const endpoint = subscription.endpoint.replace('http://127.0.0.1', 'https://push.example.test');
   await ok(client.put('/profile/push', { ...subscription, endpoint }));
