@@ -9,6 +9,7 @@ export const SUBJECTS = {
     'users',
     'timeline',
     'settings',
+    'channels',
     'notifications',
     'live',
     'network',
