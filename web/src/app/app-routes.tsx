@@ -1,7 +1,7 @@
 import { type ComponentType, lazy, type ReactNode, useState } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { type Area, AREAS, homeAreaOf, mayEnter } from '@domain/core/roles';
-import { BUYING_LABELS } from '../areas/pages/labels/catalogue';
+import { PAGE_LABELS } from '../areas/pages/labels/catalogue';
 import { PublicArea } from '../areas/public/public-area';
 import { visitorLinkAt } from '../areas/public/visitor-links';
 import { REACH_LABELS } from '../features/accounts/auth/reach-labels/catalogue';
@@ -19,9 +19,9 @@ function lazyArea(load: () => Promise<{ default: ComponentType }>): ComponentTyp
 const AREA_ROUTES: Record<Area, ComponentType> = {
   client: lazyArea(() => import('../areas/client/client-area')),
   carrier: lazyArea(() => import('../areas/carrier/carrier-area')),
-  admin: lazyLabelled(() => import('../areas/admin/admin-area'), PRODUCT_LABELS, BUYING_LABELS),
+  admin: lazyLabelled(() => import('../areas/admin/admin-area'), PRODUCT_LABELS, PAGE_LABELS),
 };
-const TrackingPage = lazyArea(() => import('../areas/public/tracking-page'));
+const TrackingPage = lazyLabelled(() => import('../areas/public/tracking-page'), PRODUCT_LABELS, PAGE_LABELS);
 const UnsubscribePage = lazyLabelled(
   () => import('../areas/public/unsubscribe-page'),
   PRODUCT_LABELS,
@@ -32,7 +32,11 @@ const VerifyEmailPage = lazyLabelled(
   PRODUCT_LABELS,
   REACH_LABELS,
 );
-const CarryForPage = lazyArea(() => import('../areas/public/carry-for-page'));
+const CarryForPage = lazyLabelled(
+  () => import('../areas/public/carry-for-page'),
+  PRODUCT_LABELS,
+  PAGE_LABELS,
+);
 const SignedInPage = lazy(() => import('../areas/public/signed-in-page'));
 
 function ToSignIn(): ReactNode {

@@ -3,6 +3,7 @@ import type { Side } from '../../domain/core/roles.js';
 import { found } from '../../domain/errors.js';
 import type { ShipmentStage } from '../../domain/freight/shipments.js';
 import { endsOf } from '../../domain/freight/stops.js';
+import { MyShipments } from '../../modules/freight/shipments/my-shipments.js';
 import { ShipmentQueriesService } from '../../modules/freight/shipments/shipment-queries.service.js';
 import { carrierIdOf, type Shipment } from '../../modules/freight/shipments/shipment.schema.js';
 import { MessagesService } from '../../modules/trust/messages/messages.service.js';
@@ -66,7 +67,7 @@ function actorOf(cast: Cast, accountId: Id | undefined): Actor {
 
 async function loadsOf(stage: Stage, reader: Actor, shipmentStage: ShipmentStage): Promise<Shipment[]> {
   const shipments = stage.use(ShipmentQueriesService);
-  const { items } = await shipments.listMine(reader, {});
+  const { items } = await stage.use(MyShipments).list(reader, {});
   return shipments.byIds(items.filter((load) => load.stage === shipmentStage).map(({ _id }) => toId(_id)));
 }
 

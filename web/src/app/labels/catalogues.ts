@@ -1,4 +1,4 @@
-import type buying from '../../areas/pages/labels/buying.en';
+import type pages from '../../areas/pages/labels/pages.en';
 import type reach from '../../features/accounts/auth/reach-labels/reach.en';
 import type { Catalogue } from '../../shared/i18n/labels';
 import type product from './product.en';
@@ -6,7 +6,7 @@ import type publicSite from './public.en';
 
 declare module '../../shared/i18n/labels' {
   interface Register {
-    features: (typeof publicSite | typeof product | typeof buying | typeof reach)[number];
+    features: (typeof publicSite | typeof product | typeof pages | typeof reach)[number];
   }
 }
 

@@ -1,6 +1,6 @@
 import './catalogues';
-import buyingAr from '../../areas/pages/labels/buying.ar';
-import buyingEn from '../../areas/pages/labels/buying.en';
+import pagesAr from '../../areas/pages/labels/pages.ar';
+import pagesEn from '../../areas/pages/labels/pages.en';
 import reachAr from '../../features/accounts/auth/reach-labels/reach.ar';
 import reachEn from '../../features/accounts/auth/reach-labels/reach.en';
 import productAr from './product.ar';
@@ -10,6 +10,6 @@ import publicEn from './public.en';
 
 /** For tests. The app loads one language, a catalogue at a time. */
 export const EVERY_LABEL = {
-  en: [...publicEn, ...productEn, ...buyingEn, ...reachEn],
-  ar: [...publicAr, ...productAr, ...buyingAr, ...reachAr],
+  en: [...publicEn, ...productEn, ...pagesEn, ...reachEn],
+  ar: [...publicAr, ...productAr, ...pagesAr, ...reachAr],
 };

@@ -1,4 +1,4 @@
-import AlertIcon from '@mui/icons-material/AddAlertOutlined';
+import BoardIcon from '@mui/icons-material/TravelExploreOutlined';
 import DriverIcon from '@mui/icons-material/BadgeOutlined';
 import WeekIcon from '@mui/icons-material/DateRangeOutlined';
 import ContractIcon from '@mui/icons-material/DescriptionOutlined';
@@ -10,42 +10,49 @@ import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import RouteIcon from '@mui/icons-material/RouteOutlined';
 import TenderIcon from '@mui/icons-material/GavelOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Route } from 'react-router';
 import { ShipmentList } from '../../features/freight/shipments/shipment-list';
 import { DutyRoutes } from '../../shared/routing/duty';
-import { BillsPages, ContractListPage, ShipmentPage } from '../pages/lazy-pages';
-import { AreaShell } from '../shell/area-shell';
-import type { NavItem } from '../shell/sidebar';
+import { BillsPages, ContractListPage, ShipmentPage, lazyPage } from '../pages/lazy-pages';
+import { AreaShell, type Menu } from '../shell/area-shell';
 import { CarrierHome } from './carrier-home';
 
-const CallOffsPage = lazy(() => import('./call-offs-page'));
-const DriversPage = lazy(() => import('./drivers-page'));
-const ImportPage = lazy(() => import('../../features/integrations/imports/import-page'));
-const LaneAlertsPage = lazy(() => import('./lane-alerts-page'));
-const MyOffersPage = lazy(() => import('./my-offers-page'));
-const TrucksPage = lazy(() => import('./trucks-page'));
-const WeekBoardPage = lazy(() => import('./week-board-page'));
+const CallOffsPage = lazyPage(() => import('./call-offs-page'));
+const DriversPage = lazyPage(() => import('./drivers-page'));
+const ImportPage = lazyPage(() => import('../../features/integrations/imports/import-page'));
+const LaneAlertsPage = lazyPage(() => import('./lane-alerts-page'));
+const LoadBoardPage = lazyPage(() => import('./load-board-page'));
+const EmptyTrucksPage = lazyPage(() => import('./empty-trucks-page'));
+const MyOffersPage = lazyPage(() => import('./my-offers-page'));
+const TrucksPage = lazyPage(() => import('./trucks-page'));
+const WeekBoardPage = lazyPage(() => import('./week-board-page'));
 
-const NAVIGATION: NavItem[] = [
-  { path: 'home', label: 'shell.home', Icon: HomeIcon },
-  { path: 'offers', label: 'shipmentOffers.mine', Icon: OfferIcon },
-  { path: 'shipments', label: 'shipments.title.carrier', Icon: RouteIcon },
-  { path: 'contracts', label: 'contracts.title.available', Icon: BrowseIcon },
-  { path: 'my-contracts', label: 'contracts.title.carrier', Icon: ContractIcon },
-  { path: 'tenders', label: 'shell.tenders', Icon: TenderIcon },
-  { path: 'call-offs', label: 'callOffs.dispatch.title', Icon: CallOffIcon, duty: 'operations' },
-  { path: 'lane-alerts', label: 'laneAlerts.title', Icon: AlertIcon },
-  { path: 'week-board', label: 'fleet.board.title', Icon: WeekIcon },
-  { path: 'trucks', label: 'fleet.truck.title', Icon: TruckIcon },
-  { path: 'drivers', label: 'fleet.driver.title', Icon: DriverIcon },
-  { path: 'bills', label: 'bills.title', Icon: BillIcon },
-];
+const MENU: Menu = {
+  daily: [
+    { path: 'home', label: 'shell.home', Icon: HomeIcon },
+    { path: 'load-board', label: 'shell.loadBoard', Icon: BoardIcon },
+    { path: 'offers', label: 'shipmentOffers.mine', Icon: OfferIcon },
+    { path: 'shipments', label: 'shipments.title.carrier', Icon: RouteIcon },
+    { path: 'call-offs', label: 'callOffs.dispatch.title', Icon: CallOffIcon, duty: 'operations' },
+  ],
+  fleet: [
+    { path: 'week-board', label: 'fleet.board.title', Icon: WeekIcon },
+    { path: 'trucks', label: 'fleet.truck.title', Icon: TruckIcon },
+    { path: 'drivers', label: 'fleet.driver.title', Icon: DriverIcon },
+  ],
+  contracts: [
+    { path: 'contracts', label: 'contracts.title.available', Icon: BrowseIcon },
+    { path: 'my-contracts', label: 'contracts.title.carrier', Icon: ContractIcon },
+    { path: 'tenders', label: 'shell.tenders', Icon: TenderIcon },
+  ],
+  company: [{ path: 'bills', label: 'shell.bills', Icon: BillIcon }],
+};
 
 export default function CarrierArea(): ReactNode {
   // The keys keep one list from showing the other's cards while it loads.
   return (
-    <AreaShell navigation={NAVIGATION}>
+    <AreaShell menu={MENU}>
       <Route path="home" element={<CarrierHome />} />
       <Route path="new-requests" element={<CarrierHome />} />
       <Route path="new-requests/:id" element={<ShipmentPage />} />
@@ -58,6 +65,8 @@ export default function CarrierArea(): ReactNode {
         <Route path="trucks/import" element={<ImportPage key="trucks" kind="trucks" />} />
         <Route path="drivers/import" element={<ImportPage key="drivers" kind="drivers" />} />
       </Route>
+      <Route path="load-board" element={<LoadBoardPage />} />
+      <Route path="empty-trucks" element={<EmptyTrucksPage />} />
       <Route path="lane-alerts" element={<LaneAlertsPage />} />
       <Route path="week-board" element={<WeekBoardPage />} />
       <Route path="trucks" element={<TrucksPage />} />

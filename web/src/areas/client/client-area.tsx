@@ -1,40 +1,46 @@
 import AddIcon from '@mui/icons-material/AddBoxOutlined';
 import ContractIcon from '@mui/icons-material/DescriptionOutlined';
+import TruckIcon from '@mui/icons-material/LocalShippingOutlined';
 import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import TenderIcon from '@mui/icons-material/GavelOutlined';
 import CarrierIcon from '@mui/icons-material/HandshakeOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Route } from 'react-router';
 import { PostShipmentButton } from '../../features/freight/shipments/post-shipment-button';
 import { ShipmentList } from '../../features/freight/shipments/shipment-list';
-import { lazyLabelled } from '../../shared/i18n/lazy-labelled';
 import { useLocale } from '../../shared/i18n/locale';
 import { DutyRoutes } from '../../shared/routing/duty';
 import { PageHeader } from '../../shared/ui/heading';
-import { BUYING_LABELS } from '../pages/labels/catalogue';
-import { BillsPages, ContractListPage, EditShipmentPage } from '../pages/lazy-pages';
+import { BillsPages, ContractListPage, EditShipmentPage, lazyPage } from '../pages/lazy-pages';
 import { WaitingForYou } from '../pages/waiting-for-you';
-import { AreaShell } from '../shell/area-shell';
-import type { NavItem } from '../shell/sidebar';
+import { AreaShell, type Menu } from '../shell/area-shell';
 
-const AddShipmentPage = lazy(() => import('./add-shipment-page'));
-const AddressesPage = lazy(() => import('./addresses-page'));
-const CarriersPage = lazy(() => import('./carriers-page'));
-const TenderFormPage = lazyLabelled(() => import('./tender-form-page'), BUYING_LABELS);
-const ImportPage = lazy(() => import('../../features/integrations/imports/import-page'));
-const ContractLoadPage = lazy(() => import('./contract-load-page'));
+const AddShipmentPage = lazyPage(() => import('./add-shipment-page'));
+const AddressesPage = lazyPage(() => import('./addresses-page'));
+const CarriersPage = lazyPage(() => import('./carriers-page'));
+const EmptyTrucksPage = lazyPage(() => import('./empty-trucks-page'));
+const TenderFormPage = lazyPage(() => import('./tender-form-page'));
+const ImportPage = lazyPage(() => import('../../features/integrations/imports/import-page'));
+const ContractLoadPage = lazyPage(() => import('./contract-load-page'));
 
-const NAVIGATION: NavItem[] = [
-  { path: 'home', label: 'shell.home', Icon: HomeIcon },
-  { path: 'shipments/add', label: 'shipments.post', Icon: AddIcon, duty: 'operations' },
-  { path: 'contracts', label: 'contracts.title.client', Icon: ContractIcon },
-  { path: 'tenders', label: 'shell.tenders', Icon: TenderIcon },
-  { path: 'carriers', label: 'network.title', Icon: CarrierIcon },
-  { path: 'addresses', label: 'addresses.title', Icon: PlaceIcon, duty: 'operations' },
-  { path: 'bills', label: 'bills.title', Icon: BillIcon },
-];
+const MENU: Menu = {
+  daily: [
+    { path: 'home', label: 'shell.home', Icon: HomeIcon },
+    { path: 'shipments/add', label: 'shipments.post', Icon: AddIcon, duty: 'operations' },
+    { path: 'empty-trucks', label: 'shell.emptyTrucks', Icon: TruckIcon },
+  ],
+  contracts: [
+    { path: 'contracts', label: 'contracts.title.client', Icon: ContractIcon },
+    { path: 'tenders', label: 'shell.tenders', Icon: TenderIcon },
+    { path: 'carriers', label: 'shell.carriers', Icon: CarrierIcon },
+  ],
+  company: [
+    { path: 'addresses', label: 'shell.addresses', Icon: PlaceIcon, duty: 'operations' },
+    { path: 'bills', label: 'shell.bills', Icon: BillIcon },
+  ],
+};
 
 function ClientHome(): ReactNode {
   const { t } = useLocale();
@@ -53,7 +59,7 @@ function ClientHome(): ReactNode {
 
 export default function ClientArea(): ReactNode {
   return (
-    <AreaShell navigation={NAVIGATION}>
+    <AreaShell menu={MENU}>
       <Route path="home" element={<ClientHome />} />
       <Route path="shipments" element={<ClientHome />} />
       <Route element={<DutyRoutes duty="operations" />}>
@@ -64,6 +70,7 @@ export default function ClientArea(): ReactNode {
         <Route path="tenders/add" element={<TenderFormPage />} />
         <Route path="tenders/update/:id" element={<TenderFormPage />} />
       </Route>
+      <Route path="empty-trucks" element={<EmptyTrucksPage />} />
       <Route path="carriers" element={<CarriersPage />} />
       <Route path="contracts" element={<ContractListPage source="client" />} />
       <Route path="contracts/:id/call-off" element={<ContractLoadPage action="call_off" />} />

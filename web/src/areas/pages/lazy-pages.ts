@@ -1,21 +1,26 @@
-import { lazy } from 'react';
+import type { ComponentType } from 'react';
 import { REACH_LABELS } from '../../features/accounts/auth/reach-labels/catalogue';
+import type { Catalogue } from '../../shared/i18n/labels';
 import { lazyLabelled } from '../../shared/i18n/lazy-labelled';
-import { BUYING_LABELS } from './labels/catalogue';
+import { PAGE_LABELS } from './labels/catalogue';
 
-// Loaded on demand, to keep the home pages light.
-export const ContractListPage = lazy(() => import('./contract-list-page'));
-export const NotificationsPage = lazy(() => import('./notifications-page'));
-export const ContractPage = lazy(() => import('./contract-page'));
-export const ShipmentPage = lazy(() => import('./shipment-page'));
-export const EditShipmentPage = lazy(() => import('./edit-shipment-page'));
-export const BillsPages = lazy(() => import('./bills-pages'));
-export const ProfilePage = lazyLabelled(() => import('./profile-page'), REACH_LABELS);
-export const TeamPage = lazy(() => import('./team-page'));
-export const IntegrationsPage = lazy(() => import('./integrations-page'));
-export const TenderListPage = lazyLabelled(() => import('./tender-list-page'), BUYING_LABELS);
-export const TenderPage = lazyLabelled(() => import('./tender-page'), BUYING_LABELS);
-export const ReportsPage = lazyLabelled(
-  () => import('../../features/billing/reports/reports-page'),
-  BUYING_LABELS,
-);
+/** Loaded on demand, with the labels of the pages, to keep the home pages light. */
+export function lazyPage<Props>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  ...catalogues: Catalogue[]
+): ComponentType<Props> {
+  return lazyLabelled(load, PAGE_LABELS, ...catalogues);
+}
+
+export const ContractListPage = lazyPage(() => import('./contract-list-page'));
+export const NotificationsPage = lazyPage(() => import('./notifications-page'));
+export const ContractPage = lazyPage(() => import('./contract-page'));
+export const ShipmentPage = lazyPage(() => import('./shipment-page'));
+export const EditShipmentPage = lazyPage(() => import('./edit-shipment-page'));
+export const BillsPages = lazyPage(() => import('./bills-pages'));
+export const ProfilePage = lazyPage(() => import('./profile-page'), REACH_LABELS);
+export const TeamPage = lazyPage(() => import('./team-page'));
+export const IntegrationsPage = lazyPage(() => import('./integrations-page'));
+export const TenderListPage = lazyPage(() => import('./tender-list-page'));
+export const TenderPage = lazyPage(() => import('./tender-page'));
+export const ReportsPage = lazyPage(() => import('../../features/billing/reports/reports-page'));

@@ -2,7 +2,6 @@ import TeamIcon from '@mui/icons-material/GroupsOutlined';
 import IntegrationIcon from '@mui/icons-material/HubOutlined';
 import ReportIcon from '@mui/icons-material/BarChartOutlined';
 import BellIcon from '@mui/icons-material/NotificationsNoneOutlined';
-import ProfileIcon from '@mui/icons-material/PersonOutlined';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { hasDuty } from '@domain/accounts/teams';
@@ -24,24 +23,32 @@ import { OfferRedirect } from '../pages/offer-redirect';
 import { AreaFrame } from './area-frame';
 import type { NavItem } from './sidebar';
 
-const COMMON: NavItem[] = [
-  { path: 'reports', label: 'shell.reports', Icon: ReportIcon },
-  { path: 'team', label: 'team.title', Icon: TeamIcon, duty: 'ownership' },
-  { path: 'integrations', label: 'shell.integrations', Icon: IntegrationIcon, duty: 'ownership' },
-  { path: 'notifications', label: 'notifications.title', Icon: BellIcon },
-  { path: 'profile', label: 'account.profile', Icon: ProfileIcon },
-];
+const GROUPS = ['daily', 'fleet', 'contracts', 'company'] as const;
+export type Menu = Partial<Record<(typeof GROUPS)[number], NavItem[]>>;
+
+/** They follow an area's own entries. The profile is in the account's menu. */
+const COMMON: Menu = {
+  daily: [{ path: 'notifications', label: 'notifications.title', Icon: BellIcon }],
+  company: [
+    { path: 'reports', label: 'shell.reports', Icon: ReportIcon },
+    { path: 'team', label: 'team.title', Icon: TeamIcon, duty: 'ownership' },
+    { path: 'integrations', label: 'shell.integrations', Icon: IntegrationIcon, duty: 'ownership' },
+  ],
+};
 
 /** The client's or the carrier's area, with the routes that both have. Its children are the area's own routes. */
-export function AreaShell({ navigation, children }: PropsWithChildren<{ navigation: NavItem[] }>): ReactNode {
+export function AreaShell({ menu, children }: PropsWithChildren<{ menu: Menu }>): ReactNode {
   const { t } = useLocale();
   const { area, user } = useVisit();
   const { pathname } = useLocation();
-  const items = [...navigation, ...COMMON]
-    .filter(({ duty = 'reading' }) => hasDuty(user.teamRole, duty))
-    .map((item) => ({ ...item, label: t(item.label) }));
+  const groups = GROUPS.map((group) => ({
+    title: group === 'daily' ? undefined : t(`shell.group.${group}`),
+    items: [...(menu[group] ?? []), ...(COMMON[group] ?? [])]
+      .filter(({ duty = 'reading' }) => hasDuty(user.teamRole, duty))
+      .map((item) => ({ ...item, label: t(item.label) })),
+  }));
   return (
-    <AreaFrame navigation={[{ items }]}>
+    <AreaFrame navigation={groups.filter(({ items }) => items.length > 0)}>
       <Routes>
         {children}
         <Route path="contracts/:id" element={<ContractPage key={pathname} />} />

@@ -39,7 +39,7 @@ import { QuestionsService } from '../../freight/questions/questions.service.js';
 import { ShipmentOfferMapper } from '../../freight/shipment-offers/shipment-offer.mapper.js';
 import { ShipmentOffer } from '../../freight/shipment-offers/shipment-offer.schema.js';
 import { flatEndsOf } from '../../freight/shipments/load-details.js';
-import { ShipmentQueriesService } from '../../freight/shipments/shipment-queries.service.js';
+import { MyShipments } from '../../freight/shipments/my-shipments.js';
 import { Entry } from '../../ledger/ledger.schema.js';
 import { MessageArchive } from '../../trust/messages/message-archive.js';
 import { toTripRatingsView } from '../../trust/ratings/rating.mapper.js';
@@ -84,7 +84,7 @@ export class OwnRecords {
     private readonly contractMapper: ContractMapper,
     private readonly contractOfferMapper: ContractOfferMapper,
     private readonly tenderMapper: TenderMapper,
-    private readonly shipments: ShipmentQueriesService,
+    private readonly shipments: MyShipments,
     private readonly shipmentOfferMapper: ShipmentOfferMapper,
     private readonly orderOfferMapper: OrderOfferMapper,
     private readonly questionService: QuestionsService,

@@ -4,38 +4,25 @@ import type { Model, QueryFilter } from 'mongoose';
 import { after, type Day, DAY_MS } from '../../../domain/core/calendar.js';
 import { mayEnter, type Side } from '../../../domain/core/roles.js';
 import { found, Refusal } from '../../../domain/errors.js';
-import { loadsFitting } from '../../../domain/fleet/fleet.js';
 import { STUCK_AFTER_MS } from '../../../domain/freight/trip-limits.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { between, definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
-import { findPage, NEWEST_FIRST, type Page, type PageQuery } from '../../../platform/database/paging.js';
+import { type Page, type PageQuery } from '../../../platform/database/paging.js';
 import { Reader } from '../../../platform/database/reader.js';
 import { Audiences } from '../../core/network/audiences.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import type { TimelineRowView } from '../../core/timeline/timeline.views.js';
-import { UsersService } from '../../core/users/users.service.js';
-import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import type { CallOff } from '../call-offs/call-off.schema.js';
 import { overdueAt } from './lateness.js';
-import { myShipmentsFilter, requestsFilter } from './shipment-filters.js';
-import { carriedBy, involving, knownTo, partOf } from './shipment-situation.js';
-import type { MyShipmentsQuery, RequestsQuery } from './shipment.inputs.js';
+import { involving, knownTo, partOf } from './shipment-situation.js';
 import { ShipmentMapper } from './shipment.mapper.js';
 import { Shipment } from './shipment.schema.js';
 import type { ReferenceUseView, ShipmentView } from './shipment.views.js';
 import { type LinkKind, TripLinks } from './trip-links.js';
 
 const [DUE_CLIENTS, DUE_PER_CLIENT] = [50, 50];
-/**
- * It leaps over lapsed loads once they are marked, and passes them unread before. Left to choose an index, MongoDB
- * spends longer choosing than reading.
- */
-const FEED_SHORTCUT = {
-  index: { isLapsed: 1, ...NEWEST_FIRST, pickUpEndsAt: 1 },
-  implied: { isLapsed: null },
-} as const;
 /** That of the index of references, to which "po 77" is "PO-77". */
 const IGNORING_CASE_AND_PUNCTUATION = { locale: 'en', strength: 1, alternate: 'shifted' } as const;
 
@@ -48,63 +35,10 @@ export class ShipmentQueriesService {
     @InjectModel(Shipment.name) private readonly shipments: Model<Shipment>,
     private readonly mapper: ShipmentMapper,
     private readonly links: TripLinks,
-    private readonly trucks: TrucksService,
-    private readonly users: UsersService,
     private readonly audiences: Audiences,
     private readonly timeline: TimelineService,
     private readonly clock: Clock,
   ) {}
-
-  async listMine(actor: Actor, query: MyShipmentsQuery): Promise<Page<ShipmentView>> {
-    return this.mapper.page(
-      actor,
-      await findPage(this.shipments, myShipmentsFilter(actor, query, this.clock.now()), query),
-    );
-  }
-
-  /** The whole list, however long. */
-  allMine(actor: Actor, query: MyShipmentsQuery): AsyncGenerator<ShipmentView[]> {
-    return this.viewsOf(actor, myShipmentsFilter(actor, query, this.clock.now()));
-  }
-
-  /** How much of what a load can have is found in a list, so that its export has the columns for it. */
-  async extentOf(actor: Actor, query: MyShipmentsQuery): Promise<{ stopCount: number; hasExtras: boolean }> {
-    const stopHas = (part: string): object => ({ $size: `$stops.${part}` });
-    const extras = [
-      '$order',
-      '$containerSize',
-      '$borderPost',
-      '$waitingTerms',
-      '$audience',
-      '$costCentre',
-      '$sendsTracking',
-      ...['until', 'cargo', 'quantity'].map(stopHas),
-    ];
-    const [extent] = await this.shipments.aggregate<{ stopCount: number; hasExtras: boolean }>([
-      { $match: myShipmentsFilter(actor, query, this.clock.now()) },
-      {
-        $group: { _id: null, stopCount: { $max: { $size: '$stops' } }, hasExtras: { $max: { $or: extras } } },
-      },
-    ]);
-    return extent ?? { stopCount: 2, hasExtras: false };
-  }
-
-  allOfAccount(actor: Actor): AsyncGenerator<ShipmentView[]> {
-    return this.viewsOf(actor, { $or: [{ clientId: actor.accountId }, ...carriedBy(actor.accountId)] });
-  }
-
-  async listRequests(actor: Actor, query: RequestsQuery): Promise<Page<ShipmentView>> {
-    const fleet = query.fitsMyTrucks
-      ? {
-          fitting: loadsFitting(await this.trucks.typesRunBy(actor.accountId)),
-          countries: (await this.users.byId(actor.accountId))?.countriesServed ?? [],
-        }
-      : undefined;
-    const filter = requestsFilter(actor, query, this.clock.now(), await this.seenBy(actor), fleet);
-    const isSearch = (query.q ?? query.id ?? query.orderId) !== undefined;
-    const shortcut = isSearch ? undefined : FEED_SHORTCUT;
-    return this.mapper.page(actor, await findPage(this.shipments, filter, query, NEWEST_FIRST, shortcut));
-  }
 
   /** For each of these references that the client's unfinished loads carry, the newest of them. */
   async referencesInUse(clientId: Id, references: string[]): Promise<ReferenceUseView[]> {
@@ -161,7 +95,7 @@ export class ShipmentQueriesService {
   }
 
   /** The spot loads that are addressed to a carrier. Admins see all. */
-  private async seenBy({ role, accountId }: Actor): Promise<QueryFilter<Shipment>> {
+  async seenBy({ role, accountId }: Actor): Promise<QueryFilter<Shipment>> {
     return role === 'admin' ? {} : this.audiences.seenBy(accountId, { stage: 'receiving_offers' });
   }
 
@@ -307,11 +241,6 @@ export class ShipmentQueriesService {
         },
       ],
     });
-  }
-
-  private async *viewsOf(actor: Actor, filter: QueryFilter<Shipment>): AsyncGenerator<ShipmentView[]> {
-    for await (const items of new Reader(this.shipments).batches(filter, NEWEST_FIRST))
-      yield (await this.mapper.page(actor, { items, total: items.length })).items;
   }
 
   private due(filter: () => QueryFilter<Shipment>): DueBatches {

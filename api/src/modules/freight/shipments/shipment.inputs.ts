@@ -1,4 +1,4 @@
-import type { Day, DayOrInstant } from '../../../domain/core/calendar.js';
+import type { DayOrInstant } from '../../../domain/core/calendar.js';
 import {
   CARGO_UNIT_CODES,
   type CargoUnit,
@@ -8,17 +8,9 @@ import {
 import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
 import { accept, refuse } from '../../../domain/core/input/reading.js';
 import { LIMITS } from '../../../domain/core/limits.js';
-import { type Side, SIDES } from '../../../domain/core/roles.js';
 import { CONTAINER_SIZES, type ContainerSize } from '../../../domain/freight/containers.js';
-import {
-  SHIPMENT_STAGES,
-  SHIPMENT_STATUSES,
-  type ShipmentStage,
-  type ShipmentStatus,
-} from '../../../domain/freight/shipments.js';
 import { type Site, type Stop, STOP_KINDS, type StopKind } from '../../../domain/freight/stops.js';
 import type { Id } from '../../../platform/database/ids.js';
-import { PageQuery } from '../../../platform/database/paging.js';
 import { BorderPostField, GulfPlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
 import { ContainerNumberField, LatitudeField, LongitudeField } from '../../../platform/input/code-fields.js';
 import { FreeHoursField, WaitingRateField } from '../../../platform/input/common-inputs.js';
@@ -26,13 +18,11 @@ import { Field, PatchOf } from '../../../platform/input/field.js';
 import {
   AmountField,
   ChoiceField,
-  DayField,
   DayOrInstantField,
   FlagField,
   IdField,
   MeasureField,
   PhoneField,
-  SearchField,
   TextField,
   VersionField,
   WholeField,
@@ -224,67 +214,4 @@ export class UpdateShipmentInput extends PatchOf(MarketLoadInput) {
 
 export class ReferenceQuery {
   @TextField({ maxLength: LIMITS.referenceLength, example: 'PO-1042' }) reference!: string;
-}
-
-class ShipmentsQuery extends PageQuery {
-  @SearchField(
-    "the number, any stop's place, cargo, truck type or client's name; in my own shipments also the contract's and the container's number, and any part of the reference",
-  )
-  q?: string;
-
-  @TextField({
-    optional: true,
-    maxLength: LIMITS.searchLength,
-    isCode: true,
-    description: 'An _id, or a number such as SH-000123 or 123.',
-  })
-  id?: string;
-
-  @GulfPlaceField({ optional: true }) pickUpPlace?: string;
-  @GulfPlaceField({ optional: true }) dropOffPlace?: string;
-  @TruckTypeField({ optional: true }) type?: string;
-  @DayField({ optional: true, description: 'Picked up on this day.' }) pickUpDate?: Day;
-  @DayField({ optional: true, description: 'Dropped off on this day.' }) dropOffDate?: Day;
-  @DayField({ optional: true, description: 'Picked up on this day or later.' }) pickUpFrom?: Day;
-  @DayField({ optional: true, description: 'Picked up on this day or earlier.' }) pickUpTo?: Day;
-  @IdField({ optional: true, description: 'Only the loads of this order.' }) orderId?: Id;
-
-  @FlagField({
-    optional: true,
-    description:
-      "One load stands for its order. In a list that is filtered by a state, one stands for the order's open loads.",
-  })
-  byOrder?: boolean;
-}
-
-export class RequestsQuery extends ShipmentsQuery {
-  @FlagField({
-    optional: true,
-    description: 'Only loads that one of my trucks fits, in countries that I serve.',
-  })
-  fitsMyTrucks?: boolean;
-
-  @FlagField({ optional: true, description: 'Only loads with a Book now price.' })
-  hasBookNow?: boolean;
-
-  @AmountField({ optional: true, description: 'Only loads with a Book now price of at least this, in OMR.' })
-  minBookNowPrice?: number;
-}
-
-export class MyShipmentsQuery extends ShipmentsQuery {
-  @ChoiceField(SIDES, { optional: true, description: 'One side of a hybrid account. By default, both.' })
-  as?: Side;
-
-  @ChoiceField(SHIPMENT_STATUSES, { optional: true }) status?: ShipmentStatus;
-  @ChoiceField(SHIPMENT_STAGES, { optional: true }) stage?: ShipmentStage;
-  @IdField({ optional: true, description: 'Only the call-offs of this contract.' }) contractId?: Id;
-  @SearchField("the carrier's name or id") carrier?: string;
-  @SearchField("the truck's plate or id") truck?: string;
-
-  @FlagField({
-    optional: true,
-    description:
-      "Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, either's proposals to answer, an admin's disputes.",
-  })
-  isMyTurn?: boolean;
 }

@@ -9,9 +9,13 @@ import { Command, Lists, Reads, ReadsOrNull, Refuses } from '../../../platform/h
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { AUDIENCE_REFUSALS } from '../../core/network/audience.inputs.js';
 import { TimelineRowView } from '../../core/timeline/timeline.views.js';
+import { MyShipments } from './my-shipments.js';
+import { RequestsQuery } from './open-load.inputs.js';
+import { OpenLoads } from './open-loads.js';
 import { ShipmentEditing } from './shipment-editing.js';
+import { MyShipmentsQuery } from './shipment-list.inputs.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
-import { MyShipmentsQuery, ReferenceQuery, RequestsQuery, UpdateShipmentInput } from './shipment.inputs.js';
+import { ReferenceQuery, UpdateShipmentInput } from './shipment.inputs.js';
 import { ReferenceUseView, ShipmentView } from './shipment.views.js';
 import { ShipmentsService } from './shipments.service.js';
 
@@ -21,20 +25,22 @@ export class ShipmentsController {
     private readonly shipments: ShipmentsService,
     private readonly editing: ShipmentEditing,
     private readonly queries: ShipmentQueriesService,
+    private readonly mine: MyShipments,
+    private readonly openLoads: OpenLoads,
   ) {}
 
   @Get('my-shipments')
   @Access('signed-in')
   @Lists('List the shipments I posted or have the trip of; for an admin, all', ShipmentView)
   listMine(@CurrentActor() actor: Actor, @Query() query: MyShipmentsQuery): Promise<Page<ShipmentView>> {
-    return this.queries.listMine(actor, query);
+    return this.mine.list(actor, query);
   }
 
   @Get('requests')
   @Access('carrier', 'admin')
   @Lists('List the loads that are receiving offers', ShipmentView)
   listRequests(@CurrentActor() actor: Actor, @Query() query: RequestsQuery): Promise<Page<ShipmentView>> {
-    return this.queries.listRequests(actor, query);
+    return this.openLoads.list(actor, query);
   }
 
   @Get('reference-use')

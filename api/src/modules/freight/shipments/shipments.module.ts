@@ -4,6 +4,8 @@ import { readerOf } from '../../../platform/database/reader.js';
 import { FleetModule } from '../../fleet/fleet.module.js';
 import { LedgerModule } from '../../ledger/ledger.module.js';
 import { LaneAlertsModule } from '../lane-alerts/lane-alerts.module.js';
+import { MyShipments } from './my-shipments.js';
+import { OpenLoads } from './open-loads.js';
 import { OrderKeeping } from './order-keeping.js';
 import { PlanningService } from './planning.service.js';
 import { ShipmentAddressing } from './shipment-addressing.js';
@@ -35,6 +37,8 @@ import { TripMessages } from './trip-messages.js';
     ShipmentAnnouncer,
     ShipmentMoves,
     ShipmentQueriesService,
+    MyShipments,
+    OpenLoads,
     ShipmentMapper,
     ShipmentsService,
     TripLinks,
@@ -59,6 +63,8 @@ import { TripMessages } from './trip-messages.js';
     ShipmentMapper,
     ShipmentMoves,
     ShipmentQueriesService,
+    MyShipments,
+    OpenLoads,
     ShipmentsService,
     ShipmentDrafts,
     ShipmentFigures,

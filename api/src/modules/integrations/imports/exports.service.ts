@@ -11,8 +11,8 @@ import { InvoicesService } from '../../billing/invoices/invoices.service.js';
 import { Roster } from '../../fleet/bookings/roster.js';
 import { DriversService } from '../../fleet/drivers/drivers.service.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
-import { ShipmentQueriesService } from '../../freight/shipments/shipment-queries.service.js';
-import type { MyShipmentsQuery } from '../../freight/shipments/shipment.inputs.js';
+import { MyShipments } from '../../freight/shipments/my-shipments.js';
+import type { MyShipmentsQuery } from '../../freight/shipments/shipment-list.inputs.js';
 import type { ShipmentView } from '../../freight/shipments/shipment.views.js';
 import type { FleetExportQuery, ShipmentsExportQuery, TemplateQuery } from './import.inputs.js';
 import { stopCellsOf } from './load-rows.js';
@@ -33,7 +33,7 @@ async function* rowsOf<T>(records: AsyncIterable<T>, cellsOf: (record: T) => Row
 @Injectable()
 export class ExportsService {
   constructor(
-    private readonly shipmentQueries: ShipmentQueriesService,
+    private readonly myShipments: MyShipments,
     private readonly invoices: InvoicesService,
     private readonly roster: Roster,
     private readonly trucks: TrucksService,
@@ -54,7 +54,7 @@ export class ExportsService {
   async shipments(actor: Actor, { format = 'csv', ...query }: ShipmentsExportQuery): Promise<Download> {
     const { lang } = actor;
     const columns = [...NUMBER_COLUMNS, ...columnsToFill('shipments')];
-    const { stopCount, hasExtras } = await this.shipmentQueries.extentOf(actor, query);
+    const { stopCount, hasExtras } = await this.myShipments.extentOf(actor, query);
     const isPlain = stopCount === 2 && !hasExtras;
     const extras = isPlain ? [] : extraColumns(stopCount).filter(({ field }) => field !== 'truckCount');
     const dealColumns = isPlain ? DEAL_COLUMNS : [...DEAL_COLUMNS, ORDER_COLUMN];
@@ -95,7 +95,7 @@ export class ExportsService {
   }
 
   private async *invoiced(actor: Actor, query: MyShipmentsQuery): AsyncGenerator<Invoiced> {
-    for await (const shipments of this.shipmentQueries.allMine(actor, query)) {
+    for await (const shipments of this.myShipments.all(actor, query)) {
       const invoices = await this.invoices.forFreight(
         actor,
         shipments.map(({ _id }) => toId(_id)),

@@ -20,7 +20,7 @@ import { Field, Without } from '../../../platform/input/field.js';
 import { ChoiceField, FlagField, fromText, TextField, WholeField } from '../../../platform/input/fields.js';
 import { SentFile, SpreadsheetField } from '../../../platform/input/upload.js';
 import { FleetQuery } from '../../fleet/bookings/fleet.inputs.js';
-import { MyShipmentsQuery } from '../../freight/shipments/shipment.inputs.js';
+import { MyShipmentsQuery } from '../../freight/shipments/shipment-list.inputs.js';
 
 const COLUMN_CHOICE = /^([A-Z]{1,2})=([A-Za-z\d]*)$/;
 

@@ -1,11 +1,7 @@
 import { mongo } from 'mongoose';
-import { createIndexes, dropIndexes, NEWEST } from './indexes.js';
+import { createIndexes, dropIndexes, NEWEST, where } from './indexes.js';
 
 const MUSCAT = '+04:00';
-
-function where(field: string): { partialFilterExpression: object } {
-  return { partialFilterExpression: { [field]: { $exists: true } } };
-}
 
 interface StoredDate {
   day: string;

@@ -1,9 +1,5 @@
 import type { mongo } from 'mongoose';
-import { createIndexes, NEWEST } from './indexes.js';
-
-function where(field: string): { partialFilterExpression: object } {
-  return { partialFilterExpression: { [field]: { $exists: true } } };
-}
+import { createIndexes, NEWEST, where } from './indexes.js';
 
 export async function tenders(db: mongo.Db): Promise<void> {
   await createIndexes(db, {

@@ -1,11 +1,7 @@
 import type { mongo } from 'mongoose';
-import { createIndexes, NEWEST } from './indexes.js';
+import { createIndexes, NEWEST, where } from './indexes.js';
 
 const EXPIRING = { key: { expiresAt: 1 }, expireAfterSeconds: 0 } as const;
-
-function where(field: string): { partialFilterExpression: object } {
-  return { partialFilterExpression: { [field]: { $exists: true } } };
-}
 
 export async function channels(db: mongo.Db): Promise<void> {
   await createIndexes(db, {

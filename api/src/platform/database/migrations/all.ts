@@ -28,6 +28,9 @@ import { orders } from './026-orders.js';
 import { proposals } from './027-proposals.js';
 import { tenders } from './028-tenders.js';
 import { channels } from './029-channels.js';
+import { today } from './030-today.js';
+import { loadBoard } from './031-load-board.js';
+import { tables } from './032-tables.js';
 
 interface Migration {
   name: string;
@@ -65,4 +68,7 @@ export const MIGRATIONS: Migration[] = [
   { name: '027-proposals', up: proposals },
   { name: '028-tenders', up: tenders },
   { name: '029-channels', up: channels },
+  { name: '030-today', up: today },
+  { name: '031-load-board', up: loadBoard },
+  { name: '032-tables', up: tables },
 ];

@@ -2,6 +2,11 @@ import type { mongo } from 'mongoose';
 
 export const NEWEST = { created_at: -1, _id: -1 } as const;
 
+/** An index of only the records that have this field. */
+export function where(field: string): { partialFilterExpression: object } {
+  return { partialFilterExpression: { [field]: { $exists: true } } };
+}
+
 export async function createIndexes(
   db: mongo.Db,
   indexes: Record<string, mongo.IndexDescription[]>,

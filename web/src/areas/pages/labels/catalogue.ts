@@ -1,4 +1,4 @@
 import type { Catalogue } from '../../../shared/i18n/labels';
 
-/** Those of tenders and reports, which no home page should wait for. */
-export const BUYING_LABELS: Catalogue = { en: () => import('./buying.en'), ar: () => import('./buying.ar') };
+/** Those that no home page shows, and so should not wait for. */
+export const PAGE_LABELS: Catalogue = { en: () => import('./pages.en'), ar: () => import('./pages.ar') };

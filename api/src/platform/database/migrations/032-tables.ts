@@ -1,0 +1,6 @@
+import type { mongo } from 'mongoose';
+import { createIndexes } from './indexes.js';
+
+export async function tables(db: mongo.Db): Promise<void> {
+  await createIndexes(db, {});
+}
