@@ -62,6 +62,10 @@ export const OTHER_LISTS: Record<string, List> = {
     userId: ADMIN,
     path: `/admin/shipments?${RANGE}&filter=${encodeURIComponent(JSON.stringify({ q: searchFor(draw, sizes) }))}`,
   }),
+  'search box': (draw, sizes) => ({
+    userId: draw % 4 < 2 ? client(draw, sizes) : carrier(draw, sizes),
+    path: `/control-room/search?q=${encodeURIComponent(searchFor(draw, sizes))}`,
+  }),
   'price guide': (draw, sizes) => {
     const [from, to] = [13, 14].map((salt) => found(PLACES[unevenly(PLACES.length, draw, salt)]).code);
     return {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 
 export function randomToken(): string {
   return randomBytes(32).toString('base64url');
@@ -6,6 +6,11 @@ export function randomToken(): string {
 
 export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex');
+}
+
+/** HMAC-SHA256, as bytes. */
+export function signatureOf(content: string, key: Buffer): Buffer {
+  return createHmac('sha256', key).update(content).digest();
 }
 
 /** Compares in constant time, so that the answer's delay gives nothing of the secret away. */

@@ -58,6 +58,7 @@ describe('every route', () => {
       'GET /api/v0.1/catalogues/incoterms',
       'GET /api/v0.1/catalogues/map',
       'GET /api/v0.1/catalogues/places',
+      'GET /api/v0.1/catalogues/route',
       'GET /api/v0.1/catalogues/truck-bodies',
       'GET /api/v0.1/catalogues/truck-types',
       'GET /api/v0.1/invitations/received/{token}',

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 
 const { paths } = JSON.parse(readFileSync('openapi.json', 'utf8'));
 const operations = Object.values(paths).flatMap(Object.values);
@@ -16,6 +16,14 @@ it('gives every operation a summary, examples and error keys', () => {
     (each) => !each.summary || !hasExamples(each) || !each['x-errors']?.length,
   );
   expect(lacking.map(({ operationId }) => operationId)).toEqual([]);
+});
+
+it('names no two inputs or views alike, since one would take the other’s place among the schemas', () => {
+  const names = readdirSync('api/src', { recursive: true })
+    .filter((file) => /\.(views|inputs)\.ts$/.test(file))
+    .flatMap((file) => readFileSync(`api/src/${file}`, 'utf8').match(/(?<=^export class )\w+/gm) ?? []);
+  expect(names).toContain('ShipmentView');
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
 it('passes Redocly’s recommended rules without a warning, so that every example fits its schema', () => {

@@ -1,4 +1,5 @@
 import { templatesToApprove } from '../../src/modules/core/channels/providers/whatsapp-templates.js';
+import { PhoneRoutes } from '../../src/modules/core/notifications/phone-routes.js';
 import { ok, refused } from '../support/caller.js';
 import { listing } from '../support/console.js';
 import { useLuban } from '../support/luban.js';
@@ -117,6 +118,16 @@ describe('what needs no answer', () => {
     expect(await texts()).toEqual(['By day', expect.stringContaining('100.000')]);
     await later(9.1 * HOUR);
     expect((await texts()).slice(2)).toEqual(['At night']);
+  });
+
+  test('is not pushed again in the morning when its routing is repeated at night', async () => {
+    const device = await phones.allowPush(client);
+    await announce('Once');
+    await later(13 * HOUR);
+    const [{ _id: notificationIds }] = await ok(client.get('/notifications/my-notifications'));
+    await luban.app.get(PhoneRoutes).routeStored({ notificationIds });
+    await later(9.1 * HOUR);
+    expect((await heard('push', device)).map(({ text }) => text)).toEqual(['Once']);
   });
 
   test('does not fall back to an SMS that was not chosen', async () => {

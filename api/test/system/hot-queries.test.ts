@@ -42,6 +42,13 @@ const LISTS = {
   'the available tenders': () => ({ userId: idOf('carrier', 0), path: '/tenders/available?page=1' }),
   "a client's tenders": () => ({ userId: idOf('client', 0), path: '/tenders/my-tenders?page=1' }),
   "a client's own carriers": () => ({ userId: idOf('client', 0), path: '/network/my-carriers?page=1' }),
+  "a client's day": () => ({ userId: idOf('client', 0), path: '/control-room/today' }),
+  "a carrier's day": () => ({ userId: idOf('carrier', 0), path: '/control-room/today' }),
+  'the inbox': () => ({ userId: idOf('client', 0), path: '/threads/my-threads?page=1' }),
+  'the unread threads': () => ({
+    userId: idOf('carrier', 0),
+    path: '/threads/my-threads?limit=1&isUnread=true',
+  }),
   'the bell': () => ({
     userId: idOf('carrier', 0),
     path: '/notifications/my-notifications?limit=5&unreadFirst=true',
@@ -59,7 +66,7 @@ test.each(Object.keys(LISTS))('%s is read from indexes, in their order', async (
 test.each(Object.keys(OTHER_LISTS).filter((name) => name.startsWith('search')))(
   '%s scans no collection',
   async (name) => {
-    for (const draw of [0, 1])
+    for (const draw of [0, 1, 2, 3])
       expect(await faultsOf(OTHER_LISTS[name](draw, sizes), { maySort: true })).toEqual([]);
   },
 );

@@ -171,7 +171,9 @@ test('a breakdown that is reported without signal arrives once, and its estimate
     /Breakdown.*expected.*File 1/,
   ]);
   await client.findsScreenSound();
-  await expect((await visit(trip.trackingPath)).text('tracking.estimated')).toBeVisible();
+  await expect(
+    (await visit(trip.trackingPath)).page.getByText(/The carrier’s estimate, given /),
+  ).toBeVisible();
 });
 
 test('a stop is added to a trip that is on its way, at a new price', async ({ visit }) => {

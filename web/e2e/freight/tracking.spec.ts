@@ -38,6 +38,9 @@ test('a position shows only once the driver agrees, and turns old without a relo
   await follower.page.clock.fastForward(16 * MINUTE_MS);
   await expect(follower.text('map.position.old')).toBeVisible();
   await expect(follower.text('map.truck.old')).toBeVisible();
+  await expect(
+    follower.page.getByText(/From the step recorded \d+ minutes ago · about [\d,]+ km to go/),
+  ).toBeVisible();
   await expect(follower.page.getByText(/Seen \d+ minutes ago/)).toBeVisible();
   await follower.findsScreenSound();
 });

@@ -38,6 +38,19 @@ export async function backdate(shipmentId: string, wait: Wait): Promise<void> {
   );
 }
 
+/** Moves a trip's promised delivery into the past. */
+export async function makeLate(shipmentId: string): Promise<void> {
+  const instant = new Date(Date.now() - 90 * MINUTE_MS);
+  await inDatabase((database) =>
+    database
+      .collection('shipments')
+      .updateOne(
+        { _id: new mongo.ObjectId(shipmentId) },
+        { $set: { 'trip.delivering': { day: muscatDayOf(instant), instant } } },
+      ),
+  );
+}
+
 /**
  * At night the news of a load waits for the morning's digest. This makes that push due now, without the news that other
  * tests have added to it. By day there is none, and nothing changes.

@@ -43,6 +43,8 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
   const onEitherSide = (side: Area): Route[] => [
     [`/${side}/home`, t('shell.home')],
     ...inEvery(side),
+    [`/${side}/today`, t('today.title')],
+    [`/${side}/inbox`, t('shell.inbox')],
     [`/${side}/bills`, t('bills.title')],
     [`/${side}/tenders`, t('shell.tenders')],
     [`/${side}/reports`, t('shell.reports')],

@@ -9,7 +9,7 @@ import {
 } from '../core/calendar.js';
 
 /** What a loaded truck averages with its breaks, for judging whether it can get from one trip to the next. */
-const PLANNING_KM_PER_HOUR = 60;
+export const PLANNING_KM_PER_HOUR = 60;
 
 /** Days on which a truck or a driver cannot work, both included. */
 export interface Absence {

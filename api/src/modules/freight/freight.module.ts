@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AddressesModule } from './addresses/addresses.module.js';
 import { CallOffsModule } from './call-offs/call-offs.module.js';
+import { ControlRoomModule } from './control-room/control-room.module.js';
 import { EvidenceModule } from './evidence/evidence.module.js';
 import { LaneAlertsModule } from './lane-alerts/lane-alerts.module.js';
 import { LoadDocumentsModule } from './load-documents/load-documents.module.js';
@@ -26,6 +27,7 @@ const MODULES = [
   CallOffsModule,
   ProposalsModule,
   WaitingModule,
+  ControlRoomModule,
   EvidenceModule,
   PostingModule,
   PriceGuideModule,

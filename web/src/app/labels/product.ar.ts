@@ -7,6 +7,7 @@ import offers from '../../features/core/offers/labels.ar';
 import sheets from '../../features/core/sheets/labels.ar';
 import fleet from '../../features/fleet/labels.ar';
 import callOffs from '../../features/freight/call-offs/labels.ar';
+import controlRoom from '../../features/freight/control-room/labels.ar';
 import orders from '../../features/freight/orders/labels.ar';
 import shipmentOffers from '../../features/freight/shipment-offers/labels.ar';
 import shipments from '../../features/freight/shipments/labels.ar';
@@ -28,5 +29,6 @@ export default [
   orders,
   callOffs,
   trips,
+  controlRoom,
   shell,
 ] as const satisfies typeof en;

@@ -7,6 +7,7 @@ import offers from '../../features/core/offers/labels.en';
 import sheets from '../../features/core/sheets/labels.en';
 import fleet from '../../features/fleet/labels.en';
 import callOffs from '../../features/freight/call-offs/labels.en';
+import controlRoom from '../../features/freight/control-room/labels.en';
 import orders from '../../features/freight/orders/labels.en';
 import shipmentOffers from '../../features/freight/shipment-offers/labels.en';
 import shipments from '../../features/freight/shipments/labels.en';
@@ -27,5 +28,6 @@ export default [
   orders,
   callOffs,
   trips,
+  controlRoom,
   shell,
 ] as const;

@@ -9,6 +9,7 @@ import BrowseIcon from '@mui/icons-material/ManageSearchOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import RouteIcon from '@mui/icons-material/RouteOutlined';
 import TenderIcon from '@mui/icons-material/GavelOutlined';
+import TodayIcon from '@mui/icons-material/TodayOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import type { ReactNode } from 'react';
 import { Route } from 'react-router';
@@ -31,6 +32,7 @@ const WeekBoardPage = lazyPage(() => import('./week-board-page'));
 const MENU: Menu = {
   daily: [
     { path: 'home', label: 'shell.home', Icon: HomeIcon },
+    { path: 'today', label: 'today.title', Icon: TodayIcon },
     { path: 'load-board', label: 'shell.loadBoard', Icon: BoardIcon },
     { path: 'offers', label: 'shipmentOffers.mine', Icon: OfferIcon },
     { path: 'shipments', label: 'shipments.title.carrier', Icon: RouteIcon },
@@ -52,7 +54,7 @@ const MENU: Menu = {
 export default function CarrierArea(): ReactNode {
   // The keys keep one list from showing the other's cards while it loads.
   return (
-    <AreaShell menu={MENU}>
+    <AreaShell side="carrier" menu={MENU}>
       <Route path="home" element={<CarrierHome />} />
       <Route path="new-requests" element={<CarrierHome />} />
       <Route path="new-requests/:id" element={<ShipmentPage />} />

@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { FLEET_KINDS, type FleetKind } from '@domain/fleet/fleet';
 import { REACH_LABELS } from '../../features/accounts/auth/reach-labels/catalogue';
 import { WaitingCallOffs } from '../../features/freight/call-offs/waiting-call-offs';
+import { TodaySummary } from '../../features/freight/control-room/today-summary';
 import { Earnings } from '../../features/ledger/earnings';
 import { useMyDrivers, useMyTrucks } from '../../features/fleet/fleet-queries';
 import { PaperWarnings } from '../../features/fleet/paper-warnings';
@@ -54,6 +55,7 @@ export function CarrierHome(): ReactNode {
       <OnDuty duty="operations">
         <FleetSetup kinds={isOwnerDriver ? ['driver'] : FLEET_KINDS} />
       </OnDuty>
+      <TodaySummary side="carrier" />
       <WaitingCallOffs />
       <WaitingForYou side="carrier" />
       <PaperWarnings />

@@ -5,9 +5,11 @@ import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import TenderIcon from '@mui/icons-material/GavelOutlined';
 import CarrierIcon from '@mui/icons-material/HandshakeOutlined';
+import TodayIcon from '@mui/icons-material/TodayOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import type { ReactNode } from 'react';
 import { Route } from 'react-router';
+import { TodaySummary } from '../../features/freight/control-room/today-summary';
 import { PostShipmentButton } from '../../features/freight/shipments/post-shipment-button';
 import { ShipmentList } from '../../features/freight/shipments/shipment-list';
 import { useLocale } from '../../shared/i18n/locale';
@@ -28,6 +30,7 @@ const ContractLoadPage = lazyPage(() => import('./contract-load-page'));
 const MENU: Menu = {
   daily: [
     { path: 'home', label: 'shell.home', Icon: HomeIcon },
+    { path: 'today', label: 'today.title', Icon: TodayIcon },
     { path: 'shipments/add', label: 'shipments.post', Icon: AddIcon, duty: 'operations' },
     { path: 'empty-trucks', label: 'shell.emptyTrucks', Icon: TruckIcon },
   ],
@@ -51,6 +54,7 @@ function ClientHome(): ReactNode {
         subtitle={t('shell.homeSubtitle.client')}
         action={<PostShipmentButton variant="contained" size="large" sx={{ flexGrow: { xs: 1, sm: 0 } }} />}
       />
+      <TodaySummary side="client" />
       <WaitingForYou side="client" />
       <ShipmentList source="client" />
     </>
@@ -59,7 +63,7 @@ function ClientHome(): ReactNode {
 
 export default function ClientArea(): ReactNode {
   return (
-    <AreaShell menu={MENU}>
+    <AreaShell side="client" menu={MENU}>
       <Route path="home" element={<ClientHome />} />
       <Route path="shipments" element={<ClientHome />} />
       <Route element={<DutyRoutes duty="operations" />}>

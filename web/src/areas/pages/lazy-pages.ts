@@ -24,3 +24,5 @@ export const IntegrationsPage = lazyPage(() => import('./integrations-page'));
 export const TenderListPage = lazyPage(() => import('./tender-list-page'));
 export const TenderPage = lazyPage(() => import('./tender-page'));
 export const ReportsPage = lazyPage(() => import('../../features/billing/reports/reports-page'));
+export const TodayPage = lazyPage(() => import('./today-page'));
+export const InboxPage = lazyPage(() => import('../../features/trust/messages/inbox-page'));

@@ -55,10 +55,6 @@ function Summary({ tracking }: { tracking: Tracking }): ReactNode {
             endsOf(tracking.stops).dropOff.country,
           )}
         </Fact>
-        <Fact label={t('tracking.estimated')}>
-          {tracking.estimatedDelivery &&
-            formatLocal(tracking.estimatedDelivery, language, endsOf(tracking.stops).dropOff.country)}
-        </Fact>
         <Fact label={t('tracking.client')}>
           <bdi>{tracking.clientName}</bdi>
         </Fact>

@@ -20,6 +20,7 @@ export default {
     carriers: 'ناقليّ',
     addresses: 'العناوين المحفوظة',
     bills: 'الفواتير',
+    inbox: 'صندوق الرسائل',
     loadBoard: 'لوحة الحمولات',
     emptyTrucks: 'الشاحنات الفارغة',
     group: { fleet: 'الأسطول', contracts: 'الأعمال طويلة الأجل', company: 'الشركة' },

@@ -18,6 +18,7 @@ export default {
     carriers: 'My carriers',
     addresses: 'Saved addresses',
     bills: 'Bills',
+    inbox: 'Inbox',
     loadBoard: 'Load board',
     emptyTrucks: 'Empty trucks',
     group: { fleet: 'Fleet', contracts: 'Long-term work', company: 'Company' },

@@ -23,6 +23,8 @@ export interface NavItem<Label = LabelKey> {
   Icon: SvgIconComponent;
   /** Shown only to those who have it. */
   duty?: DutyName;
+  /** Of what is unread there. */
+  count?: number;
 }
 
 export interface NavGroup {
@@ -83,7 +85,12 @@ function Navigation({ groups, unreadCount, isCollapsed = false, onNavigate }: Na
   const { area } = useVisit();
   const isDense = groups.flatMap(({ items }) => items).length > MOST_ROOMY_ITEMS;
 
-  const linkTo = ({ path, label, Icon }: NavItem<string>): ReactNode => (
+  const linkTo = ({
+    path,
+    label,
+    Icon,
+    count = path === 'notifications' ? unreadCount : 0,
+  }: NavItem<string>): ReactNode => (
     <ListItem key={path} disablePadding>
       <Tooltip
         describeChild
@@ -94,15 +101,15 @@ function Navigation({ groups, unreadCount, isCollapsed = false, onNavigate }: Na
           component={NavLink}
           to={`/${area}/${path}`}
           onClick={onNavigate}
-          sx={[NAV_LINK, isDense && { minHeight: { xs: 44, md: groups.length > 1 ? 32 : 40 }, py: 0 }]}
+          sx={[NAV_LINK, isDense && { minHeight: { xs: 44, md: 30 }, py: 0 }]}
         >
           <Icon />
           <Box component="span" sx={isCollapsed ? VISUALLY_HIDDEN : undefined}>
             {label}
           </Box>
-          {path === 'notifications' && unreadCount > 0 && (
+          {count > 0 && (
             <Box component="span" sx={[COUNT, isCollapsed && { position: 'absolute', top: 0, right: -4 }]}>
-              {formatTotal(unreadCount)}
+              {formatTotal(count)}
             </Box>
           )}
         </ListItemButton>
@@ -165,7 +172,7 @@ export function Sidebar({ isDrawerOpen, onCloseDrawer, ...navigation }: SidebarP
           <IconAction
             label={t(isCollapsed ? 'shell.expandMenu' : 'shell.collapseMenu')}
             onClick={toggle}
-            sx={{ alignSelf: 'flex-start', m: 2, color: COLORS.onTealMuted }}
+            sx={{ alignSelf: 'flex-start', mx: 2, my: 0.5, color: COLORS.onTealMuted }}
           >
             <ToggleIcon sx={MIRRORED} />
           </IconAction>

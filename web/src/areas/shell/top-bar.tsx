@@ -1,6 +1,7 @@
 import MenuIcon from '@mui/icons-material/MenuOutlined';
 import { IconButton, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
+import { SearchButton } from '../../features/freight/control-room/search-button';
 import { CreditSummary } from '../../features/ledger/credit-summary';
 import { NotificationBell } from '../../features/core/notifications/notification-bell';
 import { useLocale } from '../../shared/i18n/locale';
@@ -22,7 +23,7 @@ export function TopBar({ unreadCount, onOpenDrawer }: TopBarProps): ReactNode {
     <Stack
       component="header"
       direction="row"
-      spacing={1}
+      spacing={{ xs: 0.25, sm: 1 }}
       sx={{
         position: 'sticky',
         top: 0,
@@ -49,6 +50,7 @@ export function TopBar({ unreadCount, onOpenDrawer }: TopBarProps): ReactNode {
         {t(`account.area.${area}`)}
       </Hint>
       {hasCredit && <CreditSummary />}
+      {area !== 'admin' && <SearchButton side={area} />}
       <NotificationBell unreadCount={unreadCount} />
       <UserMenu />
     </Stack>

@@ -257,6 +257,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/catalogues/route": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sketch the way through some places along the main roads */
+        get: operations["Catalogues_route"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/catalogues/map": {
         parameters: {
             query?: never;
@@ -3806,6 +3823,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/control-room/today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read my live loads with their arrival estimates, the late, waiting and unassigned first */
+        get: operations["ControlRoom_readToday"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/control-room/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find up to eight loads by number, reference or plate */
+        get: operations["ControlRoom_findLoads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/shipments/evidence/{id}": {
         parameters: {
             query?: never;
@@ -4002,6 +4053,23 @@ export interface paths {
         };
         /** Read the scorecards of a contract's client and bidders */
         get: operations["Scorecards_readOnContract"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/threads/my-threads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List all my conversations, the latest message first */
+        get: operations["Threads_listMine"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6622,6 +6690,16 @@ export interface components {
             /** @description An estimate, by the main roads. */
             km: number;
         };
+        RoutePointView: {
+            lat: number;
+            lon: number;
+        };
+        RouteView: {
+            /** @description An estimate, by the main roads. */
+            km: number;
+            /** @description The towns and junctions on the way. The lines between them are straight, so this is no guide for driving. */
+            path: components["schemas"]["RoutePointView"][];
+        };
         MapSourceView: {
             /** @description Absent when maps are drawn on the bundled outline alone. */
             tileUrl?: string;
@@ -8611,6 +8689,26 @@ export interface components {
             /** Format: date-time */
             recordedAt: string;
         };
+        ArrivalView: {
+            /**
+             * Format: date-time
+             * @description In the past, when the truck should have arrived by its last news and has not said so.
+             */
+            at: string;
+            /**
+             * @description The truck's `position`, the last `step` that was recorded, the `carrier`'s own estimate, or the `plan` alone.
+             * @enum {string}
+             */
+            basis: "position" | "carrier" | "step" | "plan";
+            /**
+             * Format: date-time
+             * @description When that position, step or estimate was given.
+             */
+            asOf?: string;
+            /** @description By the main roads. */
+            kmLeft: number;
+            isAfterPromise: boolean;
+        };
         CancellationQuoteView: {
             /** @description Of the agreed price. */
             percent: number;
@@ -8805,6 +8903,8 @@ export interface components {
              * @description The latest estimate of the delivery that an incident gave. It changes no promise.
              */
             estimatedDelivery?: string;
+            /** @description From the booking until the truck is at its last stop. */
+            arrival?: components["schemas"]["ArrivalView"];
             /** @description What cancelling costs at this moment, while the trip is planned. */
             cancellation?: components["schemas"]["CancellationQuoteView"];
             /** Format: date-time */
@@ -9503,6 +9603,7 @@ export interface components {
              * @description The latest estimate of the delivery that the carrier gave.
              */
             estimatedDelivery?: string;
+            arrival?: components["schemas"]["ArrivalView"];
         };
         SwapInput: {
             /** @description The version the caller last saw. If it has moved on, the answer is 409. */
@@ -10354,6 +10455,86 @@ export interface components {
             /** @description How many trips stand behind it. */
             tripCount: number;
         };
+        TodayCountsView: {
+            /** @description Also those that an incident has stopped, and those expected after their promise. */
+            late: number;
+            /** @description Standing at a stop or the border. */
+            waiting: number;
+            /** @description Without a truck, or without a carrier. */
+            unassigned: number;
+            moving: number;
+            /** @description With a truck that has yet to come. */
+            booked: number;
+        };
+        ReportedPlaceView: {
+            /** @description Of a stop or the border post. */
+            place: string;
+            /** Format: date-time */
+            at: string;
+            /** @description The truck has arrived there, and has not left. */
+            isStanding: boolean;
+        };
+        LiveLoadView: {
+            /** @description Such as SH-000123. */
+            number: string;
+            /** @enum {string} */
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            /**
+             * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
+             * @enum {string}
+             */
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            pickUpPlace: string;
+            /** @description A day or an instant, as it was given. */
+            pickUpDate: string;
+            dropOffPlace: string;
+            /** @description A day or an instant, as it was given. */
+            dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
+            truckType: string;
+            distanceKm: number;
+            /** @description False once the client has corrected the distance. */
+            isDistanceEstimated: boolean;
+            _id: string;
+            /** @enum {string} */
+            standing: "waiting" | "unassigned" | "late" | "stopped" | "at_risk" | "uncovered" | "moving" | "booked";
+            /**
+             * Format: date-time
+             * @description What a `late` load has missed, or by when an `unassigned` or `uncovered` one needs its truck.
+             */
+            dueAt?: string;
+            /**
+             * @description What has `stopped` it.
+             * @enum {string}
+             */
+            incident?: "delay" | "refusal" | "breakdown" | "accident";
+            reference?: string;
+            /** @description The client's name for a carrier, and the carrier's for a client. */
+            otherParty?: string;
+            /** @description Of its stops, in order. */
+            places: string[];
+            borderPost?: string;
+            /** @description For an `uncovered` load: the trucks that its order still needs, and the offers that wait. */
+            openCount?: number;
+            offerCount?: number;
+            plateNumber?: string;
+            driver?: components["schemas"]["DriverSummaryView"];
+            /** @description A day or an instant, as the carrier promised it. */
+            deliveringTime?: string;
+            position?: components["schemas"]["PositionView"];
+            lastReported?: components["schemas"]["ReportedPlaceView"];
+            arrival?: components["schemas"]["ArrivalView"];
+        };
+        TodayView: {
+            counts: components["schemas"]["TodayCountsView"];
+            /** @description The most pressing first. */
+            loads: components["schemas"]["LiveLoadView"][];
+            /** @description There are more than the 1,000 with the earliest pickups, which alone are listed and counted. */
+            isCut: boolean;
+        };
         PostShipmentInput: {
             /** @description A place from the catalogue, in Oman or abroad, by its code or its name in either script. Required without `stops`. */
             pickUpPlace?: string;
@@ -10584,6 +10765,8 @@ export interface components {
              * @description The latest estimate of the delivery that an incident gave. It changes no promise.
              */
             estimatedDelivery?: string;
+            /** @description From the booking until the truck is at its last stop. */
+            arrival?: components["schemas"]["ArrivalView"];
             /** @description What cancelling costs at this moment, while the trip is planned. */
             cancellation?: components["schemas"]["CancellationQuoteView"];
             /** Format: date-time */
@@ -10770,7 +10953,15 @@ export interface components {
             /** @description A carrier gets its own only. */
             carriers: components["schemas"]["CarrierScorecardView"][];
         };
-        ThreadView: {
+        LastMessageView: {
+            /** @enum {string} */
+            side: "client" | "carrier";
+            /** @description Its beginning. An erased message has neither this nor a file. */
+            text?: string;
+            hasFile: boolean;
+        };
+        InboxThreadView: {
+            lastMessage: components["schemas"]["LastMessageView"];
             /** @enum {string} */
             subjectType: "shipment" | "contract";
             subjectId: string;
@@ -10785,6 +10976,8 @@ export interface components {
             unreadCount: number;
             /** Format: date-time */
             lastMessageAt?: string;
+        };
+        ThreadView: {
             /** @description A closed thread can still be read. */
             isOpen: boolean;
             /**
@@ -10793,6 +10986,20 @@ export interface components {
              */
             closesAt?: string;
             allowedActions: "send"[];
+            /** @enum {string} */
+            subjectType: "shipment" | "contract";
+            subjectId: string;
+            /** @description The shipment's or the contract's number. */
+            reference: string;
+            client: components["schemas"]["PartyView"];
+            carrier: components["schemas"]["PartyView"];
+            /** @enum {string} */
+            mySide: "client" | "carrier";
+            messageCount: number;
+            /** @description The other side's messages that this person has not read. To a key, that is the owner. */
+            unreadCount: number;
+            /** Format: date-time */
+            lastMessageAt?: string;
         };
         MarkReadInput: {
             /** @description Whose thread. By default the caller’s own, or for a client that of the carrier with the deal. */
@@ -12127,6 +12334,8 @@ export interface components {
              * @description The latest estimate of the delivery that an incident gave. It changes no promise.
              */
             estimatedDelivery?: string;
+            /** @description From the booking until the truck is at its last stop. */
+            arrival?: components["schemas"]["ArrivalView"];
             /** @description What cancelling costs at this moment, while the trip is planned. */
             cancellation?: components["schemas"]["CancellationQuoteView"];
             /** Format: date-time */
@@ -14365,6 +14574,63 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["DistanceView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Catalogues_route: {
+        parameters: {
+            query: {
+                /**
+                 * @description The places in order, by code or name.
+                 * @example [
+                 *       "sohar"
+                 *     ]
+                 */
+                place: string[];
+                /** @description By default, the post on the shortest road. */
+                borderPost?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "km": 1020,
+                     *       "path": [
+                     *         {
+                     *           "lat": 24.3643,
+                     *           "lon": 56.7468
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RouteView"];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -33399,6 +33665,192 @@ export interface operations {
             };
         };
     };
+    ControlRoom_readToday: {
+        parameters: {
+            query?: {
+                /** @description For a hybrid account. By default, the client. */
+                as?: "client" | "carrier";
+                /** @description Only so many of the most pressing. The counts are still of all. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "counts": {
+                     *         "late": 1,
+                     *         "waiting": 1,
+                     *         "unassigned": 1,
+                     *         "moving": 1,
+                     *         "booked": 1
+                     *       },
+                     *       "loads": [
+                     *         {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false,
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "standing": "waiting",
+                     *           "places": [
+                     *             "places"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "isCut": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TodayView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    ControlRoom_findLoads: {
+        parameters: {
+            query?: {
+                /** @description For a hybrid account. By default, the client. */
+                as?: "client" | "carrier";
+                /** @description Beginnings of words in the number, any part of the reference, the truck's plate, or what a list's search takes, in either script. */
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "resume"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
+                     *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ]
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ShipmentView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Evidence_evidence: {
         parameters: {
             query?: never;
@@ -34226,6 +34678,83 @@ export interface operations {
             };
         };
     };
+    Threads_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                /** @description One side of a hybrid account. By default, both. */
+                as?: "client" | "carrier";
+                /** @description Only those with messages that I have not read. */
+                isUnread?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "lastMessage": {
+                     *           "side": "client",
+                     *           "hasFile": false
+                     *         },
+                     *         "subjectType": "shipment",
+                     *         "subjectId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "reference": "PO-4711",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "carrier": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "mySide": "client",
+                     *         "messageCount": 1,
+                     *         "unreadCount": 1
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["InboxThreadView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Threads_listOn: {
         parameters: {
             query?: {
@@ -34254,6 +34783,10 @@ export interface operations {
                     /**
                      * @example [
                      *       {
+                     *         "isOpen": false,
+                     *         "allowedActions": [
+                     *           "send"
+                     *         ],
                      *         "subjectType": "shipment",
                      *         "subjectId": "6790c1f4a2b3c4d5e6f70812",
                      *         "reference": "PO-4711",
@@ -34273,11 +34806,7 @@ export interface operations {
                      *         },
                      *         "mySide": "client",
                      *         "messageCount": 1,
-                     *         "unreadCount": 1,
-                     *         "isOpen": false,
-                     *         "allowedActions": [
-                     *           "send"
-                     *         ]
+                     *         "unreadCount": 1
                      *       }
                      *     ]
                      */
@@ -34338,6 +34867,10 @@ export interface operations {
                      *       "status": "success",
                      *       "message": "thread_read",
                      *       "data": {
+                     *         "isOpen": false,
+                     *         "allowedActions": [
+                     *           "send"
+                     *         ],
                      *         "subjectType": "shipment",
                      *         "subjectId": "6790c1f4a2b3c4d5e6f70812",
                      *         "reference": "PO-4711",
@@ -34357,11 +34890,7 @@ export interface operations {
                      *         },
                      *         "mySide": "client",
                      *         "messageCount": 1,
-                     *         "unreadCount": 1,
-                     *         "isOpen": false,
-                     *         "allowedActions": [
-                     *           "send"
-                     *         ]
+                     *         "unreadCount": 1
                      *       }
                      *     }
                      */

@@ -1,10 +1,11 @@
 import { BORDER_POSTS, type BorderPost } from './countries.js';
-import { mainPlaceByCode, type Place } from './main-places.js';
+import { type Place } from './main-places.js';
 import { countryOf } from './places-abroad.js';
 import { knownPlace } from './places.js';
-import { type Link, RoadNetwork } from './road-network.js';
-import { JUNCTIONS, JUNCTIONS_ABROAD, type Point, ROADS, ROADS_ABROAD, WINDING } from './roads.js';
-import { straightLineKm } from './straight-line.js';
+import { type Link } from './road-network.js';
+import { ABROAD, AT_HOME } from './road-sketch.js';
+import { type Point, WINDING } from './roads.js';
+import { nearestOnLine, straightLineKm } from './straight-line.js';
 
 // A place is a whole town or quarter, so no trip is taken to be shorter than one across town.
 const LOCAL_TRIP_KM = 15;
@@ -12,13 +13,13 @@ const LOCAL_TRIP_KM = 15;
 const LONGEST_DETOUR = 1.7;
 
 /** How a place reaches the roads: the stops that it can drive to first, and how far each is. */
-interface Approach {
+export interface Approach {
   link?: Link;
+  /** Where its side road meets that link. */
+  junction?: Point;
   stops: [stop: string, km: number][];
 }
 
-const AT_HOME = new RoadNetwork(ROADS, pointOf);
-const ABROAD = new RoadNetwork(ROADS_ABROAD, (stop) => JUNCTIONS_ABROAD[stop] ?? knownPlace(stop));
 const approaches = new Map<string, Approach>();
 
 /** The shortest way by the main roads, in whole kilometres. */
@@ -74,7 +75,7 @@ function kmInOman(origin: string, destination: string): number {
   );
 }
 
-function approachOf(code: string): Approach {
+export function approachOf(code: string): Approach {
   let approach = approaches.get(code);
   if (!approach) {
     approach = AT_HOME.has(code) ? { stops: [[code, 0]] } : joinNearestRoad(knownPlace(code));
@@ -91,9 +92,9 @@ function joinNearestRoad(place: Place): Approach {
   const town = knownPlace(place.wilayat ?? place.code);
   const straightKm = straightLineKm(place, town);
   const nearestFirst = AT_HOME.links
-    .map((link) => ({ link, ...nearestOn(link, place) }))
+    .map((link) => ({ link, ...nearestOnLine(AT_HOME.pointOf(link.from), AT_HOME.pointOf(link.to), place) }))
     .sort((one, other) => one.asideKm - other.asideKm);
-  for (const { link, share, asideKm } of nearestFirst) {
+  for (const { link, share, point: junction, asideKm } of nearestFirst) {
     const kmAlong = (part: number): number => Math.round(WINDING * asideKm + part * link.km);
     const stops: Approach['stops'] = [
       [link.from, kmAlong(share)],
@@ -105,27 +106,7 @@ function joinNearestRoad(place: Place): Approach {
           km + AT_HOME.kmBetween(town.code, stop) <= LONGEST_DETOUR * straightKm + LOCAL_TRIP_KM,
       )
     )
-      return { link, stops };
+      return { link, junction, stops };
   }
   throw new Error(`No road reaches ${place.code}`);
-}
-
-/** The point of a link that is nearest to a place: what share of the way along it lies, and how far from the place. */
-function nearestOn(link: Link, place: Point): { share: number; asideKm: number } {
-  const [from, to] = [pointOf(link.from), pointOf(link.to)];
-  const [length, toStart, toEnd] = [
-    straightLineKm(from, to),
-    straightLineKm(place, from),
-    straightLineKm(place, to),
-  ];
-  // By the law of cosines.
-  const share = Math.min(1, Math.max(0, (length ** 2 + toStart ** 2 - toEnd ** 2) / (2 * length ** 2)));
-  const point = { lat: from.lat + share * (to.lat - from.lat), lon: from.lon + share * (to.lon - from.lon) };
-  return { share, asideKm: straightLineKm(place, point) };
-}
-
-function pointOf(stop: string): Point {
-  const point = mainPlaceByCode(stop) ?? JUNCTIONS[stop];
-  if (!point) throw new Error(`A road passes the unknown stop ${stop}`);
-  return point;
 }

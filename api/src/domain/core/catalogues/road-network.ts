@@ -18,7 +18,10 @@ export class RoadNetwork {
   private readonly neighbours = new Map<string, Map<string, number>>();
   private readonly shortestByOrigin = new Map<string, Map<string, number>>();
 
-  constructor(roads: Road[], pointOf: (stop: string) => Point) {
+  constructor(
+    roads: Road[],
+    readonly pointOf: (stop: string) => Point,
+  ) {
     this.links = roads.flatMap(([windingFactor, route]) => {
       const stops = route.split(' ');
       return stops.slice(1).map((to, index): Link => {
@@ -44,6 +47,20 @@ export class RoadNetwork {
     const km = shortest.get(destination);
     if (km === undefined) throw new Error(`No road joins ${origin} and ${destination}`);
     return km;
+  }
+
+  /** The stops of the shortest way, both ends included. */
+  pointsBetween(origin: string, destination: string): Point[] {
+    const stops = [origin];
+    for (let at = origin; at !== destination; stops.push(at)) {
+      const leftKm = this.kmBetween(destination, at);
+      // Two stops may lie so close that their link has no length, so the way must not turn back.
+      const onward = [...(this.neighbours.get(at) ?? [])].find(
+        ([next, km]) => km + this.kmBetween(destination, next) === leftKm && !stops.includes(next),
+      );
+      at = onward?.[0] ?? destination;
+    }
+    return stops.map(this.pointOf);
   }
 
   private join(from: string, to: string, km: number): void {

@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { after, DAY_MS } from '../../../domain/core/calendar.js';
 import { isolate, type Language } from '../../../domain/core/language.js';
@@ -13,7 +12,7 @@ import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { Outbox } from '../../../platform/jobs/outbox.js';
 import type { Letter } from '../../../platform/mail/letter.js';
-import { isSameSecret } from '../../../platform/secrets.js';
+import { isSameSecret, signatureOf } from '../../../platform/secrets.js';
 import { ClosedAddresses } from '../../core/channels/closed-addresses.js';
 import { Messenger } from '../../core/channels/messenger.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
@@ -101,6 +100,6 @@ export class EmailChecks {
   /** The address is signed too, so a link confirms no other. */
   private tokenOf({ _id, email = '' }: User, endsAtMs: number): string {
     const claim = `${_id.toHexString()}-${endsAtMs}`;
-    return `${claim}-${createHmac('sha256', this.key).update(`${claim}\n${email}`).digest('base64url')}`;
+    return `${claim}-${signatureOf(`${claim}\n${email}`, this.key).toString('base64url')}`;
   }
 }

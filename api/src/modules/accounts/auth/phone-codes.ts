@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -13,7 +12,7 @@ import { Clock } from '../../../platform/clock.js';
 import { Config, keyFor } from '../../../platform/config/config.js';
 import { newId } from '../../../platform/database/ids.js';
 import { InTransaction, Transactions } from '../../../platform/database/transactions.js';
-import { isSameSecret, randomToken } from '../../../platform/secrets.js';
+import { isSameSecret, randomToken, signatureOf } from '../../../platform/secrets.js';
 import { Caps } from '../../core/channels/caps.js';
 import { Composes } from '../../core/channels/channel-hooks.js';
 import type { MessageDelivery } from '../../core/channels/channel.schema.js';
@@ -125,7 +124,7 @@ export class PhoneCodes {
 
   /** A plain hash of six digits is undone in a moment. This one needs a key that the database does not hold. */
   private digitsOf({ seed }: PhoneCode): string {
-    const hash = createHmac('sha256', this.key).update(seed).digest().readUIntBE(0, 6);
+    const hash = signatureOf(seed, this.key).readUIntBE(0, 6);
     return String(hash % 10 ** CODE_RULES.digits).padStart(CODE_RULES.digits, '0');
   }
 }

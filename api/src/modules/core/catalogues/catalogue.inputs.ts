@@ -1,10 +1,11 @@
 import { IsIn } from 'class-validator';
-import { type Country, COUNTRY_CODES } from '../../../domain/core/catalogues/countries.js';
-import { accept } from '../../../domain/core/input/reading.js';
+import { type BorderPost, type Country, COUNTRY_CODES } from '../../../domain/core/catalogues/countries.js';
+import { findPlaceAnywhere } from '../../../domain/core/catalogues/places.js';
+import { accept, refuse } from '../../../domain/core/input/reading.js';
 import { cleanLine } from '../../../domain/core/input/text.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { GulfPlaceField } from '../../../platform/input/catalogue-fields.js';
+import { BorderPostField, GulfPlaceField } from '../../../platform/input/catalogue-fields.js';
 import { failsWith, Field } from '../../../platform/input/field.js';
 import { fromText, SearchField, tidied } from '../../../platform/input/fields.js';
 import { ListField } from '../../../platform/input/list-field.js';
@@ -40,4 +41,20 @@ export class DistanceQuery {
 
   @GulfPlaceField()
   to!: string;
+}
+
+export class RouteQuery {
+  @ListField({
+    readItem: fromText('unknown_place', (text) => {
+      const place = findPlaceAnywhere(text);
+      return place ? accept(place.code) : refuse('unknown_place');
+    }),
+    item: String,
+    max: LIMITS.stops,
+    description: 'The places in order, by code or name.',
+  })
+  place!: string[];
+
+  @BorderPostField({ optional: true, description: 'By default, the post on the shortest road.' })
+  borderPost?: BorderPost;
 }

@@ -32,6 +32,16 @@ export class DistanceView {
   km!: number;
 }
 
+export class RoutePointView {
+  lat!: number;
+  lon!: number;
+}
+
+export class RouteView extends DistanceView {
+  /** The towns and junctions on the way. The lines between them are straight, so this is no guide for driving. */
+  path!: RoutePointView[];
+}
+
 export class MapSourceView {
   /** Absent when maps are drawn on the bundled outline alone. */
   tileUrl?: string;

@@ -1,8 +1,9 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { CARGO_UNIT_CODES, CARGO_UNITS, INCOTERMS } from '../../../domain/core/catalogues/cargo.js';
 import { COUNTRIES, COUNTRY_CODES } from '../../../domain/core/catalogues/countries.js';
-import { estimateRoadKm } from '../../../domain/core/catalogues/distance.js';
+import { estimateRoadKm, estimateRouteKm } from '../../../domain/core/catalogues/distance.js';
 import { GOVERNORATES, knownPlace, placesIn } from '../../../domain/core/catalogues/places.js';
+import { pathThrough } from '../../../domain/core/catalogues/road-paths.js';
 import { searchTruckTypes } from '../../../domain/core/catalogues/truck-search.js';
 import { TRUCK_BODIES } from '../../../domain/core/catalogues/truck-types.js';
 import { matchesQuery, searchWordsOf } from '../../../domain/core/search.js';
@@ -10,8 +11,15 @@ import { Access } from '../../../platform/access/access.js';
 import { Config } from '../../../platform/config/config.js';
 import { type Page, slicePage } from '../../../platform/database/paging.js';
 import { Lists, Reads } from '../../../platform/http/answers.js';
-import { CatalogueQuery, DistanceQuery, PlacesQuery } from './catalogue.inputs.js';
-import { DistanceView, MapSourceView, NamedView, PlaceView, TruckTypeView } from './catalogue.views.js';
+import { CatalogueQuery, DistanceQuery, PlacesQuery, RouteQuery } from './catalogue.inputs.js';
+import {
+  DistanceView,
+  MapSourceView,
+  NamedView,
+  PlaceView,
+  RouteView,
+  TruckTypeView,
+} from './catalogue.views.js';
 
 function search(entries: readonly NamedView[], query: CatalogueQuery): Page<NamedView> {
   const matches = entries.filter(({ nameEn, nameAr }) =>
@@ -91,6 +99,13 @@ export class CataloguesController {
   @Reads('Estimate the road distance between two places', DistanceView)
   distance(@Query() { from, to }: DistanceQuery): DistanceView {
     return { km: estimateRoadKm(knownPlace(from), knownPlace(to)) };
+  }
+
+  @Get('route')
+  @Access('anyone')
+  @Reads('Sketch the way through some places along the main roads', RouteView)
+  route(@Query() { place, borderPost }: RouteQuery): RouteView {
+    return { km: estimateRouteKm(place, borderPost), path: pathThrough(place, borderPost) };
   }
 
   @Get('map')

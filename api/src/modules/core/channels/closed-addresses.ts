@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -6,7 +5,7 @@ import type { ChannelName, Closure } from '../../../domain/core/channels.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config, keyFor } from '../../../platform/config/config.js';
 import { toUpdate } from '../../../platform/database/patch.js';
-import { isSameSecret, sha256 } from '../../../platform/secrets.js';
+import { isSameSecret, sha256, signatureOf } from '../../../platform/secrets.js';
 import { ClosedAddress } from './channel.schema.js';
 
 const TOKEN = /^phone-(\d{7,15})-/;
@@ -55,7 +54,7 @@ export class ClosedAddresses {
   }
 
   private tokenOf(number: string): string {
-    const signature = createHmac('sha256', this.key).update(number).digest('hex');
+    const signature = signatureOf(number, this.key).toString('hex');
     return `phone-${number.slice(1)}-${signature.slice(0, SIGNATURE_LENGTH)}`;
   }
 }

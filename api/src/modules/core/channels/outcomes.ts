@@ -14,6 +14,7 @@ import { Clock } from '../../../platform/clock.js';
 import { toId } from '../../../platform/database/ids.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { Hooks } from '../../../platform/hooks.js';
+import { readId } from '../../../platform/input/fields.js';
 import type { Outcome, Setback } from '../../../platform/outbound/channel.js';
 import { OnChannelAlarm, OnChannelEnded } from './channel-hooks.js';
 import type { MessageDelivery } from './channel.schema.js';
@@ -78,8 +79,9 @@ export class Outcomes {
   /** A status of a message that is not ours, or no longer in the log, is passed over. */
   ofReport(channel: PhoneChannel, { messageId = '', providerId, status }: StatusReport): Promise<void> {
     return this.transactions.run(async () => {
-      const delivery = /^[\da-f]{24}$/.test(messageId)
-        ? await this.deliveries.byId(toId(messageId))
+      const id = readId(messageId);
+      const delivery = id.ok
+        ? await this.deliveries.byId(id.value)
         : await this.deliveries.byProviderId(providerId);
       if (delivery?.channel !== channel) return;
       if (typeof status === 'object') {

@@ -1,9 +1,8 @@
-import { createHmac } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../domain/core/calendar.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config, keyFor } from '../../../platform/config/config.js';
-import { isSameSecret } from '../../../platform/secrets.js';
+import { isSameSecret, signatureOf } from '../../../platform/secrets.js';
 
 const LIFETIME_MS = HOUR_MS;
 // A link that stays the same for a while lets the browser keep its thumbnail between two fetches.
@@ -41,6 +40,6 @@ export class FileLinks {
   }
 
   private signatureOf(path: string, expires: number): string {
-    return createHmac('sha256', this.key).update(`${path}\n${expires}`).digest('base64url');
+    return signatureOf(`${path}\n${expires}`, this.key).toString('base64url');
   }
 }

@@ -28,6 +28,8 @@ export class Notification {
 
   @Prop({ type: Boolean, required: true }) isRead!: boolean;
   @Prop({ type: Date }) mailedAt?: Date;
+  /** It has been queued for its reader's phone, at once or for a digest. */
+  @Prop({ type: Boolean }) isRouted?: boolean;
   /** When MongoDB removes it. Without one, it stays. */
   @Prop({ type: Date }) expiresAt?: Date;
   @Prop({ type: Date, required: true }) created_at!: Date;

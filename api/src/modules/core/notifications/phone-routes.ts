@@ -7,7 +7,7 @@ import { needsAnswer, topicOf } from '../../../domain/notice-topics.js';
 import { RateLimits } from '../../../platform/access/rate-limits.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, lookupIn, toId } from '../../../platform/database/ids.js';
-import { Transactions } from '../../../platform/database/transactions.js';
+import { InTransaction, Transactions } from '../../../platform/database/transactions.js';
 import { OnJob } from '../../../platform/jobs/job-handlers.js';
 import type { JobKind, PayloadOf } from '../../../platform/jobs/job.js';
 import { type Work, workOf } from '../../../platform/jobs/outbox.js';
@@ -24,6 +24,7 @@ const ROUTE_NOTIFICATIONS: JobKind<{ notificationIds: string }> = {
   name: 'route-notifications',
 };
 const BATCH_SIZE = 200;
+const UNROUTED = { isRouted: { $ne: true } };
 
 type Route = Pick<Draft, 'channel' | 'to' | 'fallsBack'>;
 
@@ -69,7 +70,9 @@ export class PhoneRoutes {
   @OnJob(ROUTE_NOTIFICATIONS)
   async routeStored({ notificationIds }: PayloadOf<typeof ROUTE_NOTIFICATIONS>): Promise<void> {
     await this.route(
-      await this.notifications.find({ _id: { $in: notificationIds.split(',').map(toId) } }).lean(),
+      await this.notifications
+        .find({ _id: { $in: notificationIds.split(',').map(toId) }, ...UNROUTED })
+        .lean(),
     );
   }
 
@@ -77,7 +80,7 @@ export class PhoneRoutes {
   async routeWidely(recipientIds: Id[], eventKey: string): Promise<void> {
     for (let from = 0; this.isOn && from < recipientIds.length; from += BATCH_SIZE) {
       const recipientId = { $in: recipientIds.slice(from, from + BATCH_SIZE) };
-      await this.route(await this.notifications.find({ eventKey, recipientId }).lean());
+      await this.route(await this.notifications.find({ eventKey, recipientId, ...UNROUTED }).lean());
     }
   }
 
@@ -94,7 +97,16 @@ export class PhoneRoutes {
       for (const route of routesOf(notification, reader, own))
         drafts.push(await this.draftOf(notification, route));
     }
-    if (drafts.length > 0) await this.transactions.run(() => this.deliveries.queue(drafts));
+    if (drafts.length > 0) await this.transactions.run(() => this.queueOnce(drafts));
+  }
+
+  /** A repeat at another hour, or past a limit, would choose otherwise: the digest for what has gone already. */
+  @InTransaction()
+  private async queueOnce(drafts: Draft[]): Promise<void> {
+    const waiting = { _id: { $in: drafts.flatMap(({ subjectIds }) => subjectIds) }, ...UNROUTED };
+    const fresh = new Set((await this.notifications.distinct('_id', waiting)).map(String));
+    await this.notifications.updateMany(waiting, { isRouted: true });
+    await this.deliveries.queue(drafts.filter(({ subjectIds }) => fresh.has(String(subjectIds[0]))));
   }
 
   private async draftOf(notification: Notification, route: Route): Promise<Draft> {

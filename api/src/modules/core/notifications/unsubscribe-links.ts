@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { PHONE_CHANNELS } from '../../../domain/core/channels.js';
 import { choosing, type Topic, TOPICS } from '../../../domain/core/topics.js';
@@ -6,7 +5,7 @@ import { found, Refusal } from '../../../domain/errors.js';
 import { Config, keyFor } from '../../../platform/config/config.js';
 import { toId } from '../../../platform/database/ids.js';
 import { Transactions } from '../../../platform/database/transactions.js';
-import { isSameSecret } from '../../../platform/secrets.js';
+import { isSameSecret, signatureOf } from '../../../platform/secrets.js';
 import { ClosedAddresses } from '../channels/closed-addresses.js';
 import type { User } from '../users/user.schema.js';
 import { UsersService } from '../users/users.service.js';
@@ -60,7 +59,7 @@ export class UnsubscribeLinks {
   /** The address is signed too, so whoever holds a former one has no say. */
   private tokenOf({ _id, email = '' }: User, topic: Topic): string {
     const claim = `${topic}-${_id.toHexString()}`;
-    const signature = createHmac('sha256', this.key).update(`${claim}\n${email}`).digest('base64url');
+    const signature = signatureOf(`${claim}\n${email}`, this.key).toString('base64url');
     return claim + signature.slice(0, SIGNATURE_LENGTH);
   }
 }

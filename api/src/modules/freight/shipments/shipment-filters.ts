@@ -26,7 +26,7 @@ export function byIdOr(
   return id.ok ? { [idField]: id.value } : otherwise(text);
 }
 
-function byNumber(text: string): Filter {
+export function byNumber(text: string): Filter {
   return { number: recordNumber(NUMBER_PREFIX, text.replace(/^#?(sh)?[- ]?0*/i, '')) };
 }
 

@@ -31,6 +31,7 @@ import {
   toRatesView,
 } from '../../ledger/breakdown.mapper.js';
 import type { Trip } from '../trips/trip.schema.js';
+import { statedArrivalOf, toArrivalView } from './arrival.mapper.js';
 import { allLinesOf } from './deal-lines.js';
 import { isLateAt } from './lateness.js';
 import { toLoadView, toPositionView, toProgressView, toStepViews } from './load.mapper.js';
@@ -40,7 +41,7 @@ import { hasTimeToKeep, warningsOf } from './shipment-warnings.js';
 import { carrierIdOf, deliveryOf, type LoadDocument, orderIdOf, type Shipment } from './shipment.schema.js';
 import type { ShipmentView } from './shipment.views.js';
 import { claimableClocksOf, toClockView } from './stop-clocks.js';
-import { estimateOf, outcomeStepAt, toDocumentViews, toIncidentViews } from './stop.mapper.js';
+import { outcomeStepAt, toDocumentViews, toIncidentViews } from './stop.mapper.js';
 import type { StopView } from './stop.views.js';
 import { TripLinks } from './trip-links.js';
 
@@ -267,7 +268,8 @@ export class ShipmentMapper {
       ...moneyIn(shipment, trip),
       clocks: clocks.length > 0 ? clocks.map(toClockView) : undefined,
       incidents: toIncidentViews(shipment, this.fileLinks),
-      estimatedDelivery: estimateOf(shipment),
+      estimatedDelivery: statedArrivalOf(shipment)?.at,
+      arrival: toArrivalView(shipment, this.clock.now()),
       cancellation: quote && {
         percent: toPercent(quote.feeBps),
         fee: toRials(quote.totalBaisa),

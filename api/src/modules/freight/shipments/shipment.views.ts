@@ -1,6 +1,7 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import type { CargoUnit, Incoterm } from '../../../domain/core/catalogues/cargo.js';
 import { type Area, AREAS } from '../../../domain/core/roles.js';
+import type { ArrivalBasis } from '../../../domain/freight/arrival.js';
 import type { CallOffFailure, CallOffPricing } from '../../../domain/freight/call-offs.js';
 import type { ContainerSize } from '../../../domain/freight/containers.js';
 import type {
@@ -122,6 +123,19 @@ export class PositionView {
   at!: Date;
 }
 
+/** When the truck should reach its last stop. It decides no money, and changes no promise. */
+export class ArrivalView {
+  /** In the past, when the truck should have arrived by its last news and has not said so. */
+  at!: Date;
+  /** The truck's `position`, the last `step` that was recorded, the `carrier`'s own estimate, or the `plan` alone. */
+  basis!: ArrivalBasis;
+  /** When that position, step or estimate was given. */
+  asOf?: Date;
+  /** By the main roads. */
+  kmLeft!: number;
+  isAfterPromise!: boolean;
+}
+
 export class CancellationQuoteView {
   /** Of the agreed price. */
   percent!: number;
@@ -228,6 +242,8 @@ export class ShipmentView extends IntersectionType(LoadView, AddressedView) {
   incidents?: IncidentView[];
   /** The latest estimate of the delivery that an incident gave. It changes no promise. */
   estimatedDelivery?: Date;
+  /** From the booking until the truck is at its last stop. */
+  arrival?: ArrivalView;
   /** What cancelling costs at this moment, while the trip is planned. */
   cancellation?: CancellationQuoteView;
   plannedAt?: Date;

@@ -4,6 +4,7 @@ import { readerOf } from '../../../platform/database/reader.js';
 import { FleetModule } from '../../fleet/fleet.module.js';
 import { LedgerModule } from '../../ledger/ledger.module.js';
 import { LaneAlertsModule } from '../lane-alerts/lane-alerts.module.js';
+import { LiveLoads } from './live-loads.js';
 import { MyShipments } from './my-shipments.js';
 import { OpenLoads } from './open-loads.js';
 import { OrderKeeping } from './order-keeping.js';
@@ -21,6 +22,7 @@ import { ShipmentOutlines } from './shipment-outlines.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
 import { ShipmentRecords } from './shipment-records.js';
 import { ShipmentRenamer } from './shipment-renamer.js';
+import { ShipmentSearch } from './shipment-search.js';
 import { ShipmentMapper } from './shipment.mapper.js';
 import { Shipment } from './shipment.schema.js';
 import { ShipmentsController } from './shipments.controller.js';
@@ -37,6 +39,8 @@ import { TripMessages } from './trip-messages.js';
     ShipmentAnnouncer,
     ShipmentMoves,
     ShipmentQueriesService,
+    LiveLoads,
+    ShipmentSearch,
     MyShipments,
     OpenLoads,
     ShipmentMapper,
@@ -63,6 +67,8 @@ import { TripMessages } from './trip-messages.js';
     ShipmentMapper,
     ShipmentMoves,
     ShipmentQueriesService,
+    LiveLoads,
+    ShipmentSearch,
     MyShipments,
     OpenLoads,
     ShipmentsService,

@@ -116,14 +116,6 @@ export function toIncidentViews({ trip }: Shipment, links: FileLinks): IncidentV
     : undefined;
 }
 
-/** The latest estimate of the delivery, unless a promise that was agreed since has taken its place. */
-export function estimateOf({ trip, endedAt }: Shipment): Date | undefined {
-  const latest = trip?.incidents?.findLast(({ newEstimate }) => newEstimate);
-  return endedAt || (latest && trip?.repromisedAt && latest.recordedAt <= trip.repromisedAt)
-    ? undefined
-    : latest?.newEstimate;
-}
-
 export function toChangeViews(before: LoadTerms, after: LoadTerms): TermChangeView[] {
   const named = ({ en, ar }: Words): NamesView => ({ nameEn: en, nameAr: ar });
   return changesBetween(before, after).map((change) => ({

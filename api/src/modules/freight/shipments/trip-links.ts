@@ -1,10 +1,9 @@
-import { createHmac } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { after, DAY_MS } from '../../../domain/core/calendar.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config, keyFor } from '../../../platform/config/config.js';
 import { type Id, toId } from '../../../platform/database/ids.js';
-import { isSameSecret } from '../../../platform/secrets.js';
+import { isSameSecret, signatureOf } from '../../../platform/secrets.js';
 import type { Shipment } from './shipment.schema.js';
 
 /** Each is also the first segment of its page's address. */
@@ -54,7 +53,7 @@ export class TripLinks {
     const nonce = kind === 'driver' ? trip?.driverNonce : trackingNonce;
     if (!nonce) return undefined;
     const id = Buffer.from(_id.toHexString(), 'hex').toString('base64url');
-    const signature = createHmac('sha256', this.key).update(`${kind}\n${id}\n${nonce}`).digest('base64url');
+    const signature = signatureOf(`${kind}\n${id}\n${nonce}`, this.key).toString('base64url');
     return id + signature.slice(0, SIGNATURE_LENGTH);
   }
 }

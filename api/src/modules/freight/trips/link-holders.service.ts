@@ -10,13 +10,13 @@ import type { NamesView } from '../../core/catalogues/catalogue.views.js';
 import { FileLinks } from '../../core/files/file-links.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { UsersService } from '../../core/users/users.service.js';
+import { statedArrivalOf, toArrivalView } from '../shipments/arrival.mapper.js';
 import { toLoadView, toPositionView, toStepViews, toSummaryView } from '../shipments/load.mapper.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { hasTimeToKeep, warningsOf } from '../shipments/shipment-warnings.js';
 import { deliveryOf, Shipment, tripOf } from '../shipments/shipment.schema.js';
 import {
-  estimateOf,
   toBorderSummary,
   toDocumentViews,
   toIncidentViews,
@@ -118,7 +118,8 @@ export class LinkHoldersService {
       plannedAt: trip?.plannedAt,
       steps: toStepViews(shipment),
       position: toPositionView(shipment),
-      estimatedDelivery: estimateOf(shipment),
+      estimatedDelivery: statedArrivalOf(shipment)?.at,
+      arrival: toArrivalView(shipment, this.clock.now()),
     };
   }
 

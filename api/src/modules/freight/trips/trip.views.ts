@@ -2,6 +2,7 @@ import { OmitType } from '@nestjs/swagger';
 import type { DriverLanguage, Language } from '../../../domain/core/language.js';
 import { NamesView } from '../../core/catalogues/catalogue.views.js';
 import {
+  type ArrivalView,
   LoadView,
   type PositionView,
   ShipmentSummaryView,
@@ -64,4 +65,5 @@ export class TrackingView extends ShipmentSummaryView {
   position?: PositionView;
   /** The latest estimate of the delivery that the carrier gave. */
   estimatedDelivery?: Date;
+  arrival?: ArrivalView;
 }

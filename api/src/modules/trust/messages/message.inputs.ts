@@ -1,7 +1,8 @@
+import { type Side, SIDES } from '../../../domain/core/roles.js';
 import { MESSAGE_LENGTH } from '../../../domain/trust/messages.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
-import { IdField, TextField, WholeField } from '../../../platform/input/fields.js';
+import { ChoiceField, FlagField, IdField, TextField, WholeField } from '../../../platform/input/fields.js';
 import { FileField, type Upload } from '../../../platform/input/upload.js';
 
 function CarrierField(): PropertyDecorator {
@@ -42,4 +43,12 @@ export class MessagesQuery extends HistoryQuery {
 export class MarkReadInput {
   @CarrierField() carrierId?: Id;
   @WholeField({ description: 'Of the last message that was read.' }) position!: number;
+}
+
+export class InboxQuery extends PageQuery {
+  @ChoiceField(SIDES, { optional: true, description: 'One side of a hybrid account. By default, both.' })
+  as?: Side;
+
+  @FlagField({ optional: true, description: 'Only those with messages that I have not read.' })
+  isUnread?: boolean;
 }

@@ -3,7 +3,7 @@ import type { Side } from '../../../domain/core/roles.js';
 import type { PartyView } from '../../core/users/user.views.js';
 
 /** A thread is named by its `subjectId` and its carrier. */
-export class ThreadView {
+export class ThreadSummaryView {
   subjectType!: ThreadSubjectType;
   subjectId!: string;
   /** The shipment's or the contract's number. */
@@ -15,6 +15,20 @@ export class ThreadView {
   /** The other side's messages that this person has not read. To a key, that is the owner. */
   unreadCount!: number;
   lastMessageAt?: Date;
+}
+
+export class LastMessageView {
+  side!: Side;
+  /** Its beginning. An erased message has neither this nor a file. */
+  text?: string;
+  hasFile!: boolean;
+}
+
+export class InboxThreadView extends ThreadSummaryView {
+  lastMessage!: LastMessageView;
+}
+
+export class ThreadView extends ThreadSummaryView {
   /** A closed thread can still be read. */
   isOpen!: boolean;
   /** Known once the trip or the contract has ended. */

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { withModels } from '../../../platform/database/models.js';
 import { ContractingModule } from '../../contracts/contracting.module.js';
 import { FreightModule } from '../../freight/freight.module.js';
+import { InboxService } from './inbox.service.js';
 import { MessageArchive } from './message-archive.js';
 import { MessageMapper } from './message.mapper.js';
 import { Message } from './message.schema.js';
@@ -16,7 +17,15 @@ import { ThreadsService } from './threads.service.js';
 @Module({
   imports: [withModels(Thread, Message), ContractingModule, FreightModule],
   controllers: [ThreadsController, MessagesController],
-  providers: [MessageArchive, MessageMapper, MessagesService, ThreadNotices, ThreadSubjects, ThreadsService],
+  providers: [
+    InboxService,
+    MessageArchive,
+    MessageMapper,
+    MessagesService,
+    ThreadNotices,
+    ThreadSubjects,
+    ThreadsService,
+  ],
   exports: [MessageArchive],
 })
 export class MessagesModule {}

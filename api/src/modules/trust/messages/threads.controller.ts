@@ -6,13 +6,24 @@ import type { Id } from '../../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../../platform/database/paging.js';
 import { Command, Lists } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
-import { MarkReadInput } from './message.inputs.js';
-import { ThreadView } from './message.views.js';
+import { InboxService } from './inbox.service.js';
+import { InboxQuery, MarkReadInput } from './message.inputs.js';
+import { InboxThreadView, ThreadView } from './message.views.js';
 import { ThreadsService } from './threads.service.js';
 
 @Controller('threads')
 export class ThreadsController {
-  constructor(private readonly threads: ThreadsService) {}
+  constructor(
+    private readonly threads: ThreadsService,
+    private readonly inbox: InboxService,
+  ) {}
+
+  @Get('my-threads')
+  @Access('client', 'carrier')
+  @Lists('List all my conversations, the latest message first', InboxThreadView)
+  listMine(@CurrentActor() actor: Actor, @Query() query: InboxQuery): Promise<Page<InboxThreadView>> {
+    return this.inbox.list(actor, query);
+  }
 
   @Get('subject/:id')
   @Access('client', 'carrier')

@@ -9,6 +9,19 @@ export default {
     truck: { old: 'آخر موقع', fresh: 'الشاحنة' },
     noPositionHint: 'تظهر الشاحنة عندما يشارك السائق موقعه.',
     seen: 'آخر تحديث %{age} (%{time})',
+    approximate: 'المسار المتقطع تقريبي، يتبع الطرق الرئيسية ولا يصلح دليلًا للقيادة.',
+    arrival: {
+      expected: 'الوصول المتوقع %{time}',
+      wasExpected: 'كان الوصول متوقعًا %{time}',
+      left: 'المتبقي نحو %{km} كم',
+      afterPromise: 'بعد الموعد المتفق عليه',
+      basis: {
+        position: 'حسب موقع الشاحنة %{age}',
+        step: 'حسب الخطوة المسجلة %{age}',
+        carrier: 'تقدير الناقل %{age}',
+        plan: 'حسب المواعيد المخططة فقط',
+      },
+    },
     age: {
       now: 'قبل لحظات',
       minutes:

@@ -7,6 +7,19 @@ export default {
     truck: { old: 'Last seen', fresh: 'Truck' },
     noPositionHint: 'The truck appears once the driver shares its position.',
     seen: 'Seen %{age} (%{time})',
+    approximate: 'The dashed route is approximate. It follows the main roads, and is no guide for driving.',
+    arrival: {
+      expected: 'Expected %{time}',
+      wasExpected: 'Was expected %{time}',
+      left: 'about %{km} km to go',
+      afterPromise: 'later than promised',
+      basis: {
+        position: 'From the truck’s position %{age}',
+        step: 'From the step recorded %{age}',
+        carrier: 'The carrier’s estimate, given %{age}',
+        plan: 'From the planned times alone',
+      },
+    },
     age: {
       now: 'just now',
       minutes: '%{smart_count} minute ago |||| %{smart_count} minutes ago',

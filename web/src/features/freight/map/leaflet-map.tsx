@@ -14,8 +14,10 @@ import type { Point } from '@domain/core/catalogues/roads';
 import { api } from '../../../shared/api/client';
 import { useRead } from '../../../shared/api/reads';
 import { useLocale } from '../../../shared/i18n/locale';
-import { marksLayer, MAX_TILE_ZOOM, OUTLINE_PANE, outlineLayer, tilesLayer, townsLayer } from './map-layers';
+import { MAX_TILE_ZOOM, OUTLINE_PANE, outlineLayer, roadsLayer, tilesLayer } from './map-layers';
+import { marksLayer, routeLayer } from './mark-layers';
 import type { Mark } from './marks';
+import { namesLayer } from './name-layers';
 import './map.css';
 
 const GULF = latLngBounds([GULF_BOUNDS.south, GULF_BOUNDS.west], [GULF_BOUNDS.north, GULF_BOUNDS.east]);
@@ -28,12 +30,15 @@ const MIN_ZOOM = 4;
 export interface LeafletMapProps {
   label: string;
   marks: Mark[];
+  route?: Point[];
   /** What to bring into view, or all of Oman when empty. */
   frame: Point[];
   /** The view is framed anew when this changes. Otherwise it stays where the reader has moved it. */
   frameKey: string;
   /** Makes a click choose its point, and Enter the middle of the view. */
   onPick?: (point: Point) => void;
+  /** For a click on marks that have ids. */
+  onChoose?: (ids: string[]) => void;
 }
 
 function useLeaflet(): { map?: Map; zoom: number; attach: RefCallback<HTMLDivElement> } {
@@ -52,7 +57,7 @@ function useLeaflet(): { map?: Map; zoom: number; attach: RefCallback<HTMLDivEle
     created.on('zoomend', () => setZoom(created.getZoom())).fitBounds(OMAN);
     created.attributionControl.setPrefix(false);
     created.createPane(OUTLINE_PANE);
-    created.addLayer(outlineLayer());
+    created.addLayer(outlineLayer()).addLayer(roadsLayer());
     const resizes = new ResizeObserver(() => created.invalidateSize());
     resizes.observe(element);
     setMap(created);
@@ -72,7 +77,15 @@ function useLayer(map: Map | undefined, layer: Layer | undefined): void {
   }, [map, layer]);
 }
 
-export default function LeafletMap({ label, marks, frame, frameKey, onPick }: LeafletMapProps): ReactNode {
+export default function LeafletMap({
+  label,
+  marks,
+  route,
+  frame,
+  frameKey,
+  onPick,
+  onChoose,
+}: LeafletMapProps): ReactNode {
   const { t, language } = useLocale();
   const { map, zoom, attach } = useLeaflet();
   // If this read fails, the outline is map enough.
@@ -83,13 +96,15 @@ export default function LeafletMap({ label, marks, frame, frameKey, onPick }: Le
     () => (tileUrl ? tilesLayer(tileUrl, attribution) : undefined),
     [tileUrl, attribution],
   );
-  const towns = useMemo(
-    () => (tileUrl ? undefined : townsLayer(language, marks, zoom)),
+  const names = useMemo(
+    () => (tileUrl ? undefined : namesLayer(language, marks, zoom)),
     [tileUrl, language, marks, zoom],
   );
-  const drawn = useMemo(() => marksLayer(marks), [marks]);
+  const drawn = useMemo(() => marksLayer(marks, zoom, (ids) => onChoose?.(ids)), [marks, zoom, onChoose]);
+  const way = useMemo(() => route && routeLayer(route), [route]);
   useLayer(map, tiles);
-  useLayer(map, towns);
+  useLayer(map, names);
+  useLayer(map, way);
   useLayer(map, drawn);
 
   useEffect(() => {
@@ -104,7 +119,7 @@ export default function LeafletMap({ label, marks, frame, frameKey, onPick }: Le
   useEffect(() => {
     const maxZoom = tileUrl ? FRAMED_TILE_ZOOM : OUTLINE_ZOOMS.framed;
     map?.setMaxZoom(tileUrl ? MAX_TILE_ZOOM : OUTLINE_ZOOMS.max);
-    map?.fitBounds(framed(), { padding: [56, 48], maxZoom, animate: false });
+    map?.fitBounds(framed(), { padding: [48, 44], maxZoom, animate: false });
   }, [map, tileUrl, frameKey]);
 
   const pick = useEffectEvent(({ lat, lng }: LatLng) => onPick?.({ lat, lon: lng }));

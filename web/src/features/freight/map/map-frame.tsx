@@ -14,6 +14,8 @@ const FRAME = {
   // Leaflet's layers would otherwise stand above menus and the top bar.
   isolation: 'isolate',
   '--map-sea': '#DCEBEC',
+  '--map-sea-ink': '#3D676B',
+  '--map-late': TONES.error.color,
   '--map-ink': COLORS.ink,
   '--map-muted': COLORS.inkMuted,
   '--map-stop': COLORS.teal,
@@ -23,7 +25,7 @@ const FRAME = {
 };
 
 /** Keeps a map's place on the page while Leaflet loads. */
-export function MapFrame({ height, ...map }: LeafletMapProps & { height: number }): ReactNode {
+export function MapFrame({ height, ...map }: LeafletMapProps & { height: number | string }): ReactNode {
   return (
     <Box sx={{ ...FRAME, height }}>
       <Suspense fallback={<Loading />}>

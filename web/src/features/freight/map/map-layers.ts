@@ -1,20 +1,14 @@
-import { CRS, divIcon, type Layer, layerGroup, marker, polygon, polyline, tileLayer } from 'leaflet';
-import { mainPlaceByCode } from '@domain/core/catalogues/main-places';
-import type { Language } from '@domain/core/language';
-import { nameIn } from '../../../shared/catalogues/names';
+import { latLng, type Layer, layerGroup, polygon, polyline, type PolylineOptions, tileLayer } from 'leaflet';
+import type { Link, RoadNetwork } from '@domain/core/catalogues/road-network';
+import { ABROAD, AT_HOME } from '@domain/core/catalogues/road-sketch';
+import { WINDING } from '@domain/core/catalogues/roads';
 import { COLORS } from '../../../shared/theme/colors';
-import type { Mark } from './marks';
+import { textElement } from './mark-layers';
 import outline from './outline.json';
 
 /** Below the tiles, so that the outline shows wherever a tile fails to load. */
 export const OUTLINE_PANE = 'outline';
 export const MAX_TILE_ZOOM = 18;
-
-const TOWNS = ['khasab', 'sohar', 'muscat', 'ibri', 'nizwa', 'sur', 'haima', 'duqm', 'salalah'].flatMap(
-  (code) => mainPlaceByCode(code) ?? [],
-);
-/** A town's name gives way to a mark this near, which has a name of its own. */
-const CROWDED_PX = 56;
 
 /** Each ring is written as "lat,lon lat,lon …". */
 function land(rings: string[], color: string, fillColor: string): Layer {
@@ -31,24 +25,9 @@ function land(rings: string[], color: string, fillColor: string): Layer {
   });
 }
 
-/** Leaflet reads strings as HTML, so text goes to it inside an element. */
-function textElement(text: string): HTMLElement {
-  return Object.assign(document.createElement('bdi'), { textContent: text });
-}
-
-function markLayer({ kind, label, lat, lon }: Mark): Layer {
-  const icon = divIcon({
-    className: `map-mark map-mark-${kind}`,
-    html: textElement(label),
-    iconSize: [0, 0],
-  });
-  const zIndexOffset = kind.startsWith('truck') ? 1_000 : 0;
-  return marker([lat, lon], { icon, zIndexOffset, interactive: false, keyboard: false });
-}
-
 export function outlineLayer(): Layer {
   return layerGroup([
-    land(outline.neighbours, '#D5D9D4', '#ECEEE9'),
+    land(outline.neighbours, '#BFC5BE', '#ECEEE9'),
     land(outline.oman, COLORS.tealBright, COLORS.amberWash),
   ]);
 }
@@ -62,22 +41,18 @@ export function tilesLayer(url: string, attribution = ''): Layer {
   });
 }
 
-export function townsLayer(language: Language, marks: Mark[], zoom: number): Layer {
-  const crowdedDegrees = (CROWDED_PX * 360) / CRS.EPSG3857.scale(zoom);
-  const uncrowded = TOWNS.filter((town) =>
-    marks.every(({ lat, lon }) => Math.hypot(lat - town.lat, lon - town.lon) > crowdedDegrees),
-  );
-  return layerGroup(
-    uncrowded.map((town) => markLayer({ ...town, kind: 'town', label: nameIn(language, town) })),
-  );
-}
-
-/** The line between the two stops is dashed, because it is not the road. */
-export function marksLayer(marks: Mark[]): Layer {
-  const stops = marks.filter(({ kind }) => kind === 'pickup' || kind === 'drop-off');
-  const lane = polyline(
-    stops.map(({ lat, lon }) => [lat, lon]),
-    { interactive: false, color: COLORS.teal, weight: 2, dashArray: '2 7' },
-  );
-  return layerGroup([lane, ...marks.map(markLayer)]);
+export function roadsLayer(): Layer {
+  const roads = (network: RoadNetwork, isWanted: (link: Link) => boolean, style: PolylineOptions): Layer =>
+    polyline(
+      network.links
+        .filter(isWanted)
+        .map(({ from, to }) => [from, to].map(network.pointOf).map(({ lat, lon }) => latLng(lat, lon))),
+      { pane: OUTLINE_PANE, interactive: false, className: 'map-roads', ...style },
+    );
+  const isOpenRoad = ({ windingFactor }: Link): boolean => windingFactor < WINDING;
+  return layerGroup([
+    roads(ABROAD, () => true, { color: '#C4C9C2', weight: 1.25 }),
+    roads(AT_HOME, (link) => !isOpenRoad(link), { color: '#E3CD9E', weight: 1.25 }),
+    roads(AT_HOME, isOpenRoad, { color: '#DDB362', weight: 2 }),
+  ]);
 }

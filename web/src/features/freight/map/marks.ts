@@ -1,9 +1,13 @@
 import type { Point } from '@domain/core/catalogues/roads';
 
+export type TripMarkKind = 'trip-late' | 'trip-waiting' | 'trip-moving' | 'trip-still';
+
 /** Something drawn on a map. Each kind has its own shape as well as its own colour. */
 export interface Mark extends Point {
-  kind: 'town' | 'pickup' | 'drop-off' | 'pin' | 'truck-fresh' | 'truck-old';
+  kind: 'town' | 'pickup' | 'drop-off' | 'pin' | 'truck-fresh' | 'truck-old' | TripMarkKind;
   label: string;
+  /** Makes it one of many: it can be chosen, merges with those that crowd it, and shows its label only when pointed at. */
+  id?: string;
 }
 
 /** The pin when there is one, or else the middle of the place. */

@@ -1,33 +1,26 @@
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '@domain/core/calendar';
-import type { Shipment, ShipmentStop } from '../../../shared/api/types';
-import { usePlaces } from '../../../shared/catalogues/known-places';
-import { nameIn } from '../../../shared/catalogues/names';
+import { MINUTE_MS } from '@domain/core/calendar';
+import type { Shipment } from '../../../shared/api/types';
 import { formatDateTime } from '../../../shared/format/dates';
-import type { Translate } from '../../../shared/i18n/labels';
 import { useLocale } from '../../../shared/i18n/locale';
 import { useNow } from '../../../shared/state/use-now';
 import { Hint } from '../../../shared/ui/heading';
 import { StatusBadge } from '../../../shared/ui/status-badge';
+import { describeAge } from './age';
+import { Arrival } from './arrival';
 import { MapFrame } from './map-frame';
-import { type Mark, pointOf } from './marks';
+import { type MappedStop, useRoute } from './use-route';
 
 const FRESH_FOR_MS = 15 * MINUTE_MS;
 const TONE_OF = { none: 'info', old: 'warning', fresh: 'success' } as const;
 
-type MappedShipment = Pick<Shipment, 'stage' | 'position'> & {
-  stops: Pick<ShipmentStop, 'kind' | 'place' | 'lat' | 'lon'>[];
+type MappedShipment = Pick<Shipment, 'stage' | 'position' | 'arrival' | 'dropOffPlace'> & {
+  stops: MappedStop[];
+  border?: { post: string };
 };
 
-function describeAge(t: Translate, ageMs: number): string {
-  if (ageMs < MINUTE_MS) return t('map.age.now');
-  if (ageMs < HOUR_MS) return t('map.age.minutes', { smart_count: Math.floor(ageMs / MINUTE_MS) });
-  if (ageMs < 2 * DAY_MS) return t('map.age.hours', { smart_count: Math.floor(ageMs / HOUR_MS) });
-  return t('map.age.days', { smart_count: Math.floor(ageMs / DAY_MS) });
-}
-
-/** A shipment's stops and, while its trip lasts, where the truck was last seen. */
+/** A shipment's stops and its way and, while its trip lasts, where the truck was last seen and when it is expected. */
 export function TripMap({ shipment }: { shipment: MappedShipment }): ReactNode {
   const { t, language } = useLocale();
   const now = useNow();
@@ -37,23 +30,12 @@ export function TripMap({ shipment }: { shipment: MappedShipment }): ReactNode {
   const freshness = ageMs > FRESH_FOR_MS ? 'old' : 'fresh';
   const state = position ? freshness : 'none';
 
-  const codes = shipment.stops.map(({ place }) => place);
-  const places = usePlaces(codes);
-  const marks = shipment.stops.flatMap((stop, index): Mark[] => {
-    const place = places.get(stop.place);
-    const point = pointOf(place, stop.lat, stop.lon);
-    const name = place ? nameIn(language, place) : stop.place;
-    // A container's return is usually where it came from, and would hide that mark.
-    const isRevisit = index > 1 && stop.lat === undefined && codes.indexOf(stop.place) < index;
-    const label = codes.length > 2 ? `${index + 1} ${name}` : name;
-    return point && !isRevisit
-      ? [{ ...point, kind: stop.kind === 'pickup' ? 'pickup' : 'drop-off', label }]
-      : [];
-  });
+  const { stopMarks: marks, route } = useRoute(shipment.stops, shipment.border?.post);
   if (position) marks.push({ ...position, kind: `truck-${freshness}`, label: t(`map.truck.${freshness}`) });
 
   return (
     <Stack spacing={1.25}>
+      {shipment.arrival && <Arrival arrival={shipment.arrival} place={shipment.dropOffPlace} now={now} />}
       {isUnderWay && (
         <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1.25, rowGap: 0.5 }}>
           <span role="status">
@@ -70,9 +52,11 @@ export function TripMap({ shipment }: { shipment: MappedShipment }): ReactNode {
         height={380}
         label={t('map.tripLabel')}
         marks={marks}
-        frame={marks}
-        frameKey={[...codes, marks.length].join()}
+        route={route}
+        frame={[...marks, ...(route ?? [])]}
+        frameKey={[...shipment.stops.map(({ place }) => place), marks.length, route?.length].join()}
       />
+      {route && <Hint variant="caption">{t('map.approximate')}</Hint>}
     </Stack>
   );
 }

@@ -31,6 +31,5 @@ export default {
       at_drop_off: 'الوصول إلى موقع التسليم',
       deliver: 'التسليم إلى المستلم',
     },
-    estimated: 'المتوقع الآن',
   },
 } satisfies typeof en;

@@ -29,6 +29,5 @@ export default {
       at_drop_off: 'Arrived at the drop-off',
       deliver: 'Handed to the receiver',
     },
-    estimated: 'Now expected',
   },
 };

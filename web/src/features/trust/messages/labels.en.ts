@@ -19,6 +19,15 @@ export default {
     closed: 'This conversation is closed. You can still read it.',
     closesOn: 'This conversation closes on %{date}.',
     readOnly: 'Your role lets you read this conversation, but not write in it.',
+    inbox: {
+      subtitle: 'Your conversations about loads and contracts, the latest first.',
+      unreadOnly: 'Unread only',
+      allRead: 'You have read everything',
+      emptyHint: 'A conversation begins on the page of a load or a contract, once there is an offer.',
+      us: 'You:',
+      file: 'An attachment',
+      open: { shipment: 'Open load %{number}', contract: 'Open contract %{number}' },
+    },
     dispute: {
       open: 'Read the conversation',
       hint: 'You can read the parties’ messages while the dispute is open. The audit log records it, and both parties see that you did.',

@@ -3,16 +3,23 @@ import { api } from '../../../shared/api/client';
 import { multipart } from '../../../shared/api/multipart';
 import { queryClient } from '../../../shared/api/query-client';
 import type { Command } from '../../../shared/api/types';
-import { MESSAGES, type Thread, THREADS } from './message-queries';
+import { INBOX, MESSAGES, type Thread, THREADS } from './message-queries';
+
+function refreshThreads(subjectId: string): Promise<unknown> {
+  return Promise.all(
+    [subjectId, INBOX].map((key) => queryClient.invalidateQueries({ queryKey: [THREADS, key] })),
+  );
+}
 
 export function useSendMessage({ subjectId, carrier }: Thread): Command<{ text: string; file?: File }> {
   return useMutation({
     mutationFn: async (draft) =>
       api.POST('/api/v0.1/messages/create', await multipart({ subjectId, carrierId: carrier._id, ...draft })),
     onSettled: () =>
-      Promise.all(
-        [MESSAGES, THREADS].map((key) => queryClient.invalidateQueries({ queryKey: [key, subjectId] })),
-      ),
+      Promise.all([
+        queryClient.invalidateQueries({ queryKey: [MESSAGES, subjectId] }),
+        refreshThreads(subjectId),
+      ]),
   });
 }
 
@@ -21,7 +28,7 @@ export function markRead(id: string, carrierId: string, position: number): void 
   api
     .PUT('/api/v0.1/threads/mark-read/{id}', { params: { path: { id } }, body: { carrierId, position } })
     .then(
-      () => queryClient.invalidateQueries({ queryKey: [THREADS, id] }),
+      () => refreshThreads(id),
       () => undefined,
     );
 }

@@ -1,14 +1,16 @@
 import { useInfiniteQuery, type UseInfiniteQueryResult, type UseQueryResult } from '@tanstack/react-query';
-import { api, dataOf } from '../../../shared/api/client';
-import { useRead } from '../../../shared/api/reads';
-import type { Schemas } from '../../../shared/api/types';
+import { api, dataOf, type Page } from '../../../shared/api/client';
+import { usePage, useRead } from '../../../shared/api/reads';
+import type { QueryOf, Schemas } from '../../../shared/api/types';
 import { AT_ONCE } from '../../core/live/screen-refresh';
 
 export const THREADS = 'threads';
 export const MESSAGES = 'messages';
+export const INBOX = 'inbox';
 const PAGE_SIZE = 30;
 
 export type Thread = Schemas['ThreadView'];
+export type InboxThread = Schemas['InboxThreadView'];
 export type Message = Schemas['MessageView'];
 /** Oldest first. */
 export type History = UseInfiniteQueryResult<Message[]>;
@@ -19,6 +21,12 @@ export function useThreads(id: string): UseQueryResult<Thread[]> {
     [THREADS, id],
     () => api.GET('/api/v0.1/threads/subject/{id}', { params: { path: { id } } }),
     { meta: AT_ONCE },
+  );
+}
+
+export function useInbox(query: QueryOf<'/threads/my-threads'>): UseQueryResult<Page<InboxThread>> {
+  return usePage([THREADS, INBOX, query], () =>
+    api.GET('/api/v0.1/threads/my-threads', { params: { query } }),
   );
 }
 

@@ -1,11 +1,13 @@
 import MessagesIcon from '@mui/icons-material/ForumOutlined';
-import { Alert } from '@mui/material';
+import { Alert, Link } from '@mui/material';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Link as RouterLink } from 'react-router';
 import type { Party } from '../../../shared/api/types';
 import { formatDate } from '../../../shared/format/dates';
 import { fullNameOf } from '../../../shared/format/names';
 import { useLocale } from '../../../shared/i18n/locale';
 import { useHasDuty } from '../../../shared/routing/duty';
+import { CARD_PADDING } from '../../../shared/theme/styles';
 import { AppDialog } from '../../../shared/ui/app-dialog';
 import { EmptyState } from '../../../shared/ui/empty-state';
 import { Composer } from './composer';
@@ -13,7 +15,11 @@ import { markRead } from './message-commands';
 import { MessageLog } from './message-log';
 import { type Thread, useMessages, useThreads } from './message-queries';
 
-export function otherPartyOf({ mySide, client, carrier }: Thread): Party {
+export function otherPartyOf({
+  mySide,
+  client,
+  carrier,
+}: Pick<Thread, 'mySide' | 'client' | 'carrier'>): Party {
   return mySide === 'client' ? carrier : client;
 }
 
@@ -30,7 +36,14 @@ function Standing({ thread: { isOpen, closesAt, allowedActions } }: { thread: Th
   );
 }
 
-function ThreadDialog({ opened, onClose }: { opened: Thread; onClose: () => void }): ReactNode {
+interface ThreadDialogProps {
+  opened: Thread;
+  /** For a reader who has not come from the load or the contract. */
+  linksToSubject?: boolean;
+  onClose: () => void;
+}
+
+export function ThreadDialog({ opened, linksToSubject = false, onClose }: ThreadDialogProps): ReactNode {
   const { t } = useLocale();
   const { subjectId, carrier, mySide } = opened;
   // A thread that nobody has written in goes with its offer.
@@ -51,6 +64,15 @@ function ThreadDialog({ opened, onClose }: { opened: Thread; onClose: () => void
 
   return (
     <AppDialog title={fullNameOf(otherPartyOf(thread)) ?? t('messages.title')} width="sm" onClose={onClose}>
+      {linksToSubject && (
+        <Link
+          component={RouterLink}
+          to={`/${mySide}/${opened.subjectType}s/${subjectId}`}
+          sx={{ px: CARD_PADDING, pb: 1 }}
+        >
+          {t(`messages.inbox.open.${opened.subjectType}`, { number: opened.reference })}
+        </Link>
+      )}
       <MessageLog
         ref={log}
         history={history}
