@@ -135,6 +135,10 @@ describe('today', () => {
       pickUpDate: '2027-01-08',
       dropOffDate: '2027-01-09',
     });
+    const distant = await awardWithoutTruck(client, carrier, {
+      pickUpDate: '2027-01-20',
+      dropOffDate: '2027-01-21',
+    });
     await report(waiting, 0, 'arrived');
     for (const trip of [moving, broken, slow]) await report(trip, 0, 'done');
     await incident(broken, { kind: 'breakdown' });
@@ -148,11 +152,12 @@ describe('today', () => {
       ['unassigned', unassigned],
       ['moving', moving._id],
       ['booked', booked._id],
+      ['unassigned', distant],
     ];
     const [ofCarrier, ofClient] = [await today(carrier), await today(client)];
     expect(order(ofCarrier)).toEqual(carried);
     expect(order(ofClient)).toEqual(carried.toSpliced(5, 0, ['uncovered', uncovered._id]));
-    expect(ofClient.counts).toEqual({ late: 3, waiting: 1, unassigned: 2, moving: 1, booked: 1 });
+    expect(ofClient.counts).toEqual({ late: 3, waiting: 1, unassigned: 3, moving: 1, booked: 1 });
     expect(ofClient.loads[5]).toMatchObject({ openCount: 3, offerCount: 1 });
     expect(ofCarrier.loads[0]).toMatchObject({
       reference: 'PO-9',

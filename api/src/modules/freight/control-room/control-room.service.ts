@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { after, DAY_MS } from '../../../domain/core/calendar.js';
 import type { Side } from '../../../domain/core/roles.js';
 import { found } from '../../../domain/errors.js';
 import { GROUP_OF, MOST_LIVE_LOADS, STANDINGS } from '../../../domain/freight/today.js';
@@ -19,20 +20,22 @@ import type { LiveLoadView, TodayView } from './control-room.views.js';
 import { otherPartyOf, toLiveLoadView } from './live-load.mapper.js';
 
 const MOST_FOUND = 8;
+const PRESSING_WITHIN_MS = 2 * DAY_MS;
 
 function sideOf(actor: Actor, query: SideQuery): Side {
   return found(sidesOf(actor, query.as)[0]);
 }
 
-/** Among those that stand alike, whatever has been due, or has stood, the longest. */
-function byUrgency(one: LiveLoadView, other: LiveLoadView): number {
-  const momentOf = ({ standing, dueAt, lastReported, arrival }: LiveLoadView): number =>
-    standing === 'booked'
-      ? 0
-      : Number(dueAt ?? (standing === 'waiting' ? lastReported?.at : arrival?.at) ?? 0);
-  return (
-    STANDINGS.indexOf(one.standing) - STANDINGS.indexOf(other.standing) || momentOf(one) - momentOf(other)
-  );
+/** A truck that need not be named for days yet is the least of the day's worries. */
+function rankOf({ standing, dueAt }: LiveLoadView, now: Date): number {
+  const canWait = standing === 'unassigned' && dueAt && dueAt > after(now, PRESSING_WITHIN_MS);
+  return canWait ? STANDINGS.length : STANDINGS.indexOf(standing);
+}
+
+/** Among those that stand alike, whatever has been due, or has stood, the longest. The booked stay by their pickups. */
+function momentOf({ standing, dueAt, lastReported, arrival }: LiveLoadView): number {
+  if (standing === 'booked') return 0;
+  return Number(dueAt ?? (standing === 'waiting' ? lastReported?.at : arrival?.at) ?? 0);
 }
 
 @Injectable()
@@ -62,11 +65,12 @@ export class ControlRoomService {
       }),
     );
 
+    loads.sort((one, other) => rankOf(one, now) - rankOf(other, now) || momentOf(one) - momentOf(other));
     const counts = { late: 0, waiting: 0, unassigned: 0, moving: 0, booked: 0 };
     for (const { standing } of loads) counts[GROUP_OF[standing]] += 1;
     return {
       counts,
-      loads: loads.sort(byUrgency).slice(0, query.limit),
+      loads: loads.slice(0, query.limit),
       isCut: shipments.length === MOST_LIVE_LOADS,
     };
   }

@@ -31,8 +31,10 @@ function InboxRow({ thread, onOpen }: { thread: InboxThread; onOpen: () => void 
               <bdi>{fullNameOf(party)}</bdi>
             </Typography>
             <Hint>
-              <bdi dir="ltr">{thread.reference}</bdi> · {formatDateTime(lastMessageAt, language)}
+              <bdi dir="ltr">{thread.reference}</bdi>
             </Hint>
+            <Hint>{formatDateTime(lastMessageAt, language)}</Hint>
+            <UnreadBadge count={unreadCount} />
           </Stack>
           <Hint noWrap color={unreadCount > 0 ? 'textPrimary' : 'textSecondary'}>
             {lastMessage.side === mySide && `${t('messages.inbox.us')} `}
@@ -41,7 +43,6 @@ function InboxRow({ thread, onOpen }: { thread: InboxThread; onOpen: () => void 
             </bdi>
           </Hint>
         </Box>
-        <UnreadBadge count={unreadCount} />
       </ListItemButton>
     </li>
   );
