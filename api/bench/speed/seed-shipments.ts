@@ -141,6 +141,7 @@ function shipmentAt(index: number, sizes: Sizes, now: Date): Shipment {
     reference: `PO${serial}`,
     mainLane: mainLaneOf(from.code, to.code),
     estimatedKm: estimateRoadKm(from, to),
+    tripKm: estimateRoadKm(from, to),
     searchWords,
     partySearchWords: [...searchWords, `po${serial}`],
     trackingNonce: serial,

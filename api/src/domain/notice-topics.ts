@@ -24,6 +24,7 @@ const BY_TOPIC: Record<Exclude<Topic, 'desk'>, readonly NoticeKey[]> = {
     'question_asked',
     'question_answered',
     'answer_published',
+    'load_sent_to_truck',
     'offer_client_suspended',
     'offer_crew_unfit',
     'offer_out_of_time',

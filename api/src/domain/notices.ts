@@ -14,6 +14,7 @@ import type { PriceBasis } from './core/offers.js';
 import { matchesQuery, searchWordsOf } from './core/search.js';
 import { CALL_OFF_NOTICES } from './freight/call-off-notices.js';
 import { CHANGE_NOTICES } from './freight/change-notices.js';
+import { EMPTY_TRUCK_NOTICES } from './freight/empty-truck-notices.js';
 import { ORDER_NOTICES } from './freight/order-notices.js';
 import { ROUTE_NOTICES } from './freight/route-notices.js';
 import { SHIPMENT_NOTICES } from './freight/shipment-notices.js';
@@ -58,6 +59,7 @@ const NOTICES = {
   ...ORDER_NOTICES,
   ...ROUTE_NOTICES,
   ...CHANGE_NOTICES,
+  ...EMPTY_TRUCK_NOTICES,
   ...TRUST_NOTICES,
   ...BILLING_NOTICES,
   ...IMPORT_NOTICES,

@@ -102,6 +102,8 @@ async function buildWorld() {
   const order = await postLoad(client, { truckCount: 3 });
   await ok(offering(carrier, order, 2));
   await ok(carrier.post('/questions/create', { shipmentId: order._id, text: 'Is there a crane?' }));
+  const { truckId } = await addRig(carrier);
+  await ok(carrier.post('/empty-trucks/create', { truckId, place: 'sohar', firstDay: '2027-01-06' }));
   const startDate = '2027-02-01';
   await bid(carrier, await postContract(client), { startDate });
   await signedOffer(client, carrier, await postContract(client), { startDate });
@@ -134,6 +136,8 @@ async function buildWorld() {
 }
 
 const COLLECTIONS = [
+  [/next-free/, 'trucks'],
+  [/empty-trucks|advertId/, 'empty_trucks'],
   [/tenders/, 'tenders'],
   [/network\/invitations/, 'carrier_invitations'],
   [/\/orders\/|offers\/order|(?:questions|proposals)\/shipment|orderId/, 'shipments'],

@@ -32,10 +32,26 @@ async function faultsOf({ userId, path }, { maySort = false } = {}) {
   ]);
 }
 
+const board = (search) => ({ userId: idOf('carrier', 0), path: `/shipments/requests?page=1&${search}` });
+
 const LISTS = {
   ...HOT_LISTS,
   'the price guide': OTHER_LISTS['price guide'],
   'the return loads': OTHER_LISTS['return loads'],
+  ...Object.fromEntries(
+    ['pickUpDate', 'shortest', 'longest', 'pricePerKm'].flatMap((sort) => [
+      [`the load board by ${sort}`, () => board(`sort=${sort}`)],
+      [
+        `a radius of the load board by ${sort}`,
+        () => board(`sort=${sort}&near=sohar&toward=nizwa&radiusKm=200`),
+      ],
+    ]),
+  ),
+  'the empty trucks': () => ({
+    userId: idOf('client', 0),
+    path: '/empty-trucks/available?page=1&near=sohar',
+  }),
+  "a carrier's empty trucks": () => ({ userId: idOf('carrier', 0), path: '/empty-trucks/my-adverts?page=1' }),
   "a carrier's shipments": () => ({ userId: idOf('carrier', 0), path: '/shipments/my-shipments?page=1' }),
   "a carrier's offers": () => ({ userId: idOf('carrier', 0), path: '/shipment-offers/my-offers?page=1' }),
   'the available contracts': () => ({ userId: idOf('carrier', 0), path: '/contracts/requests?page=1' }),
@@ -53,6 +69,16 @@ const LISTS = {
 
 test.each(Object.keys(LISTS))('%s is read from indexes, in their order', async (name) => {
   expect(await faultsOf(LISTS[name](0, sizes))).toEqual([]);
+});
+
+test("the load board around a truck's next free position is read from indexes, in their order", async () => {
+  const truck = await luban.db.collection('trucks').findOne({ carrierId: idOf('carrier', 0) });
+  expect(await faultsOf(board(`truckId=${truck._id}&sort=pickUpDate`))).toEqual([]);
+});
+
+// The order differs for each centre, so the loads within the radius are sorted.
+test('the load board by the drive to the pickup scans no collection', async () => {
+  expect(await faultsOf(board('near=sohar&radiusKm=300&sort=nearest'), { maySort: true })).toEqual([]);
 });
 
 // A rare word is found by its index, and its few matches are then sorted.

@@ -82,6 +82,7 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
       ['/client/shipments/add', t('shipments.post')],
       [`/client/shipments/update/${loadId}`, t('shipments.form.editTitle')],
       ['/client/carriers', t('network.title')],
+      ['/client/empty-trucks', t('shell.emptyTrucks')],
       ['/client/tenders/add', t('tenders.add')],
       ['/client/addresses', t('addresses.title')],
       ['/client/shipments/import', t('imports.shipments.title')],
@@ -100,6 +101,8 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
       ['/carrier/drivers', t('fleet.driver.title')],
       ['/carrier/trucks/import', t('imports.trucks.title')],
       ['/carrier/lane-alerts', t('laneAlerts.title')],
+      ['/carrier/load-board', t('shell.loadBoard')],
+      ['/carrier/empty-trucks', t('shell.emptyTrucks')],
       ['/carrier/partners', t('fleet.truck.title')],
     ],
     admin: [

@@ -167,6 +167,30 @@ test("a carrier's offers, message, truck, driver and lane alert are each made on
   await tap(carrier, '/lane-alerts/create', countOf('/lane-alerts/my-alerts', session));
 });
 
+test('an advert, a load sent to it and a bid from the board are each made once', async ({ visit }) => {
+  const [{ session }, shipper] = await Promise.all([haulier(), register('client')]);
+  const carrier = await visit('/carrier/empty-trucks', session);
+  await carrier.button('emptyTrucks.advertise').click();
+  await carrier.pick('emptyTrucks.field.place', 'shalim');
+  await carrier.typeDay('emptyTrucks.field.lastDay', inDays(3));
+  await tap(carrier, '/empty-trucks/create', countOf('/empty-trucks/my-adverts', session));
+
+  const { number } = await readShipment(await postLoad(shipper), shipper);
+  const [advert] = await call<{ place: string }[]>('GET', '/empty-trucks/my-adverts', undefined, session);
+  const client = await visit(`/client/empty-trucks?near=${advert?.place ?? ''}&radiusKm=0`, shipper);
+  await client.button('emptyTrucks.send').click();
+  await tap(
+    client,
+    '/empty-trucks/send-load',
+    countOf('/notifications/my-notifications', session, 'empty truck'),
+  );
+
+  await carrier.page.goto(`/carrier/load-board?q=${number}`);
+  await carrier.page.getByRole('row').getByRole('textbox').fill('250');
+  await expect(carrier.text('credit.youWillReceive')).toBeVisible();
+  await tap(carrier, '/order-offers/create', countOf('/order-offers/my-offers', session));
+});
+
 test('an approval, an invitation, its acceptance and a tender are each made once', async ({ visit }) => {
   const [session, known, invited] = await Promise.all([
     register('client'),

@@ -10,6 +10,7 @@ import { saveAddresses } from './addresses.js';
 import { CALL_OFF_STORIES, setSchedule } from './call-off-stories.js';
 import { playAgreedChanges, playOpenChange } from './changed-plans.js';
 import { playContracts } from './contracts.js';
+import { advertiseEmptyTrucks } from './empty-trucks.js';
 import { finishBooks, openBooks, settleUp } from './finance.js';
 import { DEMO_EMAILS, DEMO_SIGN_INS, registerFirms } from './firms.js';
 import { buildFleets } from './fleets.js';
@@ -85,6 +86,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       await playTenders(stage, cast);
       await setSchedule(stage, cast);
       await importNextWeek(stage, cast);
+      await advertiseEmptyTrucks(stage, cast, rigs);
       await buildTrust(stage, cast);
       await registerOwnerDriver(stage);
       // The demo's past is no news.

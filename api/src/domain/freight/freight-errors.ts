@@ -66,4 +66,7 @@ export const FREIGHT_ERROR_STATUS = {
   fee_changed: 409,
   link_dead: 410,
   too_many_alerts: 409,
+  too_many_adverts: 409,
+  too_many_loads_sent: 409,
+  truck_not_offered_then: 409,
 } as const;

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AddressesModule } from './addresses/addresses.module.js';
 import { CallOffsModule } from './call-offs/call-offs.module.js';
+import { EmptyTrucksModule } from './empty-trucks/empty-trucks.module.js';
 import { EvidenceModule } from './evidence/evidence.module.js';
 import { LaneAlertsModule } from './lane-alerts/lane-alerts.module.js';
 import { LoadDocumentsModule } from './load-documents/load-documents.module.js';
@@ -28,6 +29,7 @@ const MODULES = [
   WaitingModule,
   EvidenceModule,
   PostingModule,
+  EmptyTrucksModule,
   PriceGuideModule,
 ];
 

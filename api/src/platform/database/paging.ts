@@ -45,7 +45,7 @@ interface Shortcut<T> {
   implied: QueryFilter<T>;
 }
 
-function windowOf({ page, limit }: PageQuery): PageWindow {
+export function windowOf({ page, limit }: PageQuery): PageWindow {
   const isPaged = page !== undefined || limit !== undefined;
   const size = isPaged ? Math.min(limit ?? DEFAULT_LIMIT, MAX_LIMIT) : UNPAGED_LIMIT;
   return { skipped: ((page ?? 1) - 1) * size, size };

@@ -9,8 +9,8 @@ import { useLocale } from '../../shared/i18n/locale';
 import { OnDuty } from '../../shared/routing/duty';
 import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
-import { PageHeader } from '../../shared/ui/heading';
 import { QueryView } from '../../shared/ui/query-view';
+import { BoardTabs, TabIntro } from './board-tabs';
 
 export default function LaneAlertsPage(): ReactNode {
   const { t } = useLocale();
@@ -25,7 +25,8 @@ export default function LaneAlertsPage(): ReactNode {
   );
   return (
     <>
-      <PageHeader title={t('laneAlerts.title')} subtitle={t('laneAlerts.subtitle')} action={addButton} />
+      <BoardTabs tab="alerts" title={t('laneAlerts.title')} />
+      <TabIntro text={t('laneAlerts.subtitle')} action={addButton} />
       <QueryView query={query}>
         {(alerts) =>
           alerts.length === 0 ? (

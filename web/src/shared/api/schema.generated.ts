@@ -3840,6 +3840,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/empty-trucks/my-adverts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the trucks that I advertise as empty */
+        get: operations["EmptyTrucks_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/empty-trucks/next-free/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read when and where one of my trucks is next free, by the truck's id */
+        get: operations["EmptyTrucks_readNextFree"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/empty-trucks/available": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the empty trucks that carriers advertise */
+        get: operations["EmptyTrucks_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/empty-trucks/fitting-loads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my open loads that I can send to an empty truck */
+        get: operations["EmptyTrucks_listFitting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/empty-trucks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the advert of an empty truck */
+        get: operations["EmptyTrucks_read"];
+        put?: never;
+        post?: never;
+        /** Withdraw the advert of an empty truck */
+        delete: operations["EmptyTrucks_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/empty-trucks/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Advertise an empty truck, in place of any advert that it has */
+        post: operations["EmptyTrucks_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/empty-trucks/send-load": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a load to an empty truck's carrier, which may then bid on it */
+        post: operations["EmptyTrucks_sendLoad"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/shipments/price-guide": {
         parameters: {
             query?: never;
@@ -3968,6 +4088,23 @@ export interface paths {
         };
         /** Read my own scorecards */
         get: operations["Scorecards_readMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/scorecards/empty-trucks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the scorecards of the carriers on a page of empty trucks */
+        get: operations["Scorecards_listOnEmptyTrucks"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6425,7 +6562,7 @@ export interface components {
          * @description Why the request was refused.
          * @enum {string}
          */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "network_full" | "already_on_market" | "opens_too_late" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_code" | "no_account_by_phone" | "code_required" | "phone_outside_gulf" | "iban_locked" | "phone_is_only_sign_in" | "channel_not_set_up" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "terms_from_tender" | "tender_changed" | "tender_not_published" | "tender_published" | "tender_closed" | "tender_over" | "lane_awarded" | "bids_sealed" | "no_bids" | "second_round_held" | "lanes_frozen" | "too_many_lanes" | "unknown_lane" | "listed_twice" | "no_bid_on_lane" | "above_bid_limit" | "above_lane_volume" | "backups_without_primary" | "lane_differs" | "off_lane" | "lane_has_no_carrier" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "archive_too_large" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "network_full" | "already_on_market" | "opens_too_late" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_code" | "no_account_by_phone" | "code_required" | "phone_outside_gulf" | "iban_locked" | "phone_is_only_sign_in" | "channel_not_set_up" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "terms_from_tender" | "tender_changed" | "tender_not_published" | "tender_published" | "tender_closed" | "tender_over" | "lane_awarded" | "bids_sealed" | "no_bids" | "second_round_held" | "lanes_frozen" | "too_many_lanes" | "unknown_lane" | "listed_twice" | "no_bid_on_lane" | "above_bid_limit" | "above_lane_volume" | "backups_without_primary" | "lane_differs" | "off_lane" | "lane_has_no_carrier" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "too_many_adverts" | "too_many_loads_sent" | "truck_not_offered_then" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "archive_too_large" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -7729,7 +7866,7 @@ export interface components {
         TimelineRowView: {
             _id: string;
             /** @enum {string} */
-            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             /** @description The account that acted. Absent when an admin, a driver or the system did. */
             actor?: components["schemas"]["PartyView"];
             /** @description The person who acted for that account. The other party sees it only once the two have a deal. */
@@ -8900,6 +9037,199 @@ export interface components {
             opensToMarketAt?: string;
             /** @description Present when it is not on the open market. */
             isPrivate?: boolean;
+        };
+        OpenLoadView: {
+            /** @description For its owner and admins: `market`, `verified`, `network`, or the ids of named carriers. */
+            audience?: ("market" | "verified" | "network") | string[];
+            /** @description Whose answers its open proposals wait for. */
+            proposalTurns?: ("client" | "carrier" | "admin")[];
+            _id: string;
+            /** @description The `_id` of the first load of its order. A lone load's is its own. */
+            orderId: string;
+            /** @description Set when the order has more than one truck. */
+            order?: components["schemas"]["PlaceInOrderView"];
+            clientId: string;
+            client: components["schemas"]["PartyView"];
+            /** @description For its client and admins. */
+            costCentre?: string;
+            /** @description For its client and admins: whether the receivers get the tracking link once the truck is loaded. */
+            sendsTracking?: boolean;
+            version: number;
+            /**
+             * @description A `carrier` could bid, a `bidder` has a pending offer, and the `haulier` has the trip.
+             * @enum {string}
+             */
+            myPart: "admin" | "carrier" | "owner" | "bidder" | "haulier";
+            allowedActions: ("resume" | "edit" | "at_pickup" | "loaded" | "at_drop_off" | "deliver" | "edit_contacts" | "set_book_now" | "bid" | "book_now" | "assign" | "confirm_call_off" | "decline" | "swap" | "confirm" | "dispute" | "resolve_dispute" | "cancel" | "back_out" | "post_to_market" | "reset_offers" | "propose_change" | "claim_extra" | "propose_deduction" | "report_incident")[];
+            /** @description Why the carrier that asks cannot bid on this open load, as the key of an error. */
+            bidObstacle?: string;
+            /** @description For a carrier that did not take this call-off, which then went to another of its lane. */
+            isPassedOn?: boolean;
+            /** @description The same for its Book now price. */
+            bookNowObstacle?: string;
+            /** @description All offers but the withdrawn ones. */
+            numberOffers: number;
+            numberPendingOffers: number;
+            /** @description The pending offers without a truck, which the two counts above leave out. */
+            numberOrderOffers: number;
+            /** @description Offers of either kind with a counter-offer that waits for its carrier. For the client and admins only. */
+            numberCounteredOffers?: number;
+            /** @description OMR without VAT. Once the load is off the market, only its parties see it. */
+            bookNowPrice?: number;
+            /** @description Hours at each stop that cost nothing. */
+            freeHours: number;
+            /** @description OMR without VAT for each further hour. */
+            waitingRate?: number;
+            /** @description Not loaded when its pickup passed, or not delivered when promised. Only its parties learn that. */
+            isLate: boolean;
+            /** @description Those that the reader may open. */
+            documents: components["schemas"]["LoadDocumentView"][];
+            /** @description While the load is not over. They block nothing. */
+            warnings: components["schemas"]["WarningView"][];
+            /** Format: date-time */
+            created_at: string;
+            /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
+            carrierId?: string;
+            carrier?: components["schemas"]["PartyView"];
+            offerId?: string;
+            contractId?: string;
+            callOff?: components["schemas"]["CallOffView"];
+            /**
+             * Format: date-time
+             * @description By when the carrier has to name its truck and driver, while the load is `processing`.
+             */
+            assignBy?: string;
+            clientContact?: components["schemas"]["ContactView"];
+            carrierContact?: components["schemas"]["ContactView"];
+            truckId?: string;
+            truck?: components["schemas"]["TruckSummaryView"];
+            driverId?: string;
+            driver?: components["schemas"]["DriverSummaryView"];
+            /** @description A day or an instant, as the carrier promised it. */
+            deliveringTime?: string;
+            /** @description OMR without VAT. */
+            agreedPrice?: number;
+            /** @description Of the agreed price, at the rates of the acceptance. */
+            breakdown?: components["schemas"]["BreakdownView"];
+            /** @description Those of the acceptance, for working out what another amount comes to. */
+            rates?: components["schemas"]["RatesView"];
+            /** @description What was charged in the end, with any extras: the agreed price, less any deduction, a cancellation fee, or what an admin set. */
+            charged?: components["schemas"]["BreakdownView"];
+            /** @description These two are set once there is an extra or a deduction: what is held or was charged, and its sum. */
+            lines?: components["schemas"]["ChargeLineView"][];
+            linesTotal?: components["schemas"]["BreakdownView"];
+            /**
+             * Format: date-time
+             * @description When its two parties last agreed on other stops, times or weight.
+             */
+            replannedAt?: string;
+            /** @description One for each stop that the truck has arrived at. */
+            clocks?: components["schemas"]["StopClockView"][];
+            incidents?: components["schemas"]["IncidentView"][];
+            /**
+             * Format: date-time
+             * @description The latest estimate of the delivery that an incident gave. It changes no promise.
+             */
+            estimatedDelivery?: string;
+            /** @description What cancelling costs at this moment, while the trip is planned. */
+            cancellation?: components["schemas"]["CancellationQuoteView"];
+            /** Format: date-time */
+            plannedAt?: string;
+            steps?: components["schemas"]["TakenStepView"][];
+            /** @description The latest that the driver shared, while the trip lasts. */
+            position?: components["schemas"]["PositionView"];
+            /** @description This and the proof are those of the last stop. */
+            receiverName?: string;
+            /** @description A signed path. */
+            proofFile?: string;
+            /**
+             * Format: date-time
+             * @description When a delivery settles unless it is disputed. A doubtful one goes to an admin then.
+             */
+            settlesAt?: string;
+            /**
+             * @description Why silence does not settle this delivery.
+             * @enum {string}
+             */
+            deliveryDoubt?: "stop_failed" | "too_fast" | "unverified_carrier";
+            /** @description Whether an admin has to decide on it: after its delivery, or while it is still `going`. */
+            isDisputed?: boolean;
+            disputeReason?: string;
+            /** @description OMR without VAT that the client wants taken off. */
+            disputeAmount?: number;
+            /** @description Signed paths. */
+            disputePhotos?: string[];
+            /** @description For the carrier only, while it works. */
+            driverLink?: string;
+            /** @description For the client and admins, while it works. */
+            trackingLink?: string;
+            /** @description Such as SH-000123. */
+            number: string;
+            /** @enum {string} */
+            status: "completed" | "receiving_offers" | "processing" | "planned" | "going" | "cancelled";
+            /**
+             * @description As the status, but tells a completed shipment's `delivered`, `disputed` and `settled` apart for its parties.
+             * @enum {string}
+             */
+            stage: "receiving_offers" | "processing" | "planned" | "going" | "cancelled" | "delivered" | "disputed" | "settled";
+            pickUpPlace: string;
+            /** @description A day or an instant, as it was given. */
+            pickUpDate: string;
+            dropOffPlace: string;
+            /** @description A day or an instant, as it was given. */
+            dropOffDate: string;
+            /** @description Where the goods end up: `dropOffPlace`, unless that is the return of an empty container. */
+            destinationPlace: string;
+            /** @description With more than two, `pickUp…` is the first stop and `dropOff…` the last. */
+            stopCount: number;
+            truckType: string;
+            distanceKm: number;
+            /** @description False once the client has corrected the distance. */
+            isDistanceEstimated: boolean;
+            pickUpAddress: string;
+            pickUpLat?: number;
+            pickUpLon?: number;
+            pickUpContactName?: string;
+            pickUpContactPhone?: string;
+            dropOffAddress: string;
+            dropOffLat?: number;
+            dropOffLon?: number;
+            dropOffContactName?: string;
+            dropOffContactPhone?: string;
+            cargoDescription: string;
+            /** @enum {string} */
+            cargoUnit: "other" | "pallet" | "box" | "container" | "roll" | "carton" | "bag" | "bundle" | "drum" | "piece" | "ton";
+            quantity: number;
+            weightKg: number;
+            /** @enum {string} */
+            incoterm?: "cwrwof" | "cworwf" | "cwo" | "cw" | "rwf" | "rwof";
+            otherRequirements?: string;
+            /** @description The client's own, for the parties only. */
+            reference?: string;
+            stops: components["schemas"]["StopView"][];
+            /** @enum {string} */
+            containerSize?: "20ft" | "40ft" | "40ft_high_cube" | "45ft";
+            /** @description This and the seal are for the parties only. */
+            containerNumber?: string;
+            containerSeal?: string;
+            /** @description A day or an instant, as it was given. */
+            containerFreeUntil?: string;
+            /** @description These two are set on a load that leaves or enters Oman. Its freight is zero-rated. */
+            borderPost?: string;
+            border?: components["schemas"]["BorderView"];
+            /** @description For its owner and admins: the named carriers. */
+            audienceCarriers?: components["schemas"]["PartyView"][];
+            /**
+             * Format: date-time
+             * @description For its owner and admins.
+             */
+            opensToMarketAt?: string;
+            /** @description Present when it is not on the open market. */
+            isPrivate?: boolean;
+            /** @description By road from the centre of the search, when it has one. */
+            kmToPickUp?: number;
+            /** @description OMR, when the load has a Book now price. */
+            bookNowPricePerKm?: number;
         };
         ReferenceUseView: {
             /** @description As one of the loads has it. */
@@ -10460,6 +10790,80 @@ export interface components {
             /** @description Refused on a call-off, which is at its contract's price. */
             price?: number | string;
         };
+        SentLoadView: {
+            shipmentId: string;
+            orderId: string;
+            number: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        MyEmptyTruckView: {
+            truckId: string;
+            plateNumber: string;
+            /** @description False while the truck is archived or absent on one of the days, or its carrier may not bid. */
+            isShown: boolean;
+            _id: string;
+            truckType: string;
+            place: string;
+            firstDay: string;
+            lastDay: string;
+            toward?: string;
+            /** @description OMR without VAT. */
+            askingPrice?: number;
+            /** @description A carrier is shown all that were sent to it, and a client its own. */
+            sentLoads: components["schemas"]["SentLoadView"][];
+            /** Format: date-time */
+            created_at: string;
+        };
+        NextFreeView: {
+            /** @description The first day without a trip or an absence. */
+            day: string;
+            /** @description Where its last trip before that ends. Absent when it has no trip, and has delivered nothing for a week. */
+            place?: string;
+        };
+        EmptyTruckView: {
+            carrierId: string;
+            carrierName: string;
+            isVerified: boolean;
+            /** @description By road from `near`. */
+            kmAway?: number;
+            _id: string;
+            truckType: string;
+            place: string;
+            firstDay: string;
+            lastDay: string;
+            toward?: string;
+            /** @description OMR without VAT. */
+            askingPrice?: number;
+            /** @description A carrier is shown all that were sent to it, and a client its own. */
+            sentLoads: components["schemas"]["SentLoadView"][];
+            /** Format: date-time */
+            created_at: string;
+        };
+        AdvertiseTruckInput: {
+            truckId: string;
+            /** @description Where it will stand empty. */
+            place: string;
+            /**
+             * @description An ISO day, or an instant with its offset, of which the day in Muscat counts.
+             * @example 2027-03-01
+             */
+            firstDay: string;
+            /**
+             * @description The first day by default, and at most 30 days from today.
+             * @example 2027-03-01
+             */
+            lastDay?: string;
+            /** @description Where I would like it to go. */
+            toward?: string;
+            /** @description OMR without VAT. It binds nobody. */
+            askingPrice?: number | string;
+        };
+        SendLoadInput: {
+            advertId: string;
+            /** @description One of my loads that is receiving offers. */
+            shipmentId: string;
+        };
         PriceGuideView: {
             /**
              * @description `lane`: this lane's own loads. `distance`: the rate per km of trips about as long, times this lane's length.
@@ -11599,7 +12003,7 @@ export interface components {
              * @description The change on the record's timeline that caused the event.
              * @enum {string}
              */
-            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             shipmentId?: string;
             contractId?: string;
             offerId?: string;
@@ -13127,7 +13531,7 @@ export interface components {
              */
             createdTo?: string;
             /** @enum {string} */
-            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             /** @enum {string} */
             subjectType?: "user" | "contract" | "shipment" | "truck" | "driver" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast" | "tender";
             subjectId?: string;
@@ -13142,7 +13546,7 @@ export interface components {
             };
             id: string;
             /** @enum {string} */
-            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
             /** @enum {string} */
             subjectType: "driver" | "user" | "shipment" | "truck" | "broadcast" | "contract" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "tender";
             subjectId: string;
@@ -24324,6 +24728,16 @@ export interface operations {
                 hasBookNow?: boolean;
                 /** @description Only loads with a Book now price of at least this, in OMR. */
                 minBookNowPrice?: number | string;
+                /** @description Only loads that start within the radius of this place. */
+                near?: string;
+                /** @description Only loads that end within the radius of this place. */
+                toward?: string;
+                /** @description Kilometres by road. 50 by default. */
+                radiusKm?: number | string;
+                /** @description Only loads that this truck of mine fits and is free for. Without `near`, the radius is around where it is next free, if that is known. */
+                truckId?: string;
+                /** @description `newest` by default. `nearest` needs a centre, and is `pickUpDate` without one. `pricePerKm` has the highest Book now price first, and loads without one last. */
+                sort?: "newest" | "pickUpDate" | "shortest" | "longest" | "nearest" | "pricePerKm";
             };
             header?: never;
             path?: never;
@@ -24408,7 +24822,7 @@ export interface operations {
                      *       }
                      *     ]
                      */
-                    "application/json": components["schemas"]["ShipmentView"][];
+                    "application/json": components["schemas"]["OpenLoadView"][];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -33575,6 +33989,571 @@ export interface operations {
             };
         };
     };
+    EmptyTrucks_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "plateNumber": "4821 AB",
+                     *         "isShown": false,
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truckType": "flatbed-40ft",
+                     *         "place": "sohar",
+                     *         "firstDay": "2027-03-01",
+                     *         "lastDay": "2027-03-01",
+                     *         "sentLoads": [
+                     *           {
+                     *             "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["MyEmptyTruckView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    EmptyTrucks_readNextFree: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "day": "2027-03-01"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NextFreeView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    EmptyTrucks_list: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                /** @description Only trucks within the radius of it, the nearest first. */
+                near?: string;
+                /** @description Kilometres by road. 50 by default. */
+                radiusKm?: number | string;
+                /** @description Only trucks that are offered for this day. */
+                day?: string;
+                /** @description Only trucks with this body, and at least this payload. */
+                type?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierName": "Example Tiles LLC",
+                     *         "isVerified": true,
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truckType": "flatbed-40ft",
+                     *         "place": "sohar",
+                     *         "firstDay": "2027-03-01",
+                     *         "lastDay": "2027-03-01",
+                     *         "sentLoads": [
+                     *           {
+                     *             "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["EmptyTruckView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    EmptyTrucks_listFitting: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "client": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "version": 1,
+                     *         "myPart": "admin",
+                     *         "allowedActions": [
+                     *           "resume"
+                     *         ],
+                     *         "numberOffers": 1,
+                     *         "numberPendingOffers": 1,
+                     *         "numberOrderOffers": 1,
+                     *         "freeHours": 1,
+                     *         "isLate": false,
+                     *         "documents": [
+                     *           {
+                     *             "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *             "name": "Example Tiles LLC",
+                     *             "audience": "bidders",
+                     *             "file": "/6790c1f4a2b3c4d5e6f70812.pdf"
+                     *           }
+                     *         ],
+                     *         "warnings": [
+                     *           {
+                     *             "code": "truck_ban"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "number": "SH-000123",
+                     *         "status": "completed",
+                     *         "stage": "receiving_offers",
+                     *         "pickUpPlace": "sohar",
+                     *         "pickUpDate": "2027-03-01",
+                     *         "dropOffPlace": "salalah",
+                     *         "dropOffDate": "2027-03-02",
+                     *         "destinationPlace": "destinationPlace",
+                     *         "stopCount": 1,
+                     *         "truckType": "flatbed-40ft",
+                     *         "distanceKm": 1020,
+                     *         "isDistanceEstimated": false,
+                     *         "pickUpAddress": "Industrial City, gate 2",
+                     *         "dropOffAddress": "Raysut depot",
+                     *         "cargoDescription": "Floor tiles",
+                     *         "cargoUnit": "other",
+                     *         "quantity": 20,
+                     *         "weightKg": 18000,
+                     *         "stops": [
+                     *           {
+                     *             "address": "Way 12, Sohar",
+                     *             "index": 1,
+                     *             "kind": "pickup",
+                     *             "place": "sohar",
+                     *             "country": "AE",
+                     *             "timeZone": "Asia/Muscat",
+                     *             "date": "2027-03-01"
+                     *           }
+                     *         ]
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ShipmentView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    EmptyTrucks_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "carrierName": "Example Tiles LLC",
+                     *       "isVerified": true,
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "truckType": "flatbed-40ft",
+                     *       "place": "sohar",
+                     *       "firstDay": "2027-03-01",
+                     *       "lastDay": "2027-03-01",
+                     *       "sentLoads": [
+                     *         {
+                     *           "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *           "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *           "number": "SH-000123",
+                     *           "created_at": "2027-02-25T06:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["EmptyTruckView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    EmptyTrucks_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "advert_withdrawn",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "advert_withdrawn";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    EmptyTrucks_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "truckId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "place": "sohar",
+                 *       "firstDay": "2027-03-01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AdvertiseTruckInput"];
+                "multipart/form-data": components["schemas"]["AdvertiseTruckInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "truck_advertised",
+                     *       "data": {
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "plateNumber": "4821 AB",
+                     *         "isShown": false,
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truckType": "flatbed-40ft",
+                     *         "place": "sohar",
+                     *         "firstDay": "2027-03-01",
+                     *         "lastDay": "2027-03-01",
+                     *         "sentLoads": [
+                     *           {
+                     *             "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *             "number": "SH-000123",
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "truck_advertised";
+                        data: components["schemas"]["MyEmptyTruckView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    EmptyTrucks_sendLoad: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "advertId": "6790c1f4a2b3c4d5e6f70812",
+                 *       "shipmentId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SendLoadInput"];
+                "multipart/form-data": components["schemas"]["SendLoadInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "load_sent",
+                     *       "data": {
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "load_sent";
+                        data: components["schemas"]["SentLoadView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Guidance_readPriceGuide: {
         parameters: {
             query: {
@@ -34084,6 +35063,71 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["MyScorecardsView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Scorecards_listOnEmptyTrucks: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                /** @description Only trucks within the radius of it, the nearest first. */
+                near?: string;
+                /** @description Kilometres by road. 50 by default. */
+                radiusKm?: number | string;
+                /** @description Only trucks that are offered for this day. */
+                day?: string;
+                /** @description Only trucks with this body, and at least this payload. */
+                type?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "ratingCount": 1,
+                     *         "raterCount": 1,
+                     *         "deliveredCount": 1,
+                     *         "onTimeCount": 1,
+                     *         "backOutCount": 1,
+                     *         "noShowCount": 1,
+                     *         "missedCallOffCount": 1
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["CarrierScorecardView"][];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */

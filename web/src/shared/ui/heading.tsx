@@ -12,7 +12,7 @@ interface HeadingProps {
 
 const SPREAD = { alignItems: 'center', justifyContent: 'space-between', flexWrap: 'wrap' };
 
-function Total({ total }: Pick<HeadingProps, 'total'>): ReactNode {
+export function Total({ total }: Pick<HeadingProps, 'total'>): ReactNode {
   if (total === undefined) return null;
   return (
     <>

@@ -7,7 +7,15 @@ import { PAGE_SIZES, useListAddress } from '../routing/list-address';
 import { PageButtons } from './page-buttons';
 import { QueryView } from './query-view';
 
-function Pager({ total, onTurn }: { total: number; onTurn: () => void }): ReactNode {
+function Pager({
+  total,
+  fixedSize,
+  onTurn,
+}: {
+  total: number;
+  fixedSize?: number;
+  onTurn: () => void;
+}): ReactNode {
   const { t } = useLocale();
   const { paging, change } = useListAddress();
 
@@ -17,18 +25,20 @@ function Pager({ total, onTurn }: { total: number; onTurn: () => void }): ReactN
       spacing={2}
       sx={{ justifyContent: 'space-between', alignItems: 'center', flexWrap: 'wrap' }}
     >
-      <Stack component="label" direction="row" spacing={1} sx={{ alignItems: 'center' }}>
-        <Typography component="span" variant="body2" color="textSecondary">
-          {t('common.pager.size')}
-        </Typography>
-        <NativeSelect value={paging.limit} onChange={(event) => change({ limit: event.target.value })}>
-          {PAGE_SIZES.map((size) => (
-            <option key={size}>{size}</option>
-          ))}
-        </NativeSelect>
-      </Stack>
+      {!fixedSize && (
+        <Stack component="label" direction="row" spacing={1} sx={{ alignItems: 'center' }}>
+          <Typography component="span" variant="body2" color="textSecondary">
+            {t('common.pager.size')}
+          </Typography>
+          <NativeSelect value={paging.limit} onChange={(event) => change({ limit: event.target.value })}>
+            {PAGE_SIZES.map((size) => (
+              <option key={size}>{size}</option>
+            ))}
+          </NativeSelect>
+        </Stack>
+      )}
       <PageButtons
-        count={Math.ceil(total / paging.limit)}
+        count={Math.ceil(total / (fixedSize ?? paging.limit))}
         page={paging.page}
         onTurn={(page) => {
           change({ page });
@@ -44,6 +54,8 @@ interface PagedListProps<Item> {
   empty: ReactNode;
   /** The pager shows when there are more items than this. */
   pagerAbove?: number;
+  /** For a list whose pages are always this long. */
+  fixedSize?: number;
   children: (items: Item[]) => ReactNode;
 }
 
@@ -51,7 +63,8 @@ interface PagedListProps<Item> {
 export function PagedList<Item>({
   query,
   empty,
-  pagerAbove = PAGE_SIZES[0],
+  fixedSize,
+  pagerAbove = fixedSize ?? PAGE_SIZES[0],
   children,
 }: PagedListProps<Item>): ReactNode {
   const { paging, change } = useListAddress();
@@ -76,7 +89,9 @@ export function PagedList<Item>({
             sx={{ '&[aria-busy=true]': { opacity: 0.6 } }}
           >
             {children(items)}
-            {total > pagerAbove && <Pager total={total} onTurn={() => list.current?.scrollIntoView()} />}
+            {total > pagerAbove && (
+              <Pager total={total} fixedSize={fixedSize} onTurn={() => list.current?.scrollIntoView()} />
+            )}
           </Stack>
         )
       }

@@ -17,6 +17,8 @@ import { CarrierInvitationsService } from '../../core/network/carrier-invitation
 import { NetworkService } from '../../core/network/network.service.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { AddressesService } from '../../freight/addresses/addresses.service.js';
+import { AdvertsService } from '../../freight/empty-trucks/adverts.service.js';
+import { SentLoadsService } from '../../freight/empty-trucks/sent-loads.service.js';
 import { LaneAlertsService } from '../../freight/lane-alerts/lane-alerts.service.js';
 import { ColumnMemory } from '../../integrations/imports/column-memory.js';
 import { WebhooksService } from '../../integrations/webhooks/webhooks.service.js';
@@ -54,6 +56,8 @@ export class DataDownloadService {
     private readonly addresses: AddressesService,
     private readonly columnMemory: ColumnMemory,
     private readonly laneAlerts: LaneAlertsService,
+    private readonly adverts: AdvertsService,
+    private readonly sentLoads: SentLoadsService,
     private readonly network: NetworkService,
     private readonly carrierInvitations: CarrierInvitationsService,
     private readonly rateLimits: RateLimits,
@@ -91,6 +95,8 @@ export class DataDownloadService {
       apiKeys: (await this.apiKeys.listMine(owner, {})).items,
       webhooks: (await this.webhooks.list(owner, {})).items,
       laneAlerts: (await this.laneAlerts.listMine(owner, {})).items,
+      emptyTrucks: (await this.adverts.listMine(owner, {})).items,
+      loadsSentToTrucks: await this.sentLoads.allSentBy(owner.accountId),
       ownCarriers: (await this.network.listMine(owner, {})).items,
       carrierInvitations: (await this.carrierInvitations.listMine(owner, {})).items,
       addresses: await this.addresses.allOf(owner.accountId),

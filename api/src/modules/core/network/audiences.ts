@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { audiencesOf, type CarrierStanding, STANDINGS } from '../../../domain/core/audiences.js';
+import { LIMITS } from '../../../domain/core/limits.js';
 import { Refusal } from '../../../domain/errors.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, isAmong } from '../../../platform/database/ids.js';
@@ -67,7 +68,7 @@ export class Audiences {
           standing: standings.get(String(id)),
           isVerified: verified.has(String(id)),
           isNamed: isAmong(audience?.carrierIds ?? [], id),
-        }).includes(kind),
+        }).some((each) => each === kind || each === 'named'),
     );
   }
 
@@ -75,6 +76,20 @@ export class Audiences {
   async *allSeeing(record: Addressed, moment: Date): AsyncGenerator<Id[]> {
     for await (const carrierIds of this.users.accountsAt(moment, 'carrier'))
       yield await this.seeing(record, carrierIds);
+  }
+
+  async blockedBy(clientId: Id): Promise<Id[]> {
+    const members = await this.members.find({ clientId, standing: 'blocked' }).lean();
+    return members.map(({ carrierId }) => carrierId);
+  }
+
+  /** What a record stores to be seen by one more carrier. Nothing, if that one sees it already. */
+  async widenedTo(record: Addressed, carrierId: Id): Promise<StoredAudience | undefined> {
+    const { audience } = record;
+    if (!audience || (await this.seeing(record, [carrierId])).length > 0) return undefined;
+    if (audience.carrierIds.length >= LIMITS.namedCarriers) throw new Refusal('too_many_items');
+    await this.users.markNamed([carrierId]);
+    return { ...audience, carrierIds: [...audience.carrierIds, carrierId] };
   }
 
   /** What a new record stores. It has to open before `endsAt`, if at all. */
@@ -102,7 +117,9 @@ export class Audiences {
     }
     if (isNewTime && opensAt <= this.clock.now()) throw Refusal.at('opensToMarketAt', 'date_in_past');
     if (isNewTime && endsAt && opensAt >= endsAt) throw Refusal.at('opensToMarketAt', 'opens_too_late');
-    if (!Array.isArray(chosen)) return { kind: chosen, carrierIds: [], opensAt };
+    // Carriers that were let in beside a wide audience stay for as long as it does.
+    if (!Array.isArray(chosen))
+      return { kind: chosen, carrierIds: was?.kind === chosen ? was.carrierIds : [], opensAt };
 
     const added = chosen.filter((id) => !isAmong(was?.carrierIds ?? [], id));
     if (isAmong(added, before.clientId) || (await this.users.carriersAmong(added)).length < added.length)

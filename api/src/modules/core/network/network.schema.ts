@@ -31,6 +31,7 @@ export class CarrierInvitation {
 @Part()
 export class StoredAudience {
   @Prop({ type: String, required: true }) kind!: Exclude<AudienceKind, 'market'>;
+  /** Beside a wide kind, those to whose empty trucks the load was sent. */
   @IdListProp() carrierIds!: Id[];
   /** When it goes to the market, if it is still open then. */
   @Prop({ type: Date }) opensAt?: Date;

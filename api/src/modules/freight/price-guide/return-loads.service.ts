@@ -17,6 +17,7 @@ import type { Page } from '../../../platform/database/paging.js';
 import { type OpenLoad, ShipmentFigures, type Takeable } from '../shipments/shipment-figures.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { ShipmentMapper } from '../shipments/shipment.mapper.js';
+import { TruckDiaries } from '../shipments/truck-diaries.js';
 import type { Trip } from '../trips/trip.schema.js';
 import type { ReturnLoadView } from './price-guide.views.js';
 
@@ -29,6 +30,7 @@ export class ReturnLoadsService {
     private readonly figures: ShipmentFigures,
     private readonly queries: ShipmentQueriesService,
     private readonly mapper: ShipmentMapper,
+    private readonly diaries: TruckDiaries,
     private readonly clock: Clock,
   ) {}
 
@@ -37,7 +39,9 @@ export class ReturnLoadsService {
     const { trip, stage, endedAt } = shipment;
     if (!trip || stage === 'cancelled') return { items: [], total: 0 };
 
-    const best = await this.bestFor(actor, shipment, this.takeableAfter(trip, endedAt));
+    const { truckId } = trip.crew;
+    const { taken = [] } = (await this.diaries.of([truckId], id))(truckId) ?? {};
+    const best = await this.bestFor(actor, shipment, { ...this.takeableAfter(trip, endedAt), taken });
     const loads = await this.queries.byIds(best.map(({ _id }) => _id));
     const { items: views } = await this.mapper.page(actor, { items: loads, total: 0 });
     const items = best.map(({ _id, day, savedKm, toPickUpKm, toOriginKm }) => ({
@@ -51,7 +55,10 @@ export class ReturnLoadsService {
   }
 
   /** The open loads that fit the trip's truck and start soon after it is free. */
-  private takeableAfter({ carrierId, crew, delivering }: Trip, deliveredAt: Date | undefined): Takeable {
+  private takeableAfter(
+    { carrierId, crew, delivering }: Trip,
+    deliveredAt: Date | undefined,
+  ): Omit<Takeable, 'taken'> {
     const now = this.clock.now();
     const [today, promisedAt = now] = [muscatDayOf(now), delivering.instant];
     // A late truck is free today at the soonest.

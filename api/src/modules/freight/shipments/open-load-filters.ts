@@ -1,24 +1,43 @@
 import type { Country } from '../../../domain/core/catalogues/countries.js';
 import { PLACES_ABROAD } from '../../../domain/core/catalogues/places-abroad.js';
+import type { Absence } from '../../../domain/fleet/availability.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { definedOnly, matchingWords } from '../../../platform/database/filters.js';
 import type { RequestsQuery } from './open-load.inputs.js';
 import { allOf, byWholeNumber, type Filter, IN_FRONT, sharedConditions } from './shipment-filters.js';
+
+export interface Fleet {
+  fitting: { truckTypes: string[]; maxWeightKg: number }[];
+  countries: readonly Country[];
+}
+
+export function fittingAny(fitting: Fleet['fitting']): Filter {
+  const fits = fitting.map(({ truckTypes, maxWeightKg }) => ({
+    truckType: { $in: truckTypes },
+    weightKg: { $lte: maxWeightKg },
+  }));
+  return fits.length > 0 ? { $or: fits } : { truckType: { $in: [] } };
+}
+
+/** The loads that need none of these days, from their pickup to their drop-off. */
+export function freeFor(taken: readonly Absence[]): Filter {
+  const clashes = taken.map(({ from, to }) => ({
+    'pickUpDate.day': { $lte: to },
+    'dropOffDate.day': { $gte: from },
+  }));
+  return clashes.length > 0 ? { $nor: clashes } : {};
+}
 
 export function requestsFilter(
   actor: Actor,
   query: RequestsQuery,
   now: Date,
   seen: Filter,
-  fleet?: { fitting: { truckTypes: string[]; maxWeightKg: number }[]; countries: readonly Country[] },
+  fleet?: Fleet,
 ): Filter {
   const outOfReach = PLACES_ABROAD.filter(({ country }) => !fleet?.countries.includes(country)).map(
     ({ code }) => code,
   );
-  const fits = fleet?.fitting.map(({ truckTypes, maxWeightKg }) => ({
-    truckType: { $in: truckTypes },
-    weightKg: { $lte: maxWeightKg },
-  }));
   return allOf(
     { stage: 'receiving_offers', pickUpEndsAt: { $gt: now } },
     seen,
@@ -30,6 +49,6 @@ export function requestsFilter(
     fleet && { pickUpPlace: { $nin: outOfReach }, dropOffPlace: { $nin: outOfReach } },
     query.hasBookNow && { bookNowPriceBaisa: { $exists: true } },
     query.minBookNowPrice !== undefined && { bookNowPriceBaisa: { $gte: query.minBookNowPrice } },
-    fits && (fits.length > 0 ? { $or: fits } : { truckType: { $in: [] } }),
+    fleet && fittingAny(fleet.fitting),
   );
 }

@@ -1,27 +1,61 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { kmBetween } from '../../../domain/core/catalogues/distance.js';
+import { toRials } from '../../../domain/core/money.js';
+import { found } from '../../../domain/errors.js';
 import { loadsFitting } from '../../../domain/fleet/fleet.js';
+import { LANE_ALERTS } from '../../../domain/freight/lane-alerts.js';
+import type { LoadSort } from '../../../domain/freight/load-board.js';
+import { placesNear } from '../../../domain/freight/watched-lanes.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
-import { findPage, NEWEST_FIRST, type Page } from '../../../platform/database/paging.js';
+import { type Id, lookupIn } from '../../../platform/database/ids.js';
+import { MAX_TOTAL } from '../../../platform/database/large-totals.js';
+import {
+  findPage,
+  NEWEST_FIRST,
+  type Page,
+  type PageQuery,
+  type Sort,
+  windowOf,
+} from '../../../platform/database/paging.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
-import { requestsFilter } from './open-load-filters.js';
+import { type Fleet, fittingAny, freeFor, requestsFilter } from './open-load-filters.js';
 import type { RequestsQuery } from './open-load.inputs.js';
+import type { OpenLoadView } from './open-load.views.js';
+import { allOf, type Filter, IN_FRONT } from './shipment-filters.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
 import { ShipmentMapper } from './shipment.mapper.js';
 import { Shipment } from './shipment.schema.js';
 import type { ShipmentView } from './shipment.views.js';
+import { type Diary, TruckDiaries } from './truck-diaries.js';
 
-/**
- * It leaps over lapsed loads once they are marked, and passes them unread before. Left to choose an index, MongoDB
- * spends longer choosing than reading.
- */
-const FEED_SHORTCUT = {
-  index: { isLapsed: 1, ...NEWEST_FIRST, pickUpEndsAt: 1 },
-  implied: { isLapsed: null },
-} as const;
+const SOONEST_FIRST = { pickUpEndsAt: 1, clientId: 1, _id: 1 } as const;
+const BY_LENGTH = { tripKm: 1, _id: 1 } as const;
+const BEST_PAID_FIRST = { bookNowBaisaPerKm: -1, _id: -1 } as const;
+
+/** Each order with the index that has it. Left to choose an index, MongoDB spends longer choosing than reading. */
+const ORDERS: Record<Exclude<LoadSort, 'nearest'>, { sort: Sort; index: Sort; implied?: Filter }> = {
+  // It leaps over lapsed loads once they are marked, and passes them unread before.
+  newest: {
+    sort: NEWEST_FIRST,
+    index: { isLapsed: 1, ...NEWEST_FIRST, pickUpEndsAt: 1 },
+    implied: { isLapsed: null },
+  },
+  pickUpDate: { sort: SOONEST_FIRST, index: { stage: 1, ...SOONEST_FIRST } },
+  shortest: { sort: BY_LENGTH, index: BY_LENGTH },
+  longest: { sort: { tripKm: -1, _id: -1 }, index: BY_LENGTH },
+  pricePerKm: { sort: BEST_PAID_FIRST, index: BEST_PAID_FIRST },
+};
+
+function figuresOf({ pickUpPlace, bookNowBaisaPerKm }: Shipment, centre?: string): Partial<OpenLoadView> {
+  return {
+    kmToPickUp: centre === undefined ? undefined : kmBetween(centre, pickUpPlace),
+    bookNowPricePerKm: bookNowBaisaPerKm && toRials(Math.round(bookNowBaisaPerKm)),
+  };
+}
 
 /** The loads that a carrier may bid on. */
 @Injectable()
@@ -31,20 +65,94 @@ export class OpenLoads {
     private readonly queries: ShipmentQueriesService,
     private readonly mapper: ShipmentMapper,
     private readonly trucks: TrucksService,
+    private readonly diaries: TruckDiaries,
     private readonly users: UsersService,
     private readonly clock: Clock,
   ) {}
 
-  async list(actor: Actor, query: RequestsQuery): Promise<Page<ShipmentView>> {
-    const fleet = query.fitsMyTrucks
-      ? {
-          fitting: loadsFitting(await this.trucks.typesRunBy(actor.accountId)),
-          countries: (await this.users.byId(actor.accountId))?.countriesServed ?? [],
-        }
-      : undefined;
-    const filter = requestsFilter(actor, query, this.clock.now(), await this.queries.seenBy(actor), fleet);
+  async list(actor: Actor, query: RequestsQuery): Promise<Page<OpenLoadView>> {
+    const { truckId, toward, radiusKm = LANE_ALERTS.usualRadiusKm } = query;
+    const free = truckId && (await this.diaries.nextFree(actor, truckId));
+    const centre = query.near ?? free?.place;
+    const starts = centre === undefined ? undefined : placesNear(centre, radiusKm);
+    const fleet = await this.fleetOf(actor, query, free);
+    const filter = allOf(
+      requestsFilter(actor, query, this.clock.now(), await this.queries.seenBy(actor), fleet),
+      starts && { pickUpPlace: { $in: starts } },
+      toward !== undefined && { dropOffPlace: { $in: placesNear(toward, radiusKm) } },
+      free && { 'pickUpDate.day': { $gte: free.day } },
+      free && freeFor(free.taken),
+    );
+    const page =
+      query.sort === 'nearest' && centre && starts
+        ? await this.nearestFirst(filter, query, centre, starts)
+        : await this.inOrder(filter, query);
+    const { items, total } = await this.mapper.page(actor, page);
+    return {
+      items: items.map((view, index) => ({ ...view, ...figuresOf(found(page.items[index]), centre) })),
+      total,
+    };
+  }
+
+  /** A client's own open loads that start on one of these days, and that a truck fits and is free for. */
+  async ownFor(
+    actor: Actor,
+    { truck, taken }: Diary,
+    days: { firstDay: string; lastDay: string },
+    query: PageQuery,
+  ): Promise<Page<ShipmentView>> {
+    const filter = allOf(
+      { clientId: actor.accountId, stage: 'receiving_offers', pickUpEndsAt: { $gt: this.clock.now() } },
+      { 'pickUpDate.day': { $gte: days.firstDay, $lte: days.lastDay } },
+      IN_FRONT,
+      fittingAny(loadsFitting([truck.truckType])),
+      freeFor(taken),
+    );
+    return this.mapper.page(actor, await findPage(this.shipments, filter, query));
+  }
+
+  private async fleetOf(actor: Actor, query: RequestsQuery, one?: Diary): Promise<Fleet | undefined> {
+    if (!one && !query.fitsMyTrucks) return undefined;
+    const carrierId = one?.truck.carrierId ?? actor.accountId;
+    return {
+      fitting: loadsFitting(one ? [one.truck.truckType] : await this.trucks.typesRunBy(carrierId)),
+      countries: (await this.users.byId(carrierId))?.countriesServed ?? [],
+    };
+  }
+
+  private inOrder(filter: Filter, query: RequestsQuery): Promise<Page<Shipment>> {
+    const { sort: asked = 'newest' } = query;
+    const { sort, index, implied = {} } = ORDERS[asked === 'nearest' ? 'pickUpDate' : asked];
     const isSearch = (query.q ?? query.id ?? query.orderId) !== undefined;
-    const shortcut = isSearch ? undefined : FEED_SHORTCUT;
-    return this.mapper.page(actor, await findPage(this.shipments, filter, query, NEWEST_FIRST, shortcut));
+    return findPage(this.shipments, filter, query, sort, isSearch ? undefined : { index, implied });
+  }
+
+  /** No index has this order, which differs for every centre. So only the loads within the radius are sorted. */
+  private async nearestFirst(
+    filter: Filter,
+    query: PageQuery,
+    centre: string,
+    starts: string[],
+  ): Promise<Page<Shipment>> {
+    const { skipped, size } = windowOf(query);
+    const kms = starts.map((place) => kmBetween(centre, place));
+    const km = { $arrayElemAt: [kms, { $indexOfArray: [starts, '$pickUpPlace'] }] };
+    const [ranked] = await this.shipments.aggregate<{ page: { _id: Id }[]; counts: { total: number }[] }>(
+      [
+        { $match: filter },
+        { $project: { km, pickUpEndsAt: 1 } },
+        {
+          $facet: {
+            page: [{ $sort: { km: 1, pickUpEndsAt: 1, _id: 1 } }, { $skip: skipped }, { $limit: size }],
+            counts: [{ $limit: MAX_TOTAL }, { $count: 'total' }],
+          },
+        },
+      ],
+      { hint: 'open_by_lane' },
+    );
+    const ids = found(ranked).page.map(({ _id }) => _id);
+    // By the filter again, since a load may have been taken meanwhile.
+    const loadOf = lookupIn(await this.shipments.find(allOf({ _id: { $in: ids } }, filter)).lean());
+    return { items: ids.flatMap((id) => loadOf(id) ?? []), total: found(ranked).counts[0]?.total ?? 0 };
   }
 }

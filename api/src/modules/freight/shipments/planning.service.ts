@@ -13,6 +13,7 @@ import { breakdownOf } from '../../../domain/ledger/charges.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
+import { defineHook, Hooks } from '../../../platform/hooks.js';
 import { randomToken } from '../../../platform/secrets.js';
 import { FrozenTerms } from '../../core/settings/frozen-terms.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
@@ -85,6 +86,15 @@ export function crewOf(truck: Truck, driver: Driver): Crew {
   };
 }
 
+export interface TruckBooking {
+  truckId: Id;
+  first: Day;
+  last: Day;
+}
+
+/** Marks a method that acts on each booking of a truck, in the booking's own transaction. */
+export const OnTruckBooked = defineHook<TruckBooking>();
+
 /** Turns an agreed price into a trip: the money held, the truck and driver booked. */
 @Injectable()
 export class PlanningService {
@@ -96,6 +106,7 @@ export class PlanningService {
     private readonly ledger: LedgerService,
     private readonly settings: SettingsService,
     private readonly users: UsersService,
+    private readonly hooks: Hooks,
     private readonly clock: Clock,
   ) {}
 
@@ -186,6 +197,7 @@ export class PlanningService {
     );
     await this.roster.noteBooking(this.trucks.kind, truckId);
     await this.roster.noteBooking(this.drivers.kind, driverId);
+    await this.hooks.run(OnTruckBooked, { truckId, first, last });
     return {
       crew,
       driverNonce: randomToken(),

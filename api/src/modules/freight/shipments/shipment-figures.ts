@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { after, type Day, DAY_MS, MINUTE_MS } from '../../../domain/core/calendar.js';
 import { mainCodeOf, mainLaneOf } from '../../../domain/core/catalogues/places.js';
+import type { Absence } from '../../../domain/fleet/availability.js';
 import { loadsFitting } from '../../../domain/fleet/fleet.js';
 import type { FaultKind } from '../../../domain/freight/call-offs.js';
 import { type PaidPrice, PRICE_GUIDE } from '../../../domain/freight/price-guide.js';
@@ -13,6 +14,7 @@ import { NEWEST_FIRST } from '../../../platform/database/paging.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import type { Days } from '../../ledger/ledger-queries.js';
 import type { Trip } from '../trips/trip.schema.js';
+import { freeFor } from './open-load-filters.js';
 import { pickedUpOn } from './shipment-filters.js';
 import { Shipment } from './shipment.schema.js';
 
@@ -30,6 +32,8 @@ export interface Takeable {
   firstDay: Day;
   lastDay: Day;
   openAfter: Date;
+  /** The days of its other trips, and its absences. */
+  taken: Absence[];
 }
 
 /** Sums and samples over the whole market, each worked out by the database. */
@@ -209,6 +213,7 @@ export class ShipmentFigures {
       isBehind: { $ne: true },
       pickUpPlace: { $in: ends.pickUpPlaces },
       dropOffPlace: { $in: ends.dropOffPlaces },
+      ...freeFor(takeable.taken),
     };
     return this.shipments.aggregate(
       [{ $match }, { $project: { pickUpPlace: 1, dropOffPlace: 1, day: '$pickUpDate.day' } }],

@@ -29,6 +29,7 @@ import { inOrder, OrderKeeping } from './order-keeping.js';
 import { type Mover, situationOf } from './shipment-situation.js';
 import { beyondDigests, inItsTerms, laneOf, orderDigestsOf } from './shipment-tidings.js';
 import { carrierIdOf, orderIdOf, type Position, Shipment } from './shipment.schema.js';
+import { sortFiguresOf } from './sort-figures.js';
 import { TripMessages } from './trip-messages.js';
 
 /** A move that the workflow has allowed, and that is yet to be written. */
@@ -150,6 +151,7 @@ export class ShipmentMoves {
     const patch: Patch<Shipment> = {
       ...changes,
       ...(isOpen && !wasOpen && (await this.orders.rejoining(shipment))),
+      ...(isOpen && { bookNowBaisaPerKm: null, ...sortFiguresOf(patched(shipment, changes)) }),
       ...(!isOpen && { pendingBidderIds: [], counteredBidderIds: [], orderBidderIds: null, isBehind: null }),
       ...(stage !== 'planned' && stage !== 'going' && { position: null }),
       ...(shipment.isLapsed && { isLapsed: null }),
@@ -178,7 +180,7 @@ export class ShipmentMoves {
   @InTransaction()
   async insert(mover: Mover, shipment: Shipment, outcome: Outcome, params?: NoticeParams): Promise<void> {
     await this.latches.requireOpen(shipment.clientId);
-    await this.shipments.create(shipment);
+    await this.shipments.create({ ...shipment, ...sortFiguresOf(shipment) });
     await this.report(mover, outcome, shipment, { params });
   }
 
@@ -186,7 +188,7 @@ export class ShipmentMoves {
   @InTransaction()
   async insertAll(actor: Actor | 'system', shipments: Shipment[]): Promise<void> {
     await this.latches.requireOpen(found(shipments[0]).clientId);
-    await this.shipments.insertMany(shipments);
+    await this.shipments.insertMany(shipments.map((each) => ({ ...each, ...sortFiguresOf(each) })));
     await this.timeline.record(
       actor,
       ...shipments.map(({ _id }): TimelineEntry => ({

@@ -138,6 +138,9 @@ export class Shipment {
   @Prop({ type: String, required: true }) mainLane!: string;
   @Prop({ type: Number, required: true }) estimatedKm!: number;
   @Prop({ type: Date, required: true }) pickUpEndsAt!: Date;
+  /** These two are kept true only while the load is open. */
+  @Prop({ type: Number }) tripKm?: number;
+  @Prop({ type: Number }) bookNowBaisaPerKm?: number;
   /** Its pickup passed on the market. Set for all at once, since ending each takes a transaction. */
   @Prop({ type: Boolean }) isLapsed?: boolean;
   /** Of the public terms only, so that a search gives nothing else away. Both are half of a record, and are never read. */

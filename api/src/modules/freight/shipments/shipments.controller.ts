@@ -11,6 +11,7 @@ import { AUDIENCE_REFUSALS } from '../../core/network/audience.inputs.js';
 import { TimelineRowView } from '../../core/timeline/timeline.views.js';
 import { MyShipments } from './my-shipments.js';
 import { RequestsQuery } from './open-load.inputs.js';
+import { OpenLoadView } from './open-load.views.js';
 import { OpenLoads } from './open-loads.js';
 import { ShipmentEditing } from './shipment-editing.js';
 import { MyShipmentsQuery } from './shipment-list.inputs.js';
@@ -38,8 +39,9 @@ export class ShipmentsController {
 
   @Get('requests')
   @Access('carrier', 'admin')
-  @Lists('List the loads that are receiving offers', ShipmentView)
-  listRequests(@CurrentActor() actor: Actor, @Query() query: RequestsQuery): Promise<Page<ShipmentView>> {
+  @Lists('List the loads that are receiving offers', OpenLoadView)
+  @Refuses('not_found')
+  listRequests(@CurrentActor() actor: Actor, @Query() query: RequestsQuery): Promise<Page<OpenLoadView>> {
     return this.openLoads.list(actor, query);
   }
 

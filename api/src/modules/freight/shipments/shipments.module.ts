@@ -27,6 +27,7 @@ import { ShipmentsController } from './shipments.controller.js';
 import { ShipmentsService } from './shipments.service.js';
 import { TripLinks } from './trip-links.js';
 import { TripMessages } from './trip-messages.js';
+import { TruckDiaries } from './truck-diaries.js';
 
 @Module({
   imports: [withModels(Shipment), LaneAlertsModule, LedgerModule, FleetModule],
@@ -39,6 +40,7 @@ import { TripMessages } from './trip-messages.js';
     ShipmentQueriesService,
     MyShipments,
     OpenLoads,
+    TruckDiaries,
     ShipmentMapper,
     ShipmentsService,
     TripLinks,
@@ -65,6 +67,7 @@ import { TripMessages } from './trip-messages.js';
     ShipmentQueriesService,
     MyShipments,
     OpenLoads,
+    TruckDiaries,
     ShipmentsService,
     ShipmentDrafts,
     ShipmentFigures,

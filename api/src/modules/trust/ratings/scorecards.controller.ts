@@ -1,10 +1,12 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Query } from '@nestjs/common';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
-import { Reads } from '../../../platform/http/answers.js';
+import type { Page } from '../../../platform/database/paging.js';
+import { Lists, Reads } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
-import { MyScorecardsView, ScorecardsView } from './rating.views.js';
+import { EmptyTrucksQuery } from '../../freight/empty-trucks/empty-truck.inputs.js';
+import { CarrierScorecardView, MyScorecardsView, ScorecardsView } from './rating.views.js';
 import { ScorecardsService } from './scorecards.service.js';
 
 @Controller('scorecards')
@@ -16,6 +18,16 @@ export class ScorecardsController {
   @Reads('Read my own scorecards', MyScorecardsView)
   readMine(@CurrentActor() actor: Actor): Promise<MyScorecardsView> {
     return this.scorecards.mine(actor);
+  }
+
+  @Get('empty-trucks')
+  @Access('client')
+  @Lists('List the scorecards of the carriers on a page of empty trucks', CarrierScorecardView)
+  listOnEmptyTrucks(
+    @CurrentActor() actor: Actor,
+    @Query() query: EmptyTrucksQuery,
+  ): Promise<Page<CarrierScorecardView>> {
+    return this.scorecards.onEmptyTrucks(actor, query);
   }
 
   @Get('shipment/:id')

@@ -4,9 +4,12 @@ import { averageStarsOf } from '../../../domain/trust/ratings.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { countIf } from '../../../platform/database/filters.js';
-import { type Id, lookupIn } from '../../../platform/database/ids.js';
+import { type Id, lookupIn, toId } from '../../../platform/database/ids.js';
+import type { Page } from '../../../platform/database/paging.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { ContractQueriesService } from '../../contracts/contracts/contract-queries.service.js';
+import { EmptyTruckSearch } from '../../freight/empty-trucks/empty-truck-search.js';
+import type { EmptyTrucksQuery } from '../../freight/empty-trucks/empty-truck.inputs.js';
 import { ShipmentFigures } from '../../freight/shipments/shipment-figures.js';
 import { outlineOf } from '../../freight/shipments/shipment-outline.js';
 import { ShipmentQueriesService } from '../../freight/shipments/shipment-queries.service.js';
@@ -46,6 +49,7 @@ export class ScorecardsService {
     private readonly figures: ShipmentFigures,
     private readonly shipments: ShipmentQueriesService,
     private readonly contracts: ContractQueriesService,
+    private readonly emptyTrucks: EmptyTruckSearch,
     private readonly clock: Clock,
   ) {}
 
@@ -64,6 +68,12 @@ export class ScorecardsService {
   async onContract(actor: Actor, id: Id): Promise<ScorecardsView> {
     const { clientId, bidderIds } = await this.contracts.readable(actor, id);
     return this.ofParties(actor, clientId, bidderIds);
+  }
+
+  async onEmptyTrucks(actor: Actor, query: EmptyTrucksQuery): Promise<Page<CarrierScorecardView>> {
+    const { items: adverts } = await this.emptyTrucks.list(actor, query);
+    const items = await this.ofCarriers([...new Set(adverts.map(({ carrierId }) => carrierId))].map(toId));
+    return { items, total: items.length };
   }
 
   private async ofParties(actor: Actor, clientId: Id, carrierIds: Id[]): Promise<ScorecardsView> {

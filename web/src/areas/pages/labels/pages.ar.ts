@@ -5,7 +5,9 @@ import runningContracts from '../../../features/contracts/running-contracts/labe
 import tenders from '../../../features/contracts/tenders/labels.ar';
 import network from '../../../features/core/network/labels.ar';
 import addresses from '../../../features/freight/addresses/labels.ar';
+import emptyTrucks from '../../../features/freight/empty-trucks/labels.ar';
 import laneAlerts from '../../../features/freight/lane-alerts/labels.ar';
+import loadBoard from '../../../features/freight/load-board/labels.ar';
 import documents from '../../../features/freight/load-documents/labels.ar';
 import map from '../../../features/freight/map/labels.ar';
 import priceGuide from '../../../features/freight/price-guide/labels.ar';
@@ -27,6 +29,8 @@ export default [
   network,
   addresses,
   laneAlerts,
+  loadBoard,
+  emptyTrucks,
   documents,
   map,
   priceGuide,

@@ -5,7 +5,9 @@ import runningContracts from '../../../features/contracts/running-contracts/labe
 import tenders from '../../../features/contracts/tenders/labels.en';
 import network from '../../../features/core/network/labels.en';
 import addresses from '../../../features/freight/addresses/labels.en';
+import emptyTrucks from '../../../features/freight/empty-trucks/labels.en';
 import laneAlerts from '../../../features/freight/lane-alerts/labels.en';
+import loadBoard from '../../../features/freight/load-board/labels.en';
 import documents from '../../../features/freight/load-documents/labels.en';
 import map from '../../../features/freight/map/labels.en';
 import priceGuide from '../../../features/freight/price-guide/labels.en';
@@ -27,6 +29,8 @@ export default [
   network,
   addresses,
   laneAlerts,
+  loadBoard,
+  emptyTrucks,
   documents,
   map,
   priceGuide,

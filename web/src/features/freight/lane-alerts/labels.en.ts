@@ -2,7 +2,7 @@ export default {
   laneAlerts: {
     title: 'Lane alerts',
     subtitle:
-      'Once you save a lane, you are told only of new loads on your lanes. Your home page still lists them all.',
+      'Once you save a lane, you are told only of new loads on your lanes. The load board still lists them all.',
     add: 'Add a lane',
     save: 'Save the lane',
     remove: 'Remove',

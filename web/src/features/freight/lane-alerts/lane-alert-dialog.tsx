@@ -1,28 +1,29 @@
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { LANE_ALERTS } from '@domain/freight/lane-alerts';
 import { PlaceField } from '../../../shared/catalogues/catalogue-fields';
 import { CheckboxInput } from '../../../shared/forms/checkbox-input';
 import { FormDialog } from '../../../shared/forms/form-dialog';
-import { SelectInput } from '../../../shared/forms/select-input';
-import type { Translate } from '../../../shared/i18n/labels';
 import { useLocale } from '../../../shared/i18n/locale';
+import { Hint } from '../../../shared/ui/heading';
 import { useAddLaneAlert } from './lane-alert-calls';
+import { USUAL_RADIUS } from './radii';
+import { RadiusInput } from './radius-input';
 
-const RADII_KM = [0, 25, LANE_ALERTS.usualRadiusKm, 100, 200, LANE_ALERTS.widestRadiusKm].map(String);
-
-export function radiusInWords(km: number, t: Translate): string {
-  return km === 0 ? t('laneAlerts.exactly') : t('laneAlerts.within', { km });
+interface LaneAlertDialogProps {
+  /** A search to start from. */
+  lane?: { pickUpPlace?: string; dropOffPlace?: string; radiusKm: string };
+  note?: string;
+  onClose: () => void;
 }
 
-export function LaneAlertDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function LaneAlertDialog({ lane, note, onClose }: LaneAlertDialogProps): ReactNode {
   const { t } = useLocale();
   const add = useAddLaneAlert();
   const form = useForm({
     defaultValues: {
-      pickUpPlace: '',
-      dropOffPlace: '',
-      radiusKm: String(LANE_ALERTS.usualRadiusKm),
+      pickUpPlace: lane?.pickUpPlace ?? '',
+      dropOffPlace: lane?.dropOffPlace ?? '',
+      radiusKm: lane?.radiusKm ?? USUAL_RADIUS,
       isBothWays: false,
     },
   });
@@ -31,6 +32,7 @@ export function LaneAlertDialog({ onClose }: { onClose: () => void }): ReactNode
   return (
     <FormDialog
       form={form}
+      about={lane && Object.values(lane).join(' ')}
       title={t('laneAlerts.add')}
       submitLabel={t('laneAlerts.save')}
       onSubmit={(values) => add.mutateAsync(values)}
@@ -50,14 +52,9 @@ export function LaneAlertDialog({ onClose }: { onClose: () => void }): ReactNode
         label={t('laneAlerts.to')}
         hint={t('laneAlerts.placesHint')}
       />
-      <SelectInput
-        control={control}
-        name="radiusKm"
-        label={t('laneAlerts.radius')}
-        choices={RADII_KM}
-        labelOf={(km) => radiusInWords(Number(km), t)}
-      />
+      <RadiusInput control={control} name="radiusKm" label={t('laneAlerts.radius')} />
       <CheckboxInput control={control} name="isBothWays" label={t('laneAlerts.bothWays')} />
+      {note && <Hint>{note}</Hint>}
     </FormDialog>
   );
 }

@@ -7,7 +7,7 @@ import { useHasDuty } from '../../../shared/routing/duty';
 import { Entry } from '../../../shared/ui/entry-list';
 import { StatusBadge } from '../../../shared/ui/status-badge';
 import { type LaneAlert, useRemoveLaneAlert } from './lane-alert-calls';
-import { radiusInWords } from './lane-alert-dialog';
+import { radiusInWords } from './radii';
 
 export function LaneAlertEntry({ alert }: { alert: LaneAlert }): ReactNode {
   const { t } = useLocale();

@@ -34,7 +34,7 @@ export class TermsChanged extends ApiError {
   }
 }
 
-async function sendOnTerms<Answer>(
+export async function sendOnTerms<Answer>(
   shown: Shipment,
   send: (shipment: Shipment) => Promise<Answer>,
 ): Promise<Answer> {

@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { Side } from '@domain/core/roles';
 import { api, type Page } from '../../../shared/api/client';
 import { usePage, useRead } from '../../../shared/api/reads';
-import type { Schemas } from '../../../shared/api/types';
+import type { QueryOf, Schemas } from '../../../shared/api/types';
 
 export const RATINGS = 'ratings';
 export const RATINGS_PER_PAGE = 5;
@@ -20,6 +20,14 @@ export interface Scored {
 export function useScorecards({ on, id }: Scored): UseQueryResult<Schemas['ScorecardsView']> {
   return useRead([RATINGS, 'scorecards', id], () =>
     api.GET(`/api/v0.1/scorecards/${on}/{id}`, { params: { path: { id } } }),
+  );
+}
+
+export function useEmptyTruckScorecards(
+  query: QueryOf<'/scorecards/empty-trucks'>,
+): UseQueryResult<Scorecard[]> {
+  return useRead([RATINGS, 'empty-trucks', query], () =>
+    api.GET('/api/v0.1/scorecards/empty-trucks', { params: { query } }),
   );
 }
 

@@ -25,7 +25,7 @@ function onTimeOf({ onTimeCount: count, deliveredCount: total }: CarrierScorecar
   return <bdi dir="ltr">{Math.floor((count * 100) / total)}%</bdi>;
 }
 
-function AverageStars({ card }: { card: Scorecard }): ReactNode {
+export function AverageStars({ card }: { card: Scorecard }): ReactNode {
   const { t } = useLocale();
   const [isReading, setIsReading] = useState(false);
   const stars = card.averageStars?.toFixed(1);
