@@ -41,7 +41,7 @@ export function NotificationBell({ unreadCount }: { unreadCount: number }): Reac
     <>
       <IconButton
         aria-haspopup="dialog"
-        aria-label={t('notifications.bell', { smart_count: unreadCount })}
+        aria-label={t('notifications.bell', { smart_count: formatBadgeCount(unreadCount) })}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
         <Badge
