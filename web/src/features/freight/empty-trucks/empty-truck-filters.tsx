@@ -46,6 +46,8 @@ export function EmptyTruckFilters({ query }: { query: EmptyTrucksQuery }): React
       sx={{
         display: 'grid',
         gap: 1,
+        alignItems: 'start',
+        '.MuiPickersInputBase-root': { bgcolor: 'background.paper' },
         gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' },
       }}
     >

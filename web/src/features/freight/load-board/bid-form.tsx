@@ -65,15 +65,14 @@ function PriceForm({ load, bid, movesOn }: BidProps & { movesOn: boolean }): Rea
         size="small"
         value={bid.price}
         error={bid.problem !== undefined}
-        placeholder={t('common.currency')}
+        placeholder={t(movesOn ? 'credit.price' : 'loadBoard.column.offer')}
         onChange={(event) => bid.type({ price: event.target.value })}
         slotProps={{
           input: {
             ...typing,
             inputMode: 'decimal',
             'aria-label': t('loadBoard.priceFor', { number }),
-            // The breakdown opens below it, and has to be in view too.
-            sx: { px: 1, scrollMarginBlock: '160px' },
+            sx: { px: 1 },
           },
         }}
         sx={{ flex: 1, minWidth: 0 }}

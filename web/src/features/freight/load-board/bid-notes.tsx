@@ -1,5 +1,5 @@
 import { Alert, Box, Button, Stack } from '@mui/material';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocale } from '../../../shared/i18n/locale';
 import { Hint } from '../../../shared/ui/heading';
 import { EarningsPreview } from '../../ledger/earnings-preview';
@@ -24,6 +24,9 @@ export function BidNotes({ load, bid, isWide }: BidProps & { isWide: boolean }):
   const { t } = useLocale();
   // The changes take the focus, so they wait to be asked for: the next price may be being typed.
   const [isReading, setIsReading] = useState(false);
+  const notes = useRef<HTMLDivElement>(null);
+  // They open at the first digit, and must not do so below the edge of the screen.
+  useEffect(() => void notes.current?.scrollIntoView({ block: 'nearest' }), []);
   const { changed, shown, problem } = bid;
   const readButton = changed && !isReading && (
     <Button color="inherit" size="small" onClick={() => setIsReading(true)}>
@@ -31,7 +34,7 @@ export function BidNotes({ load, bid, isWide }: BidProps & { isWide: boolean }):
     </Button>
   );
   return (
-    <Stack id={notesIdOf(load)} spacing={1}>
+    <Stack ref={notes} id={notesIdOf(load)} spacing={1}>
       {problem && (
         <Alert severity="error" action={readButton}>
           {problem}
