@@ -26,7 +26,9 @@ export function BidNotes({ load, bid, isWide }: BidProps & { isWide: boolean }):
   const [isReading, setIsReading] = useState(false);
   const notes = useRef<HTMLDivElement>(null);
   // They open at the first digit, and must not do so below the edge of the screen.
-  useEffect(() => void notes.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    notes.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const { changed, shown, problem } = bid;
   const readButton = changed && !isReading && (
     <Button color="inherit" size="small" onClick={() => setIsReading(true)}>

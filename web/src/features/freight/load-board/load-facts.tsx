@@ -80,9 +80,8 @@ export function LoadCargo({ load }: FactProps): ReactNode {
         <Box
           component="span"
           sx={{
-            display: '-webkit-box',
-            WebkitBoxOrient: 'vertical',
-            WebkitLineClamp: 2,
+            display: 'block',
+            maxHeight: '2lh',
             overflow: 'hidden',
             overflowWrap: 'anywhere',
           }}
