@@ -29,6 +29,7 @@ import { ShipmentsController } from './shipments.controller.js';
 import { ShipmentsService } from './shipments.service.js';
 import { TripLinks } from './trip-links.js';
 import { TripMessages } from './trip-messages.js';
+import { TruckDiaries } from './truck-diaries.js';
 
 @Module({
   imports: [withModels(Shipment), LaneAlertsModule, LedgerModule, FleetModule],
@@ -43,6 +44,7 @@ import { TripMessages } from './trip-messages.js';
     ShipmentSearch,
     MyShipments,
     OpenLoads,
+    TruckDiaries,
     ShipmentMapper,
     ShipmentsService,
     TripLinks,
@@ -71,6 +73,7 @@ import { TripMessages } from './trip-messages.js';
     ShipmentSearch,
     MyShipments,
     OpenLoads,
+    TruckDiaries,
     ShipmentsService,
     ShipmentDrafts,
     ShipmentFigures,
