@@ -16,7 +16,7 @@ export const SUBJECTS = {
     'offers',
   ],
   ledger: [],
-  fleet: ['bookings', 'trucks', 'drivers'],
+  fleet: ['bookings', 'drivers', 'trucks'],
   accounts: ['auth', 'profile', 'teams', 'api-keys'],
   contracts: ['contracts', 'monthly-fees', 'contract-offers', 'tenders'],
   freight: [

@@ -3,6 +3,10 @@ import { idOf, sizesAt } from '../../bench/speed/population.js';
 import { nameOf } from '../../bench/speed/seed-accounts.js';
 import { seed } from '../../bench/speed/seed.js';
 import { SessionsService } from '../../src/modules/accounts/auth/sessions.service.js';
+import { DRIVER_SORTS } from '../../src/modules/fleet/drivers/driver.inputs.js';
+import { TRUCK_SORTS } from '../../src/modules/fleet/trucks/truck.inputs.js';
+import { OFFER_SORTS } from '../../src/modules/freight/shipment-offers/shipment-offer.inputs.js';
+import { MY_SHIPMENT_SORTS } from '../../src/modules/freight/shipments/shipment-list.inputs.js';
 import { ShipmentMoves } from '../../src/modules/freight/shipments/shipment-moves.js';
 import { newId } from '../../src/platform/database/ids.js';
 import { Caller, ok } from '../support/caller.js';
@@ -53,6 +57,20 @@ const LISTS = {
 
 test.each(Object.keys(LISTS))('%s is read from indexes, in their order', async (name) => {
   expect(await faultsOf(LISTS[name](0, sizes))).toEqual([]);
+});
+
+const SORTED = [
+  ['client', '/shipments/my-shipments?as=client&byOrder=true&', MY_SHIPMENT_SORTS],
+  ['carrier', '/shipments/my-shipments?as=carrier&', MY_SHIPMENT_SORTS],
+  ['carrier', '/shipment-offers/my-offers?', OFFER_SORTS],
+  ['carrier', '/order-offers/my-offers?', OFFER_SORTS],
+  ['carrier', '/trucks/my-trucks?', TRUCK_SORTS],
+  ['carrier', '/drivers/my-drivers?', DRIVER_SORTS],
+].flatMap(([role, list, sorts]) => Object.keys(sorts).map((name) => [role, `${list}page=1&limit=50`, name]));
+
+test.each(SORTED)("a %s's %s is sorted by %s from an index, either way", async (role, list, name) => {
+  for (const sort of [name, `-${name}`])
+    expect(await faultsOf({ userId: idOf(role, 0), path: `${list}&sort=${sort}` })).toEqual([]);
 });
 
 // A rare word is found by its index, and its few matches are then sorted.

@@ -92,13 +92,6 @@ export async function buildFleets(stage: Stage, cast: Cast): Promise<Rigs> {
   const rigs: Record<string, Rigs[RigName]> = {};
   for (const [index, [name, rig]] of Object.entries<Rig>(RIGS).entries()) {
     const [carrier, [insurance, licence] = [240, 500]] = [cast[rig.carrier], rig.daysLeft];
-    const truck = await trucks.create(carrier, {
-      plateNumber: rig.plate,
-      truckType: rig.truckType,
-      registrationExpiry: inDays(150 + 11 * index),
-      insuranceExpiry: inDays(insurance),
-      operatingCardExpiry: inDays(320 - 9 * index),
-    });
     if (rig.driver) {
       const [firstName, lastName, pageLang] = rig.driver;
       await drivers.create(carrier, {
@@ -110,6 +103,14 @@ export async function buildFleets(stage: Stage, cast: Cast): Promise<Rigs> {
       });
     }
     const [newest] = (await drivers.listMine(carrier, {})).items;
+    const truck = await trucks.create(carrier, {
+      plateNumber: rig.plate,
+      truckType: rig.truckType,
+      usualDriverId: newest && toId(newest._id),
+      registrationExpiry: inDays(150 + 11 * index),
+      insuranceExpiry: inDays(insurance),
+      operatingCardExpiry: inDays(320 - 9 * index),
+    });
     if (newest) rigs[name] = { carrier: rig.carrier, truckId: toId(truck._id), driverId: toId(newest._id) };
   }
   return rigs as Rigs;

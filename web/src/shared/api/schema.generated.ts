@@ -6888,6 +6888,8 @@ export interface components {
         TruckView: {
             plateNumber: string;
             truckType: string;
+            /** @description To be passed over while that driver is archived. */
+            usualDriverId?: string;
             registrationExpiry?: string;
             insuranceExpiry?: string;
             /** @description Of the Naql operating card. */
@@ -6912,6 +6914,8 @@ export interface components {
             plateNumber: string;
             /** @description A truck type from the catalogue, by its code or its name in either script. */
             truckType: string;
+            /** @description One of my drivers in service, who is suggested with this truck. */
+            usualDriverId?: string;
             /**
              * @description The last day on which the paper is good.
              * @example 2027-03-01
@@ -6953,6 +6957,8 @@ export interface components {
             plateNumber?: string;
             /** @description A truck type from the catalogue, by its code or its name in either script. */
             truckType?: string;
+            /** @description One of my drivers in service, who is suggested with this truck. */
+            usualDriverId?: string;
             /**
              * @description The last day on which the paper is good.
              * @example 2027-03-01
@@ -11908,6 +11914,8 @@ export interface components {
         TruckRow: {
             plateNumber: string;
             truckType: string;
+            /** @description To be passed over while that driver is archived. */
+            usualDriverId?: string;
             registrationExpiry?: string;
             insuranceExpiry?: string;
             /** @description Of the Naql operating card. */
@@ -15949,6 +15957,8 @@ export interface operations {
                 isArchived?: boolean;
                 /** @description Only those with papers that have expired or will within 30 days. */
                 hasWarnings?: boolean;
+                /** @description Ascending, or descending after a minus. The newest first by default. */
+                sort?: "created_at" | "-created_at" | "plateNumber" | "-plateNumber" | "truckType" | "-truckType" | "registrationExpiry" | "-registrationExpiry" | "insuranceExpiry" | "-insuranceExpiry" | "operatingCardExpiry" | "-operatingCardExpiry";
             };
             header?: never;
             path?: never;
@@ -16574,6 +16584,8 @@ export interface operations {
                 isArchived?: boolean;
                 /** @description Only those with papers that have expired or will within 30 days. */
                 hasWarnings?: boolean;
+                /** @description Ascending, or descending after a minus. The newest first by default. */
+                sort?: "created_at" | "-created_at" | "name" | "-name" | "licenceExpiry" | "-licenceExpiry";
             };
             header?: never;
             path?: never;
@@ -24172,6 +24184,8 @@ export interface operations {
                 orderId?: string;
                 /** @description One load stands for its order. In a list that is filtered by a state, one stands for the order's open loads. */
                 byOrder?: boolean;
+                /** @description Ascending, or descending after a minus. The newest first by default. */
+                sort?: "created_at" | "-created_at" | "pickUpDate" | "-pickUpDate" | "reference" | "-reference" | "stage" | "-stage";
                 /** @description One side of a hybrid account. By default, both. */
                 as?: "client" | "carrier";
                 status?: "receiving_offers" | "processing" | "planned" | "going" | "completed" | "cancelled";
@@ -25120,6 +25134,8 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
+                /** @description Ascending, or descending after a minus. The newest first by default. */
+                sort?: "created_at" | "-created_at" | "priceOffered" | "-priceOffered";
                 shipmentId?: string;
                 /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;
@@ -29753,6 +29769,8 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
+                /** @description Ascending, or descending after a minus. The newest first by default. */
+                sort?: "created_at" | "-created_at" | "priceOffered" | "-priceOffered";
                 orderId?: string;
                 /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;

@@ -18,7 +18,7 @@ export type Column = CellKind & {
   heading: Record<Language, string>;
   otherNames: readonly string[];
   isRequired: boolean;
-  /** For the few loads that need it, so only a template or an export of such loads has it. */
+  /** For the few records that need it, so only a template or an export of such records has it. */
   isExtra?: boolean;
   /** Set on the columns of a stop between the ends. */
   stopNumber?: number;
@@ -191,6 +191,7 @@ export const COLUMNS: Record<SheetKind, readonly Column[]> = {
     optional('registrationExpiry', DATE, 'Registration expiry', 'انتهاء الملكية', 'Mulkiya expiry', 'تاريخ انتهاء الملكية', 'انتهاء التسجيل'),
     optional('insuranceExpiry', DATE, 'Insurance expiry', 'انتهاء التأمين', 'تاريخ انتهاء التأمين'),
     optional('operatingCardExpiry', DATE, 'Operating card expiry', 'انتهاء بطاقة التشغيل', 'تاريخ انتهاء بطاقة التشغيل'),
+    extra('usualDriverPhone', PHONE, 'Usual driver phone', 'هاتف السائق المعتاد', 'Usual driver mobile'),
   ],
   drivers: [
     required('firstName', TEXT, 'First name', 'الاسم الأول', 'Given name'),

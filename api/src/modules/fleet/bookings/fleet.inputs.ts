@@ -19,6 +19,9 @@ export class FleetQuery extends PageQuery {
   hasWarnings?: boolean;
 }
 
+/** Each kind has its own names to sort by. */
+export type SortedFleetQuery = FleetQuery & { sort?: string };
+
 export class BookingsQuery {
   @DayField({ optional: true, description: 'The first day. Today by default.' })
   from?: Day;

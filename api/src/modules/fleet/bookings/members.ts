@@ -3,7 +3,7 @@ import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import type { Patch } from '../../../platform/database/patch.js';
-import { AbsenceInput, type FleetQuery } from './fleet.inputs.js';
+import { AbsenceInput, type SortedFleetQuery } from './fleet.inputs.js';
 import { type Kind, type Member, Roster } from './roster.js';
 
 /** What a carrier does with its trucks and with its drivers alike. A kind says how it is stored and shown. */
@@ -12,7 +12,7 @@ export abstract class Members<M extends Member, View, Input extends object> {
   abstract readonly kind: Kind<M>;
   abstract toView(member: M): View;
 
-  async listMine(actor: Actor, query: FleetQuery): Promise<Page<View>> {
+  async listMine(actor: Actor, query: SortedFleetQuery): Promise<Page<View>> {
     const { items, total } = await this.roster.list(actor, this.kind, query);
     return { items: items.map((member) => this.toView(member)), total };
   }

@@ -19,6 +19,7 @@ import { byWordsOrPhone, definedOnly } from '../../../platform/database/filters.
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { findPage, NEWEST_FIRST, type Page } from '../../../platform/database/paging.js';
 import { changedBy, type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
+import { sortOf, type Sorts } from '../../../platform/database/sorting.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { Upload } from '../../../platform/input/upload.js';
 import { FileLinks } from '../../core/files/file-links.js';
@@ -26,7 +27,7 @@ import { FilesService } from '../../core/files/files.service.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { BookingsService } from './bookings.service.js';
 import type { FleetMember } from './fleet-member.schema.js';
-import { AbsenceInput, type FleetQuery } from './fleet.inputs.js';
+import { AbsenceInput, type FleetQuery, type SortedFleetQuery } from './fleet.inputs.js';
 import type { FleetMemberView } from './fleet.views.js';
 
 export type Member = FleetMember & Papers;
@@ -36,6 +37,7 @@ export interface Kind<M extends Member> {
   name: FleetKind;
   model: Model<M>;
   papers: readonly Paper[];
+  sorts: Sorts;
   /** The fields that follow from the others. */
   derive: (member: M) => Partial<M>;
   /** What no two in service at one carrier may share, and the field to blame. */
@@ -70,8 +72,8 @@ export class Roster {
     private readonly clock: Clock,
   ) {}
 
-  list<M extends Member>(actor: Actor, kind: Kind<M>, query: FleetQuery): Promise<Page<M>> {
-    return findPage(kind.model, this.filterOf(actor, kind, query), query);
+  list<M extends Member>(actor: Actor, kind: Kind<M>, query: SortedFleetQuery): Promise<Page<M>> {
+    return findPage(kind.model, this.filterOf(actor, kind, query), query, sortOf(kind.sorts, query.sort));
   }
 
   /** The whole list, however long. */
@@ -197,12 +199,18 @@ export class Roster {
     });
   }
 
-  /** The carrier's own, in service, and with papers that are good through `lastDay`. */
-  async requireReady<M extends Member>(kind: Kind<M>, carrierId: Id, id: Id, lastDay: Day): Promise<M> {
+  /** The carrier's own, and not archived. */
+  async requireInService<M extends Member>(kind: Kind<M>, carrierId: Id, id: Id, field: string): Promise<M> {
     const member = await this.find(kind, carrierId, id);
-    const field = `${kind.name}Id`;
     if (!member) throw Refusal.at(field, `unknown_${kind.name}`);
     if (member.isArchived) throw Refusal.at(field, `${kind.name}_archived`);
+    return member;
+  }
+
+  /** The carrier's own, in service, and with papers that are good through `lastDay`. */
+  async requireReady<M extends Member>(kind: Kind<M>, carrierId: Id, id: Id, lastDay: Day): Promise<M> {
+    const field = `${kind.name}Id`;
+    const member = await this.requireInService(kind, carrierId, id, field);
     if (!hasPapersThrough(member, lastDay)) throw Refusal.at(field, 'document_expired');
     return member;
   }

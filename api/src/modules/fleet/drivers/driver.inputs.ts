@@ -6,10 +6,11 @@ import {
   LANGUAGES,
 } from '../../../domain/core/language.js';
 import { LIMITS } from '../../../domain/core/limits.js';
+import { BY_AGE, SortField } from '../../../platform/database/sorting.js';
 import { PatchOf, Without } from '../../../platform/input/field.js';
 import { ChoiceField, DayField, FlagField, PhoneField, TextField } from '../../../platform/input/fields.js';
 import { FileField, PictureField, type Upload } from '../../../platform/input/upload.js';
-import { EXPIRY } from '../bookings/fleet.inputs.js';
+import { EXPIRY, FleetQuery } from '../bookings/fleet.inputs.js';
 
 export class CreateDriverInput {
   @TextField({ maxLength: LIMITS.nameLength })
@@ -55,4 +56,10 @@ export class UpdateDriverInput extends PatchOf(CreateDriverInput) {}
 export class ImportedDriverInput extends Without(CreateDriverInput, ['lang', 'pageLang']) {
   @ChoiceField(DRIVER_LANGUAGES, { optional: true })
   lang?: DriverLanguage;
+}
+
+export const DRIVER_SORTS = { ...BY_AGE, name: ['firstName', 'lastName'], licenceExpiry: ['licenceExpiry'] };
+
+export class DriversQuery extends FleetQuery {
+  @SortField(DRIVER_SORTS) sort?: string;
 }

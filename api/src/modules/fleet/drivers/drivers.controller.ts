@@ -5,8 +5,8 @@ import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, Refuses } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
-import { AbsenceInput, DaysInput, FleetQuery } from '../bookings/fleet.inputs.js';
-import { CreateDriverInput, UpdateDriverInput } from './driver.inputs.js';
+import { AbsenceInput, DaysInput } from '../bookings/fleet.inputs.js';
+import { CreateDriverInput, DriversQuery, UpdateDriverInput } from './driver.inputs.js';
 import { DriverView } from './driver.views.js';
 import { DriversService } from './drivers.service.js';
 
@@ -17,7 +17,7 @@ export class DriversController {
   @Get('my-drivers')
   @Access('carrier')
   @Lists('List my drivers', DriverView)
-  listMine(@CurrentActor() actor: Actor, @Query() query: FleetQuery): Promise<Page<DriverView>> {
+  listMine(@CurrentActor() actor: Actor, @Query() query: DriversQuery): Promise<Page<DriverView>> {
     return this.drivers.listMine(actor, query);
   }
 

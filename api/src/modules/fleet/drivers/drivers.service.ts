@@ -11,7 +11,7 @@ import { FileLinks } from '../../core/files/file-links.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { Members } from '../bookings/members.js';
 import type { Kind } from '../bookings/roster.js';
-import type { CreateDriverInput, UpdateDriverInput } from './driver.inputs.js';
+import { type CreateDriverInput, DRIVER_SORTS, type UpdateDriverInput } from './driver.inputs.js';
 import { Driver } from './driver.schema.js';
 import type { DriverView } from './driver.views.js';
 
@@ -36,6 +36,7 @@ export class DriversService extends Members<Driver, DriverView, CreateDriverInpu
       name: 'driver',
       model: drivers,
       papers: DRIVER_PAPERS,
+      sorts: DRIVER_SORTS,
       derive,
       identity: { storedAs: 'phoneNumber', field: 'phoneNumber', whenTaken: 'phone_exist' },
       fixedWhileBooked: [],

@@ -1,10 +1,13 @@
 import type { Day } from '../../../domain/core/calendar.js';
+import { TRUCK_PAPERS } from '../../../domain/fleet/fleet.js';
+import type { Id } from '../../../platform/database/ids.js';
+import { BY_AGE, SortField } from '../../../platform/database/sorting.js';
 import { TruckTypeField } from '../../../platform/input/catalogue-fields.js';
 import { PlateField } from '../../../platform/input/code-fields.js';
-import { PatchOf } from '../../../platform/input/field.js';
-import { DayField } from '../../../platform/input/fields.js';
+import { PatchOf, Without } from '../../../platform/input/field.js';
+import { DayField, IdField, PhoneField } from '../../../platform/input/fields.js';
 import { FileField, PictureField, type Upload } from '../../../platform/input/upload.js';
-import { EXPIRY } from '../bookings/fleet.inputs.js';
+import { EXPIRY, FleetQuery } from '../bookings/fleet.inputs.js';
 
 export class CreateTruckInput {
   @PlateField()
@@ -12,6 +15,9 @@ export class CreateTruckInput {
 
   @TruckTypeField()
   truckType!: string;
+
+  @IdField({ optional: true, description: 'One of my drivers in service, who is suggested with this truck.' })
+  usualDriverId?: Id;
 
   @DayField(EXPIRY)
   registrationExpiry?: Day;
@@ -36,3 +42,18 @@ export class CreateTruckInput {
 }
 
 export class UpdateTruckInput extends PatchOf(CreateTruckInput) {}
+
+/** A sheet knows a driver by the phone number, which no two in service share. */
+export class ImportedTruckInput extends Without(CreateTruckInput, ['usualDriverId']) {
+  @PhoneField({ optional: true })
+  usualDriverPhone?: string;
+}
+
+export const TRUCK_SORTS = {
+  ...BY_AGE,
+  ...Object.fromEntries(['plateNumber', 'truckType', ...TRUCK_PAPERS].map((field) => [field, [field]])),
+};
+
+export class TrucksQuery extends FleetQuery {
+  @SortField(TRUCK_SORTS) sort?: string;
+}

@@ -5,8 +5,8 @@ import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, Refuses } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
-import { AbsenceInput, DaysInput, FleetQuery } from '../bookings/fleet.inputs.js';
-import { CreateTruckInput, UpdateTruckInput } from './truck.inputs.js';
+import { AbsenceInput, DaysInput } from '../bookings/fleet.inputs.js';
+import { CreateTruckInput, TrucksQuery, UpdateTruckInput } from './truck.inputs.js';
 import { TruckView } from './truck.views.js';
 import { TrucksService } from './trucks.service.js';
 
@@ -17,7 +17,7 @@ export class TrucksController {
   @Get('my-trucks')
   @Access('carrier')
   @Lists('List my trucks', TruckView)
-  listMine(@CurrentActor() actor: Actor, @Query() query: FleetQuery): Promise<Page<TruckView>> {
+  listMine(@CurrentActor() actor: Actor, @Query() query: TrucksQuery): Promise<Page<TruckView>> {
     return this.trucks.listMine(actor, query);
   }
 
@@ -31,7 +31,7 @@ export class TrucksController {
   @Post('create')
   @Access('carrier')
   @Command('Add a truck', 'truck_created', TruckView, 201)
-  @Refuses('plate_exist')
+  @Refuses('plate_exist', 'unknown_driver', 'driver_archived')
   create(@CurrentActor() actor: Actor, @Body() input: CreateTruckInput): Promise<TruckView> {
     return this.trucks.create(actor, input);
   }
@@ -39,7 +39,7 @@ export class TrucksController {
   @Put('update/:id')
   @Access('carrier')
   @Command('Edit a truck', 'truck_updated', TruckView)
-  @Refuses('booked_for_trip', 'plate_exist')
+  @Refuses('booked_for_trip', 'plate_exist', 'unknown_driver', 'driver_archived')
   update(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,

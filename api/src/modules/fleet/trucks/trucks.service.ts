@@ -5,12 +5,14 @@ import { truckTypeByCode } from '../../../domain/core/catalogues/truck-types.js'
 import { searchWordsOf } from '../../../domain/core/search.js';
 import { type Load, TRUCK_PAPERS, truckTypesFitting } from '../../../domain/fleet/fleet.js';
 import { plateKeyOf, plateSpellingsOf, plateWordsOf } from '../../../domain/fleet/plates.js';
+import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { FileLinks } from '../../core/files/file-links.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { Members } from '../bookings/members.js';
 import type { Kind } from '../bookings/roster.js';
-import type { CreateTruckInput } from './truck.inputs.js';
+import { DriversService } from '../drivers/drivers.service.js';
+import { type CreateTruckInput, TRUCK_SORTS, type UpdateTruckInput } from './truck.inputs.js';
 import { Truck } from './truck.schema.js';
 import { TruckView } from './truck.views.js';
 
@@ -28,7 +30,7 @@ export class TrucksService extends Members<Truck, TruckView, CreateTruckInput> {
 
   constructor(
     @InjectModel(Truck.name) private readonly trucks: Model<Truck>,
-
+    private readonly drivers: DriversService,
     private readonly links: FileLinks,
   ) {
     super();
@@ -36,6 +38,7 @@ export class TrucksService extends Members<Truck, TruckView, CreateTruckInput> {
       name: 'truck',
       model: trucks,
       papers: TRUCK_PAPERS,
+      sorts: TRUCK_SORTS,
       derive,
       identity: {
         storedAs: 'plateKey',
@@ -45,6 +48,32 @@ export class TrucksService extends Members<Truck, TruckView, CreateTruckInput> {
       },
       fixedWhileBooked: ['truckType'],
     };
+  }
+
+  override async create(actor: Actor, input: CreateTruckInput): Promise<TruckView> {
+    if (input.usualDriverId) await this.requireDriver(actor.accountId, input.usualDriverId);
+    return super.create(actor, input);
+  }
+
+  override async update(actor: Actor, id: Id, input: UpdateTruckInput): Promise<TruckView> {
+    if (input.usualDriverId) {
+      const { carrierId, usualDriverId } = await this.roster.get(actor, this.kind, id);
+      // One who is sent back with the rest of an answer may have been archived since.
+      if (!input.usualDriverId.equals(usualDriverId))
+        await this.requireDriver(carrierId, input.usualDriverId);
+    }
+    return super.update(actor, id, input);
+  }
+
+  /** The phone numbers of the usual drivers who are in service, by their ids. */
+  async usualDriverPhonesOf(carrierId: Id): Promise<Map<string, string>> {
+    const ids = await this.trucks.distinct('usualDriverId', { carrierId });
+    const drivers = await this.roster.byIds(this.drivers.kind, ids);
+    return new Map(
+      drivers
+        .filter(({ isArchived }) => !isArchived)
+        .map(({ _id, phoneNumber }) => [String(_id), phoneNumber]),
+    );
   }
 
   @OnErasure()
@@ -89,11 +118,16 @@ export class TrucksService extends Members<Truck, TruckView, CreateTruckInput> {
       ...this.roster.toView(truck),
       plateNumber: truck.plateNumber,
       truckType: truck.truckType,
+      usualDriverId: truck.usualDriverId?.toHexString(),
       registrationExpiry: truck.registrationExpiry,
       insuranceExpiry: truck.insuranceExpiry,
       operatingCardExpiry: truck.operatingCardExpiry,
       opalFile: this.links.sign(truck.opalFile),
       standardFile: this.links.sign(truck.standardFile),
     };
+  }
+
+  private async requireDriver(carrierId: Id, id: Id): Promise<void> {
+    await this.roster.requireInService(this.drivers.kind, carrierId, id, 'usualDriverId');
   }
 }

@@ -10,9 +10,14 @@ import { Clock } from '../../../platform/clock.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { findPage, type Page } from '../../../platform/database/paging.js';
+import { sortOf } from '../../../platform/database/sorting.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { WAITS_FOR_ITS_CARRIER } from '../shipment-offers/load-offer.js';
-import { OffersQuery } from '../shipment-offers/shipment-offer.inputs.js';
+import {
+  OFFER_SORTS,
+  OffersQuery,
+  type SortedOffersQuery,
+} from '../shipment-offers/shipment-offer.inputs.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
@@ -140,11 +145,16 @@ export class OrderOffersService {
   private async list(
     actor: Actor,
     scope: QueryFilter<OrderOffer>,
-    query: OffersQuery,
+    query: SortedOffersQuery,
   ): Promise<Page<OrderOfferView>> {
     return this.mapper.page(
       actor,
-      await findPage(this.offers, { ...scope, ...(query.status && WITH_STATUS[query.status]) }, query),
+      await findPage(
+        this.offers,
+        { ...scope, ...(query.status && WITH_STATUS[query.status]) },
+        query,
+        sortOf(OFFER_SORTS, query.sort),
+      ),
     );
   }
 }

@@ -3,7 +3,7 @@ import type { Id } from '../../../platform/database/ids.js';
 import { OptionalReasonInput } from '../../../platform/input/common-inputs.js';
 import { PatchOf, Without } from '../../../platform/input/field.js';
 import { AmountField, FlagField, IdField, VersionField, WholeField } from '../../../platform/input/fields.js';
-import { AcceptOfferInput, OffersQuery } from '../shipment-offers/shipment-offer.inputs.js';
+import { AcceptOfferInput, SortedOffersQuery } from '../shipment-offers/shipment-offer.inputs.js';
 
 const TRUCKS = { max: LIMITS.trucksPerOrder };
 
@@ -33,7 +33,7 @@ export class BookOrderInput {
   expectedVersion?: number;
 }
 
-export class MyOrderOffersQuery extends OffersQuery {
+export class MyOrderOffersQuery extends SortedOffersQuery {
   @IdField({ optional: true }) orderId?: Id;
   @FlagField({
     optional: true,

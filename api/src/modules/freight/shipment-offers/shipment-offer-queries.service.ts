@@ -6,10 +6,16 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { findPage, type Page } from '../../../platform/database/paging.js';
+import { sortOf } from '../../../platform/database/sorting.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { WAITS_FOR_ITS_CARRIER } from './load-offer.js';
-import type { MyOffersQuery, OffersQuery } from './shipment-offer.inputs.js';
+import {
+  type MyOffersQuery,
+  OFFER_SORTS,
+  type OffersQuery,
+  type SortedOffersQuery,
+} from './shipment-offer.inputs.js';
 import { ShipmentOfferMapper } from './shipment-offer.mapper.js';
 import { ShipmentOffer } from './shipment-offer.schema.js';
 import type { ShipmentOfferView } from './shipment-offer.views.js';
@@ -41,10 +47,13 @@ export class ShipmentOfferQueriesService {
   private async list(
     actor: Actor,
     scope: QueryFilter<ShipmentOffer>,
-    query: OffersQuery,
+    query: SortedOffersQuery,
   ): Promise<Page<ShipmentOfferView>> {
     const stages = SHIPMENT_OFFER_STAGES.filter((stage) => offerStatusOf(stage) === query.status);
     const filter = { ...scope, ...(query.status && { stage: { $in: stages } }) };
-    return this.mapper.page(actor, await findPage(this.offers, filter, query));
+    return this.mapper.page(
+      actor,
+      await findPage(this.offers, filter, query, sortOf(OFFER_SORTS, query.sort)),
+    );
   }
 }

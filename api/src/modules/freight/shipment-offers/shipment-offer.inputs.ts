@@ -2,6 +2,7 @@ import type { DayOrInstant } from '../../../domain/core/calendar.js';
 import { OFFER_STATUSES, type OfferStatus } from '../../../domain/core/offers.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
+import { BY_AGE, SortField } from '../../../platform/database/sorting.js';
 import { VersionInput } from '../../../platform/input/common-inputs.js';
 import { PatchOf } from '../../../platform/input/field.js';
 import {
@@ -58,7 +59,13 @@ export class OffersQuery extends PageQuery {
   @ChoiceField(OFFER_STATUSES, { optional: true }) status?: OfferStatus;
 }
 
-export class MyOffersQuery extends OffersQuery {
+export const OFFER_SORTS = { ...BY_AGE, priceOffered: ['priceBaisa'] };
+
+export class SortedOffersQuery extends OffersQuery {
+  @SortField(OFFER_SORTS) sort?: string;
+}
+
+export class MyOffersQuery extends SortedOffersQuery {
   @IdField({ optional: true }) shipmentId?: Id;
   @FlagField({
     optional: true,

@@ -6,9 +6,10 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { findPage, NEWEST_FIRST, type Page } from '../../../platform/database/paging.js';
 import { Reader } from '../../../platform/database/reader.js';
+import { sortOf } from '../../../platform/database/sorting.js';
 import { myShipmentsFilter } from './my-shipment-filters.js';
 import { carriedBy } from './shipment-situation.js';
-import type { MyShipmentsQuery } from './shipment-list.inputs.js';
+import { MY_SHIPMENT_SORTS, type MyShipmentsQuery } from './shipment-list.inputs.js';
 import { ShipmentMapper } from './shipment.mapper.js';
 import { Shipment } from './shipment.schema.js';
 import type { ShipmentView } from './shipment.views.js';
@@ -25,7 +26,12 @@ export class MyShipments {
   async list(actor: Actor, query: MyShipmentsQuery): Promise<Page<ShipmentView>> {
     return this.mapper.page(
       actor,
-      await findPage(this.shipments, myShipmentsFilter(actor, query, this.clock.now()), query),
+      await findPage(
+        this.shipments,
+        myShipmentsFilter(actor, query, this.clock.now()),
+        query,
+        sortOf(MY_SHIPMENT_SORTS, query.sort),
+      ),
     );
   }
 

@@ -9,6 +9,7 @@ import {
 } from '../../../domain/freight/shipments.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
+import { BY_AGE, SortField } from '../../../platform/database/sorting.js';
 import { GulfPlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
 import {
   ChoiceField,
@@ -50,7 +51,16 @@ export class ShipmentsQuery extends PageQuery {
   byOrder?: boolean;
 }
 
+export const MY_SHIPMENT_SORTS = {
+  ...BY_AGE,
+  pickUpDate: ['pickUpEndsAt'],
+  reference: ['reference'],
+  stage: ['stage'],
+};
+
 export class MyShipmentsQuery extends ShipmentsQuery {
+  @SortField(MY_SHIPMENT_SORTS) sort?: string;
+
   @ChoiceField(SIDES, { optional: true, description: 'One side of a hybrid account. By default, both.' })
   as?: Side;
 

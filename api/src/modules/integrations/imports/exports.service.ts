@@ -3,7 +3,7 @@ import { COLUMNS, columnsToFill, extraColumns } from '../../../domain/integratio
 import type { ImportKind } from '../../../domain/integrations/imports/imports.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
-import { toId } from '../../../platform/database/ids.js';
+import { type Id, toId } from '../../../platform/database/ids.js';
 import type { Download } from '../../../platform/http/download.js';
 import { type Row, spreadsheet } from '../../../platform/http/spreadsheet.js';
 import type { Invoice } from '../../billing/invoices/invoice.schema.js';
@@ -82,15 +82,23 @@ export class ExportsService {
     return spreadsheet(`shipments-${this.clock.today()}`, format, headings, rows);
   }
 
-  fleet(actor: Actor, kind: 'trucks' | 'drivers', { format = 'csv', ...query }: FleetExportQuery): Download {
-    const members: AsyncIterable<object> =
+  /** The usual driver's column is there only if a truck has one. */
+  async fleet(
+    actor: Actor,
+    kind: 'trucks' | 'drivers',
+    { format = 'csv', ...query }: FleetExportQuery,
+  ): Promise<Download> {
+    const phones = kind === 'trucks' ? await this.trucks.usualDriverPhonesOf(actor.accountId) : undefined;
+    const columns = COLUMNS[kind].filter(({ isExtra }) => !isExtra || phones?.size);
+    const members: AsyncIterable<{ _id: Id; usualDriverId?: Id }> =
       kind === 'trucks'
         ? this.roster.all(actor, this.trucks.kind, query)
         : this.roster.all(actor, this.drivers.kind, query);
-    const headings = COLUMNS[kind].map(({ heading }) => heading[actor.lang]);
-    const rows = rowsOf(members, (member) =>
-      COLUMNS[kind].map((column) => cellIn(member, column, actor.lang)),
-    );
+    const headings = columns.map(({ heading }) => heading[actor.lang]);
+    const rows = rowsOf(members, (member) => {
+      const record = { ...member, usualDriverPhone: phones?.get(String(member.usualDriverId)) };
+      return columns.map((column) => cellIn(record, column, actor.lang));
+    });
     return spreadsheet(`${kind}-${this.clock.today()}`, format, headings, rows);
   }
 

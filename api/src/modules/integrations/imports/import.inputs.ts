@@ -118,7 +118,7 @@ export class TemplateQuery {
   stops?: number;
 }
 
-export class ShipmentsExportQuery extends Without(MyShipmentsQuery, ['page', 'limit']) {
+export class ShipmentsExportQuery extends Without(MyShipmentsQuery, ['page', 'limit', 'sort']) {
   @FormatField() format?: SpreadsheetFormat;
 }
 

@@ -4,11 +4,12 @@ import { Clock } from '../../../platform/clock.js';
 import { ImportedDriverInput } from '../../fleet/drivers/driver.inputs.js';
 import { DriversService } from '../../fleet/drivers/drivers.service.js';
 import { Roster } from '../../fleet/bookings/roster.js';
-import { CreateTruckInput } from '../../fleet/trucks/truck.inputs.js';
+import { ImportedTruckInput } from '../../fleet/trucks/truck.inputs.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { FleetImporter } from './fleet-importer.js';
 import type { Importer } from './importer.js';
 import { ShipmentImporter } from './shipment-importer.js';
+import { TruckImporter } from './truck-importer.js';
 
 @Injectable()
 export class Importers {
@@ -21,10 +22,11 @@ export class Importers {
     drivers: DriversService,
     clock: Clock,
   ) {
+    const ofDrivers = new FleetImporter(roster, clock, drivers.kind, ImportedDriverInput);
     this.of = {
       shipments,
-      trucks: new FleetImporter(roster, clock, trucks.kind, CreateTruckInput),
-      drivers: new FleetImporter(roster, clock, drivers.kind, ImportedDriverInput),
+      trucks: new TruckImporter(new FleetImporter(roster, clock, trucks.kind, ImportedTruckInput), ofDrivers),
+      drivers: ofDrivers,
     };
   }
 }

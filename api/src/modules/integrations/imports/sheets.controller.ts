@@ -75,7 +75,7 @@ function FleetSheetRoutes(kind: 'trucks' | 'drivers'): Routes {
     @Get(`my-${kind}/export`)
     @Access('carrier')
     @Exports(`Export my ${kind}, with the list's filters`, ...SPREADSHEETS)
-    export(@CurrentActor() actor: Actor, @Query() query: FleetExportQuery): Download {
+    export(@CurrentActor() actor: Actor, @Query() query: FleetExportQuery): Promise<Download> {
       return this.exports.fleet(actor, kind, query);
     }
   }
