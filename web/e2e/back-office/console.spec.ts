@@ -126,7 +126,7 @@ test('a bulk action goes on past a row that fails, and says why it failed', asyn
   await visitor.fill({ 'common.requiredReason': 'Same owner' });
   await visitor.submit();
 
-  await expect(visitor.dialog).toContainText(admin.t('admin.bulk.done', { done: 1, total: 2 }));
+  await expect(visitor.dialog).toContainText(visitor.t('table.done', { count: 1, total: 2 }));
   await expect(visitor.dialog.getByRole('listitem')).toHaveText([
     `${word} Late${visitor.t('errors.not_allowed_now')}`,
   ]);

@@ -14,7 +14,7 @@ async function typeExpiry({ dialog, page }: Visitor, paper: string, day: Day): P
 test('a truck is added with its papers, edited, archived and restored', async ({ visit }) => {
   const carrier = await visit('/carrier/partners', await register('carrier'));
   const { page, t } = carrier;
-  const card = page.getByRole('main').getByRole('listitem');
+  const row = carrier.rows();
   const [soon, later] = [inDays(10), inDays(200)];
   await expect(carrier.text('fleet.truck.empty')).toBeVisible();
   await carrier.button('fleet.truck.add').first().click();
@@ -31,8 +31,8 @@ test('a truck is added with its papers, edited, archived and restored', async ({
   await carrier.field('fleet.file.picture').setInputFiles(await photo());
   await carrier.field('fleet.file.registration').setInputFiles(CONTRACT_PDF);
   await carrier.confirm('fleet.truck.added');
-  await expect(card).toContainText('4521 AB');
-  await expect(card).toContainText(`Expires ${formatDate(soon, 'en')}`);
+  await expect(row).toContainText('4521 AB');
+  await expect(row).toContainText(`Expires ${formatDate(soon, 'en')}`);
   await expect(carrier.button('fleet.file.opal')).toBeHidden();
 
   await carrier.button('fleet.edit').click();
@@ -43,7 +43,7 @@ test('a truck is added with its papers, edited, archived and restored', async ({
   await expect(carrier.text('errors.invalid_date')).toBeVisible();
   await typeExpiry(carrier, t('fleet.paper.insuranceExpiry'), later);
   await carrier.confirm('fleet.truck.updated');
-  await expect(card).toContainText(`Valid until ${formatDate(later, 'en')}`);
+  await expect(row.getByRole('cell', { name: formatDate(later, 'en'), exact: true })).toBeVisible();
   await carrier.button('fleet.file.registration').click();
   await expect(carrier.dialog.locator('canvas')).toBeVisible();
   await carrier.button('common.close').click();
@@ -55,14 +55,14 @@ test('a truck is added with its papers, edited, archived and restored', async ({
   await carrier.button('fleet.restore').click();
   await expect(carrier.text('fleet.nothing.archived')).toBeVisible();
   await carrier.button('fleet.view.active').click();
-  await expect(card).toContainText('4521 AB');
+  await expect(row).toContainText('4521 AB');
 });
 
 test('drivers are added, searched and narrowed to those with papers due', async ({ visit }) => {
   const session = await register('carrier');
   await addDriver(session, { phoneNumber: '92000001', lang: 'ar', licenceExpiry: inDays(-3) });
   const carrier = await visit('/carrier/drivers', session);
-  const names = carrier.page.getByRole('main').getByRole('heading', { level: 2 });
+  const names = carrier.page.getByRole('rowheader');
   await carrier.button('fleet.edit').click();
   await carrier.field('fleet.form.language').selectOption('phone');
   await carrier.confirm('fleet.driver.updated');

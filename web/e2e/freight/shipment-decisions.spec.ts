@@ -18,7 +18,7 @@ test('filters live in the address', async ({ visit }) => {
   const { client: session, shipment } = await planTrip();
   await postLoad(session, { dropOffPlace: 'nizwa', cargoDescription: 'Dates' });
   const client = await visit('/client/shipments?pickUpDate=nonsense', session);
-  const rows = client.section('shipments.title.client').locator('li a');
+  const rows = client.rows();
   await expect(rows).toHaveCount(2);
 
   await client.button('common.filters').click();
@@ -131,7 +131,7 @@ test('an offer says why a truck cannot go or is booked, and can be edited and wi
   await carrier.fill({ 'offers.yourPrice': '205' });
   await carrier.confirm('offers.done.edit');
   await carrier.page.goto('/carrier/offers?status=pending');
-  await carrier.page.getByRole('link', { name: '205.000' }).click();
+  await carrier.rows().filter({ hasText: '205.000' }).getByRole('link').click();
   await carrier.button('offers.action.withdraw').click();
   await carrier.confirm('offers.done.withdraw');
   await expect(carrier.button('shipmentOffers.make')).toBeVisible();

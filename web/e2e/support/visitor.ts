@@ -71,6 +71,11 @@ export class Visitor {
     return this.page.getByRole('region', { name: this.t(title) });
   }
 
+  /** The rows of the page's table, without its headings. */
+  rows(): Locator {
+    return this.page.getByRole('main').locator('tbody tr');
+  }
+
   async attach(file: Upload): Promise<void> {
     await this.dialog.locator('input[type=file]').first().setInputFiles(file);
   }

@@ -12,9 +12,11 @@ import shipmentOffers from '../../features/freight/shipment-offers/labels.ar';
 import shipments from '../../features/freight/shipments/labels.ar';
 import trips from '../../features/freight/trips/labels.ar';
 import ledger from '../../features/ledger/labels.ar';
+import table from '../../shared/ui/table/labels.ar';
 import type en from './product.en';
 
 export default [
+  table,
   notifications,
   sheets,
   offers,

@@ -12,8 +12,10 @@ import shipmentOffers from '../../features/freight/shipment-offers/labels.en';
 import shipments from '../../features/freight/shipments/labels.en';
 import trips from '../../features/freight/trips/labels.en';
 import ledger from '../../features/ledger/labels.en';
+import table from '../../shared/ui/table/labels.en';
 
 export default [
+  table,
   notifications,
   sheets,
   offers,

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { useMyDrivers } from '../../features/fleet/fleet-queries';
 import { Roster, useRosterQuery } from '../../features/fleet/roster';
+import { useTableAddress } from '../../shared/routing/table-address';
 
 export default function DriversPage(): ReactNode {
-  return <Roster kind="driver" list={useMyDrivers(useRosterQuery())} />;
+  const { sort } = useTableAddress(['name', 'licenceExpiry']);
+  return <Roster kind="driver" sort={sort} list={useMyDrivers({ ...useRosterQuery(), sort })} />;
 }

@@ -1,27 +1,38 @@
 import OfferIcon from '@mui/icons-material/LocalOfferOutlined';
 import { Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router';
 import { useMyLoadOffers } from '../../features/freight/shipment-offers/offer-queries';
 import { OfferRow } from '../../features/freight/shipment-offers/offer-row';
 import { useLocale } from '../../shared/i18n/locale';
-import { useListAddress } from '../../shared/routing/list-address';
+import { useTableAddress } from '../../shared/routing/table-address';
 import { DividedList } from '../../shared/ui/divided-list';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { PageHeader } from '../../shared/ui/heading';
+import { Loading } from '../../shared/ui/loading';
 import { PagedList } from '../../shared/ui/paged-list';
+
+const OfferTable = lazy(() => import('../../features/freight/shipment-offers/offer-table'));
 
 const STATUSES = ['pending', 'accepted', 'rejected'] as const;
 
 export default function MyOffersPage(): ReactNode {
   const { t } = useLocale();
-  const { params, paging, change } = useListAddress();
+  const { params, paging, change, isTable, sort } = useTableAddress(['priceOffered']);
   const status = STATUSES.find((known) => known === params.get('status'));
-  const offers = useMyLoadOffers({ ...paging, status });
+  const offers = useMyLoadOffers({ ...paging, status, sort });
   const browse = (
     <Button variant="outlined" component={Link} to="/carrier/new-requests">
       {t('shipments.browse')}
     </Button>
+  );
+  const empty = (
+    <EmptyState
+      icon={<OfferIcon />}
+      title={t('shipmentOffers.empty')}
+      hint={t('shipmentOffers.emptyHint')}
+      action={browse}
+    />
   );
 
   return (
@@ -47,25 +58,21 @@ export default function MyOffersPage(): ReactNode {
           </ToggleButton>
         ))}
       </ToggleButtonGroup>
-      <PagedList
-        query={offers}
-        empty={
-          <EmptyState
-            icon={<OfferIcon />}
-            title={t('shipmentOffers.empty')}
-            hint={t('shipmentOffers.emptyHint')}
-            action={browse}
-          />
-        }
-      >
-        {(items) => (
-          <DividedList>
-            {items.map((offer) => (
-              <OfferRow key={offer._id} offer={offer} />
-            ))}
-          </DividedList>
-        )}
-      </PagedList>
+      {isTable ? (
+        <Suspense fallback={<Loading />}>
+          <OfferTable query={offers} sort={sort} empty={empty} />
+        </Suspense>
+      ) : (
+        <PagedList query={offers} empty={empty}>
+          {(items) => (
+            <DividedList>
+              {items.map((offer) => (
+                <OfferRow key={offer._id} offer={offer} />
+              ))}
+            </DividedList>
+          )}
+        </PagedList>
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { NoMembers } from '../../features/fleet/roster';
 import type { Member } from '../../features/fleet/members';
 import { DAYS_IN_WEEK, stintsByMember, weekOf } from '../../features/fleet/week';
 import { WeekBoard } from '../../features/fleet/week-board';
+import { useBoardAssignment } from '../../features/freight/call-offs/dispatch/use-board-assignment';
 import type { Page } from '../../shared/api/client';
 import { formatDate } from '../../shared/format/dates';
 import { useLocale } from '../../shared/i18n/locale';
@@ -27,7 +28,12 @@ export default function WeekBoardPage(): ReactNode {
   const asked = readDay(params.get('week') ?? '');
   const { from, to, days } = weekOf(asked.ok ? asked.value : today);
   const bookings = useMyBookings({ from, to });
-  const lists = { truck: useMyTrucks(), driver: useMyDrivers() };
+  const lists = { truck: useMyTrucks({ sort: 'plateNumber' }), driver: useMyDrivers({ sort: 'name' }) };
+  const [waitingLoads, opening] = useBoardAssignment({
+    trucks: lists.truck.data?.items ?? [],
+    week: { from, to },
+    onTurn: (week) => change({ week }),
+  });
   const turn = (weeks: number): void => change({ week: addDays(from, weeks * DAYS_IN_WEEK) });
 
   return (
@@ -41,6 +47,7 @@ export default function WeekBoardPage(): ReactNode {
           </Button>
         }
       />
+      {waitingLoads}
       <Stack direction="row" spacing={0.5} sx={{ alignItems: 'center' }}>
         <IconAction label={t('fleet.board.earlier')} onClick={() => turn(-1)}>
           <EarlierIcon sx={MIRRORED} />
@@ -61,7 +68,13 @@ export default function WeekBoardPage(): ReactNode {
                   items.length === 0 ? (
                     <NoMembers kind={kind} />
                   ) : (
-                    <WeekBoard members={items} stints={stintsByMember(booked)} days={days} today={today} />
+                    <WeekBoard
+                      members={items}
+                      stints={stintsByMember(booked)}
+                      days={days}
+                      today={today}
+                      opening={opening}
+                    />
                   )
                 }
               </QueryView>

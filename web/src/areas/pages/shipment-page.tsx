@@ -1,4 +1,4 @@
-import { Alert, Box, Stack } from '@mui/material';
+import { Alert, Box, Stack, useMediaQuery } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { LoadDocuments } from '../../features/freight/load-documents/load-documents';
@@ -11,7 +11,7 @@ import { Questions } from '../../features/freight/questions/questions';
 import { MyShipmentOffer } from '../../features/freight/shipment-offers/my-offer';
 import { OfferComparison } from '../../features/freight/shipment-offers/offer-comparison';
 import { useShipment, useShipmentTimeline } from '../../features/freight/shipments/shipment-queries';
-import { isParty, isUnderWay } from '../../features/freight/shipments/shipment-state';
+import { isParty, isUnderWay, pendingOffersOn } from '../../features/freight/shipments/shipment-state';
 import { TripWarnings } from '../../features/freight/shipments/trip-warnings';
 import { useShipmentActions } from '../../features/freight/trips/actions/use-shipment-actions';
 import { BorderCard } from '../../features/freight/trips/details/border-card';
@@ -45,6 +45,10 @@ const COLUMNS = {
   gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 330px' },
 };
 
+/** On a phone, offers come straight after the heading, so that a price is in view. */
+const HEADING = { order: -2 };
+const PRICES_FIRST = { order: { xs: -1, sm: 0 } };
+
 function RouteMap({ shipment }: { shipment: Shipment }): ReactNode {
   const { t } = useLocale();
   return (
@@ -68,26 +72,32 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
   const link = <TripLink {...actions} />;
   return (
     <>
-      <ShipmentHeader {...actions} />
-      <OwnTripButton shipment={shipment} />
-      {shipment.order && <OrderPanel shipment={shipment} />}
-      <TripProgress {...actions} />
-      {proposals.urgent}
-      <TripWarnings shipment={shipment} />
-      <OpenLoad shipment={shipment}>
-        {(open) =>
-          isParty(open) ? (
-            <OfferComparison
-              shipment={open}
-              aboutCarrier={aboutCarrierOn({ on: 'shipment', id: open._id })}
-            />
-          ) : (
-            <Box sx={{ maxWidth: 480 }}>
-              <MyShipmentOffer shipment={open} />
-            </Box>
-          )
-        }
-      </OpenLoad>
+      <Stack spacing={{ xs: 2, sm: 3 }}>
+        <Box sx={HEADING}>
+          <ShipmentHeader {...actions} />
+        </Box>
+        <OwnTripButton shipment={shipment} />
+        {shipment.order && <OrderPanel shipment={shipment} />}
+        <TripProgress {...actions} />
+        {proposals.urgent}
+        <TripWarnings shipment={shipment} />
+        <OpenLoad shipment={shipment}>
+          {(open) =>
+            isParty(open) ? (
+              <Box sx={pendingOffersOn(open) > 0 ? PRICES_FIRST : undefined}>
+                <OfferComparison
+                  shipment={open}
+                  aboutCarrier={aboutCarrierOn({ on: 'shipment', id: open._id })}
+                />
+              </Box>
+            ) : (
+              <Box sx={{ maxWidth: 480 }}>
+                <MyShipmentOffer shipment={open} />
+              </Box>
+            )
+          }
+        </OpenLoad>
+      </Stack>
       <Box sx={COLUMNS}>
         <Stack spacing={3}>
           <Incidents shipment={shipment} />
@@ -123,12 +133,20 @@ function PartyView({ shipment }: { shipment: Shipment }): ReactNode {
 function BidderView({ shipment }: { shipment: Shipment }): ReactNode {
   const [actions] = useShipmentActions(shipment);
   const { accountId } = useVisit().user;
+  const hasOfferFirst =
+    useMediaQuery((theme) => theme.breakpoints.down('sm')) && shipment.myPart === 'bidder';
+  const notes = (
+    <>
+      {shipment.order && <OrderPanel shipment={shipment} />}
+      <TripWarnings shipment={shipment} />
+    </>
+  );
   return (
     <>
       <ShipmentHeader {...actions} />
-      {shipment.order && <OrderPanel shipment={shipment} />}
-      <TripWarnings shipment={shipment} />
+      {!hasOfferFirst && notes}
       <Box sx={{ ...COLUMNS, gridTemplateRows: { lg: 'auto 1fr' } }}>
+        {hasOfferFirst && notes}
         <LoadDetails shipment={shipment} />
         <Stack
           spacing={3}

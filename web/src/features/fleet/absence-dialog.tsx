@@ -1,6 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useFormContext } from 'react-hook-form';
 import type { Day } from '@domain/core/calendar';
 import { isolate } from '@domain/core/language';
 import { formatDate } from '../../shared/format/dates';
@@ -12,6 +12,32 @@ import { TextInput } from '../../shared/forms/text-input';
 import { useLocale } from '../../shared/i18n/locale';
 import { useMarkAvailable, useMarkUnavailable } from './fleet-commands';
 import { type Member, nameOf } from './members';
+
+export function AbsenceInputs(): ReactNode {
+  const { t } = useLocale();
+  const { control, getValues } = useFormContext<Record<'from' | 'to' | 'reason', string>>();
+  return (
+    <>
+      <FieldRow>
+        <DateInput control={control} name="from" label={t('fleet.absence.from')} rechecks="to" />
+        <DateInput
+          control={control}
+          name="to"
+          optional
+          label={t('fleet.absence.to')}
+          check={(day) => (day < getValues('from') ? 'ends_before_start' : undefined)}
+        />
+      </FieldRow>
+      <TextInput
+        control={control}
+        name="reason"
+        optional
+        label={t('fleet.absence.reason')}
+        check={checkName}
+      />
+    </>
+  );
+}
 
 export function AbsenceDialog({
   member,
@@ -25,7 +51,6 @@ export function AbsenceDialog({
   const { t, language } = useLocale();
   const [mark, clear] = [useMarkUnavailable(member), useMarkAvailable(member)];
   const form = useForm({ defaultValues: { from: firstDay, to: '', reason: '' } });
-  const { control, getValues } = form;
   return (
     <FormDialog
       title={t('fleet.absence.title', { name: isolate(nameOf(member)) })}
@@ -59,23 +84,7 @@ export function AbsenceDialog({
           <bdi>{absence.reason}</bdi>
         </Alert>
       ))}
-      <FieldRow>
-        <DateInput control={control} name="from" label={t('fleet.absence.from')} rechecks="to" />
-        <DateInput
-          control={control}
-          name="to"
-          optional
-          label={t('fleet.absence.to')}
-          check={(day) => (day < getValues('from') ? 'ends_before_start' : undefined)}
-        />
-      </FieldRow>
-      <TextInput
-        control={control}
-        name="reason"
-        optional
-        label={t('fleet.absence.reason')}
-        check={checkName}
-      />
+      <AbsenceInputs />
     </FormDialog>
   );
 }

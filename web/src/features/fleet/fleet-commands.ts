@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Absence } from '@domain/fleet/availability';
-import type { FleetKind } from '@domain/fleet/fleet';
 import { api } from '../../shared/api/client';
 import { at, useCommand } from '../../shared/api/commands';
 import { multipart } from '../../shared/api/multipart';
@@ -38,22 +37,30 @@ export function useSaveDriver(id: string | undefined): Command<BodyOf<'/drivers/
   });
 }
 
-export function useArchive(kind: FleetKind, id: string): Command<void> {
-  return useCommand(`fleet.${kind}.archived`, refreshFleet, () =>
-    api.DELETE(`/api/v0.1/${kind}s/{id}`, { params: { path: { id } } }),
-  );
+export function archive(member: Member): Promise<unknown> {
+  return api.DELETE(`/api/v0.1/${kindOf(member)}s/{id}`, { params: at(member) });
 }
 
-export function useRestore(kind: FleetKind, id: string): Command<void> {
-  return useCommand(`fleet.${kind}.restored`, refreshFleet, () =>
-    api.PUT(`/api/v0.1/${kind}s/restore/{id}`, { params: { path: { id } } }),
-  );
+export function restore(member: Member): Promise<unknown> {
+  return api.PUT(`/api/v0.1/${kindOf(member)}s/restore/{id}`, { params: at(member) });
 }
 
-export function useMarkUnavailable(member: Member): Command<BodyOf<'/trucks/mark-unavailable/{id}', 'put'>> {
-  return useCommand('fleet.absence.marked', refreshFleet, (body): Promise<unknown> =>
-    api.PUT(`/api/v0.1/${kindOf(member)}s/mark-unavailable/{id}`, { params: at(member), body }),
-  );
+type DaysOff = BodyOf<'/trucks/mark-unavailable/{id}', 'put'>;
+
+export function markUnavailable(member: Member, body: DaysOff): Promise<unknown> {
+  return api.PUT(`/api/v0.1/${kindOf(member)}s/mark-unavailable/{id}`, { params: at(member), body });
+}
+
+export function useArchive(member: Member): Command<void> {
+  return useCommand(`fleet.${kindOf(member)}.archived`, refreshFleet, () => archive(member));
+}
+
+export function useRestore(member: Member): Command<void> {
+  return useCommand(`fleet.${kindOf(member)}.restored`, refreshFleet, () => restore(member));
+}
+
+export function useMarkUnavailable(member: Member): Command<DaysOff> {
+  return useCommand('fleet.absence.marked', refreshFleet, (body) => markUnavailable(member, body));
 }
 
 export function useMarkAvailable(member: Member): Command<Absence> {

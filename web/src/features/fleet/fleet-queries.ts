@@ -9,16 +9,16 @@ const FLEET = 'fleet';
 export type Truck = Schemas['TruckView'];
 export type Driver = Schemas['DriverView'];
 export type Booking = Schemas['BookingView'];
-export type FleetQuery = QueryOf<'/trucks/my-trucks'>;
+export type FleetQuery = Omit<QueryOf<'/trucks/my-trucks'>, 'sort'>;
 
 /** Without a query, all that are in service. */
-export function useMyTrucks(query: FleetQuery = {}): UseQueryResult<Page<Truck>> {
+export function useMyTrucks(query: QueryOf<'/trucks/my-trucks'> = {}): UseQueryResult<Page<Truck>> {
   return usePage([FLEET, 'trucks', query], () =>
     api.GET('/api/v0.1/trucks/my-trucks', { params: { query } }),
   );
 }
 
-export function useMyDrivers(query: FleetQuery = {}): UseQueryResult<Page<Driver>> {
+export function useMyDrivers(query: QueryOf<'/drivers/my-drivers'> = {}): UseQueryResult<Page<Driver>> {
   return usePage([FLEET, 'drivers', query], () =>
     api.GET('/api/v0.1/drivers/my-drivers', { params: { query } }),
   );

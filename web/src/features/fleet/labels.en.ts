@@ -23,6 +23,7 @@ export default {
     },
     truck: {
       title: 'Trucks',
+      pair: 'Usual driver',
       subtitle: 'The trucks you bid with, and their papers.',
       search: 'Search by plate or type',
       add: 'Add a truck',
@@ -38,6 +39,7 @@ export default {
     },
     driver: {
       title: 'Drivers',
+      pair: 'Usual truck',
       subtitle: 'Your drivers and their papers. They need no account: each trip has its own link.',
       search: 'Search by name or phone',
       add: 'Add a driver',
@@ -81,7 +83,15 @@ export default {
       workCertificate: 'Work certificate',
     },
     language: { phone: 'Same as the phone', en: 'English', ar: 'Arabic', ur: 'Urdu', hi: 'Hindi' },
+    bulk: {
+      archive:
+        'They can no longer be named in offers. Past trips stay, and you can restore them at any time.',
+      restore: 'They can be named in offers again.',
+      absence: 'They cannot be booked on these days.',
+    },
     form: {
+      usualDriverHint: 'Optional. Suggested whenever you choose this truck.',
+      noUsualDriver: 'Nobody in particular',
       add: 'Add',
       plate: 'Plate number',
       plateHint: 'Digits and letters, as on the plate',
@@ -97,6 +107,11 @@ export default {
       onFile: 'One is on file. Choose another to replace it.',
     },
     board: {
+      waiting: 'Waiting for a truck',
+      pick: 'Choose a load, then a free truck on the board.',
+      freeFor: 'Trucks that can take %{number}: %{count}',
+      assign: 'Assign',
+      assignTo: 'Assign %{number} to %{plate}',
       title: 'Week board',
       subtitle: 'Which trucks and drivers are booked, and when.',
       earlier: 'Previous week',

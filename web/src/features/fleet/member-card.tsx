@@ -1,5 +1,6 @@
 import { Avatar, Box, Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { isolate } from '@domain/core/language';
 import type { Paper } from '@domain/fleet/fleet';
 import { FileButton } from '../../shared/files/file-button';
 import { uploadUrl } from '../../shared/files/upload-url';
@@ -11,7 +12,8 @@ import { UndiallableBadge } from '../../shared/ui/undiallable-badge';
 import { ExpiryBadge } from './expiry-badge';
 import { MemberActions } from './member-actions';
 import { MemberDetail, MemberName } from './member-name';
-import { kindOf, KINDS, type Member } from './members';
+import { kindOf, KINDS, type Member, nameOf } from './members';
+import { usePairs } from './use-pairs';
 
 function PaperRow({ member, paper }: { member: Member; paper: Paper }): ReactNode {
   const { t, language } = useLocale();
@@ -40,6 +42,7 @@ function PaperRow({ member, paper }: { member: Member; paper: Paper }): ReactNod
 export function MemberCard({ member }: { member: Member }): ReactNode {
   const { t } = useLocale();
   const { Icon, papers, files } = KINDS[kindOf(member)];
+  const pairs = usePairs()(member);
   const attached = files.flatMap(({ field, label }) => {
     const path = member[field];
     return path ? [<FileButton key={field} path={path} label={t(label)} />] : [];
@@ -64,6 +67,11 @@ export function MemberCard({ member }: { member: Member }): ReactNode {
             <Hint>
               <MemberDetail member={member} />
             </Hint>
+            {pairs.length > 0 && (
+              <Hint>
+                {t(`fleet.${kindOf(member)}.pair`)}: {pairs.map(nameOf).map(isolate).join(' · ')}
+              </Hint>
+            )}
             {'phoneNumber' in member && <UndiallableBadge of={member} />}
           </Box>
         </Stack>

@@ -1,15 +1,16 @@
 import { Box, Button, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router';
 import type { FleetKind } from '@domain/fleet/fleet';
 import { LIMITS } from '@domain/core/limits';
 import type { Page } from '../../shared/api/client';
 import { useLocale } from '../../shared/i18n/locale';
-import { useListAddress } from '../../shared/routing/list-address';
+import { useTableAddress } from '../../shared/routing/table-address';
 import { PLAIN_LIST } from '../../shared/theme/styles';
 import { EmptyState } from '../../shared/ui/empty-state';
 import { PageHeader } from '../../shared/ui/heading';
+import { Loading } from '../../shared/ui/loading';
 import { PagedList } from '../../shared/ui/paged-list';
 import { SearchBox } from '../../shared/ui/search-box';
 import { SheetActions } from '../core/sheets/sheet-actions';
@@ -17,6 +18,8 @@ import type { FleetQuery } from './fleet-queries';
 import { AddMemberButton } from './member-actions';
 import { MemberCard } from './member-card';
 import { KINDS, type Member } from './members';
+
+const MemberTable = lazy(() => import('./member-table'));
 
 const VIEWS = ['active', 'warnings', 'archived'] as const;
 type View = (typeof VIEWS)[number];
@@ -34,7 +37,7 @@ function viewIn(params: URLSearchParams): View {
 
 /** The search, the view and the page that the address asks for. */
 export function useRosterQuery(): FleetQuery {
-  const { params, paging } = useListAddress();
+  const { params, paging } = useTableAddress([]);
   const view = viewIn(params);
   return {
     ...paging,
@@ -68,9 +71,15 @@ export function NoMembers({ kind }: { kind: FleetKind }): ReactNode {
   );
 }
 
-export function Roster({ kind, list }: { kind: FleetKind; list: UseQueryResult<Page<Member>> }): ReactNode {
+interface RosterProps {
+  kind: FleetKind;
+  list: UseQueryResult<Page<Member>>;
+  sort: string;
+}
+
+export function Roster({ kind, list, sort }: RosterProps): ReactNode {
   const { t } = useLocale();
-  const { params, change } = useListAddress();
+  const { params, change, isTable } = useTableAddress([]);
   const { q, hasWarnings, isArchived } = useRosterQuery();
   return (
     <>
@@ -105,15 +114,27 @@ export function Roster({ kind, list }: { kind: FleetKind; list: UseQueryResult<P
           ))}
         </ToggleButtonGroup>
       </Stack>
-      <PagedList query={list} empty={<NoMembers kind={kind} />}>
-        {(members) => (
-          <Box component="ul" sx={GRID}>
-            {members.map((member) => (
-              <MemberCard key={member._id} member={member} />
-            ))}
-          </Box>
-        )}
-      </PagedList>
+      {isTable ? (
+        <Suspense fallback={<Loading />}>
+          <MemberTable
+            kind={kind}
+            isArchived={isArchived === true}
+            query={list}
+            sort={sort}
+            empty={<NoMembers kind={kind} />}
+          />
+        </Suspense>
+      ) : (
+        <PagedList query={list} empty={<NoMembers kind={kind} />}>
+          {(members) => (
+            <Box component="ul" sx={GRID}>
+              {members.map((member) => (
+                <MemberCard key={member._id} member={member} />
+              ))}
+            </Box>
+          )}
+        </PagedList>
+      )}
     </>
   );
 }

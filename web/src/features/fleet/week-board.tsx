@@ -1,5 +1,5 @@
 import EventBusyIcon from '@mui/icons-material/EventBusyOutlined';
-import { Box, Card, Link, type SxProps, Typography } from '@mui/material';
+import { Box, Button, Card, Link, type SxProps, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { type Day, muscatTimeOf } from '@domain/core/calendar';
@@ -18,7 +18,8 @@ import { MemberDetail, MemberName } from './member-name';
 import { type Member, nameOf } from './members';
 import { DAYS_IN_WEEK, type Stint } from './week';
 
-const ROW = { display: 'grid', gridTemplateColumns: { xs: '1fr', md: '190px 1fr' }, px: 1.5 };
+const ROW = { display: 'grid', gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '250px 1fr' }, px: 1.5 };
+const NAME = { display: 'flex', alignItems: 'center', gap: 1, minWidth: 0, minHeight: 32, pr: 0.5 };
 const DAYS = { display: 'grid', gridTemplateColumns: `repeat(${DAYS_IN_WEEK}, minmax(0, 1fr))` };
 const DAY_LINES = `linear-gradient(90deg, ${COLORS.line} 1px, transparent 0) 0 0 / calc(100% / ${DAYS_IN_WEEK})`;
 
@@ -41,9 +42,9 @@ function blockOver(
     flexWrap: 'wrap',
     columnGap: 1,
     gridColumn: { xs: '1 / -1', md: `${start + 1} / span ${length}` },
-    m: { md: 0.5 },
-    px: { md: 1 },
-    py: 0.5,
+    m: { md: 0.25 },
+    px: { md: 0.75 },
+    py: { xs: 0.5, md: 0.125 },
     borderRadius: 1,
     borderInlineStart: { md: `3px solid ${ink}` },
     bgcolor: { md: wash },
@@ -150,22 +151,73 @@ function DayHeadings({ days, today }: { days: Day[]; today: Day }): ReactNode {
   );
 }
 
+/** A load that is looking for a truck, and the trucks that could take it. */
+export interface Opening {
+  number: string;
+  firstDay: Day;
+  lastDay: Day;
+  truckIds: string[];
+  onChoose: (truckId: string) => void;
+}
+
+function OpeningButton({
+  opening,
+  truck,
+  days,
+}: {
+  opening: Opening;
+  truck: Member;
+  days: Day[];
+}): ReactNode {
+  const { t } = useLocale();
+  const covered = days.filter((day) => opening.firstDay <= day && day <= opening.lastDay);
+  const start = days.findIndex((day) => day === covered[0]) + 1;
+  if (start === 0) return null;
+  return (
+    <Button
+      size="small"
+      variant="outlined"
+      // The board is long, and the next step is here.
+      autoFocus={opening.truckIds[0] === truck._id}
+      aria-label={t('fleet.board.assignTo', {
+        number: isolate(opening.number),
+        plate: isolate(nameOf(truck)),
+      })}
+      onClick={() => opening.onChoose(truck._id)}
+      sx={{
+        gridColumn: { xs: '1 / -1', md: `${start} / span ${covered.length}` },
+        m: 0.25,
+        py: 0,
+        minHeight: { xs: 40, md: 26 },
+        borderStyle: 'dashed',
+        bgcolor: COLORS.amberWash,
+        scrollMarginTop: 140,
+      }}
+    >
+      {t('fleet.board.assign')}
+    </Button>
+  );
+}
+
 interface WeekBoardProps {
+  opening?: Opening;
   members: Member[];
   stints: Map<string, Stint[]>;
   days: Day[];
   today: Day;
 }
 
-/** A row for each truck or driver, the booked ones first. */
-export function WeekBoard({ members, stints, days, today }: WeekBoardProps): ReactNode {
+/** A row for each truck or driver, the booked ones first, after any that can take the opening. */
+export function WeekBoard({ members, stints, days, today, opening }: WeekBoardProps): ReactNode {
   const { t } = useLocale();
   const [markedId, setMarkedId] = useState<string>();
   const [firstDay = today, lastDay = today] = [days[0], days.at(-1)];
   const absencesOf = ({ unavailable }: Member): Absence[] =>
     unavailable.filter((absence) => isAbsent([absence], firstDay, lastDay));
   const isTaken = (member: Member): boolean => stints.has(member._id) || absencesOf(member).length > 0;
-  const rows = members.toSorted((one, other) => Number(isTaken(other)) - Number(isTaken(one)));
+  const isOpen = ({ _id }: Member): boolean => opening?.truckIds.includes(_id) ?? false;
+  const rankOf = (member: Member): number => (isOpen(member) ? 2 : Number(isTaken(member)));
+  const rows = members.toSorted((one, other) => rankOf(other) - rankOf(one));
   const marked = members.find(({ _id }) => _id === markedId);
   const mayMark = useHasDuty('operations');
   return (
@@ -176,20 +228,20 @@ export function WeekBoard({ members, stints, days, today }: WeekBoardProps): Rea
           <Box
             key={member._id}
             component="li"
-            sx={{ ...ROW, py: { xs: 1, md: 0 }, borderTop: 1, borderColor: 'divider' }}
+            sx={{ ...ROW, pb: { xs: 1, md: 0 }, borderTop: 1, borderColor: 'divider' }}
           >
-            <Box sx={{ alignSelf: 'center', position: 'relative', py: { md: 1 }, pr: 5 }}>
-              <Typography variant="h3">
+            <Box sx={NAME}>
+              <Typography variant="h3" sx={{ fontSize: '0.875rem' }}>
                 <MemberName member={member} />
               </Typography>
-              <Typography component="p" variant="caption" color="textSecondary">
+              <Typography noWrap component="p" variant="caption" color="textSecondary" sx={{ flex: 1 }}>
                 <MemberDetail member={member} />
               </Typography>
               {mayMark && (
                 <IconAction
                   label={t('fleet.absence.title', { name: isolate(nameOf(member)) })}
                   onClick={() => setMarkedId(member._id)}
-                  sx={{ position: 'absolute', right: 0, top: '50%', mt: -2.5 }}
+                  sx={{ p: { md: 0.5 }, scrollMarginTop: 140 }}
                 >
                   <EventBusyIcon fontSize="small" />
                 </IconAction>
@@ -199,7 +251,8 @@ export function WeekBoard({ members, stints, days, today }: WeekBoardProps): Rea
               sx={{
                 ...DAYS,
                 alignItems: 'center',
-                background: { md: isTaken(member) ? DAY_LINES : 'none' },
+                gridAutoFlow: 'dense',
+                background: { md: isTaken(member) || isOpen(member) ? DAY_LINES : 'none' },
               }}
             >
               {stints.get(member._id)?.map((stint) => (
@@ -208,7 +261,10 @@ export function WeekBoard({ members, stints, days, today }: WeekBoardProps): Rea
               {absencesOf(member).map((absence) => (
                 <AbsenceBlock key={absence.from} absence={absence} days={days} />
               ))}
-              {!isTaken(member) && (
+              {opening && isOpen(member) && (
+                <OpeningButton key={opening.number} opening={opening} truck={member} days={days} />
+              )}
+              {!isTaken(member) && !isOpen(member) && (
                 <Typography
                   variant="caption"
                   sx={{ gridColumn: '1 / -1', px: { md: 1.5 }, color: 'success.main' }}

@@ -10,20 +10,23 @@ interface FileButtonProps {
   path: string;
   label: string;
   iconSize?: number;
+  /** The thumbnail alone, for a table's cell. */
+  isCompact?: boolean;
 }
 
 /** A thumbnail of an image, or an icon for a PDF, that opens the file's preview. */
-export function FileButton({ path, label, iconSize = 28 }: FileButtonProps): ReactNode {
+export function FileButton({ path, label, iconSize = 28, isCompact }: FileButtonProps): ReactNode {
   // The path as it was when clicked: a refresh signs it anew, which would reload the preview.
   const [previewedPath, setPreviewedPath] = useState<string>();
   return (
     <>
       <ButtonBase
         onClick={() => setPreviewedPath(path)}
+        {...(isCompact && { title: label, 'aria-label': label })}
         sx={{
           gap: 1,
           p: 0.5,
-          pr: 1.5,
+          pr: isCompact ? 0.5 : 1.5,
           border: 1,
           borderColor: 'divider',
           borderRadius: 1,
@@ -48,7 +51,7 @@ export function FileButton({ path, label, iconSize = 28 }: FileButtonProps): Rea
         >
           <DocumentIcon sx={{ fontSize: iconSize * 0.6 }} />
         </Avatar>
-        {label}
+        {!isCompact && label}
       </ButtonBase>
       <Suspense>
         {previewedPath && (

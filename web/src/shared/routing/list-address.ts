@@ -3,8 +3,12 @@ import type { Day } from '@domain/core/calendar';
 import { readDay } from '@domain/core/input/dates';
 import { LIMITS } from '@domain/core/limits';
 
-export const PAGE_SIZES = [5, 10, 15, 20] as const;
-const DEFAULT_PAGE_SIZE = 10;
+export interface PageSizes {
+  choices: readonly [number, ...number[]];
+  usual: number;
+}
+
+export const CARD_PAGES: PageSizes = { choices: [5, 10, 15, 20], usual: 10 };
 
 export interface Paging {
   page: number;
@@ -21,11 +25,11 @@ export interface ListAddress {
   change: (values: Record<string, string | number>, options?: { replace: boolean }) => void;
 }
 
-function pagingIn(params: URLSearchParams): Paging {
+function pagingIn(params: URLSearchParams, { choices, usual }: PageSizes): Paging {
   const page = params.get('page') ?? '';
   return {
     page: /^[1-9]\d{0,3}$/.test(page) ? Number(page) : 1,
-    limit: PAGE_SIZES.find((size) => String(size) === params.get('limit')) ?? DEFAULT_PAGE_SIZE,
+    limit: choices.find((size) => String(size) === params.get('limit')) ?? usual,
   };
 }
 
@@ -34,11 +38,11 @@ export function textIn(params: URLSearchParams, name: string): string | undefine
   return (params.get(name) ?? '').slice(0, LIMITS.searchLength).trim() || undefined;
 }
 
-export function useListAddress(): ListAddress {
+export function useListAddress(pageSizes = CARD_PAGES): ListAddress {
   const [params, setParams] = useSearchParams();
   return {
     params,
-    paging: pagingIn(params),
+    paging: pagingIn(params, pageSizes),
     q: textIn(params, 'q'),
     change(values, options) {
       // Not `params`: a delayed search would undo whatever changed while it waited.

@@ -3,13 +3,13 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Page } from '../api/client';
 import { useLocale } from '../i18n/locale';
-import { PAGE_SIZES, useListAddress } from '../routing/list-address';
+import { CARD_PAGES, type PageSizes, useListAddress } from '../routing/list-address';
 import { PageButtons } from './page-buttons';
 import { QueryView } from './query-view';
 
-function Pager({ total, onTurn }: { total: number; onTurn: () => void }): ReactNode {
+function Pager({ total, sizes, onTurn }: { total: number; sizes: PageSizes; onTurn: () => void }): ReactNode {
   const { t } = useLocale();
-  const { paging, change } = useListAddress();
+  const { paging, change } = useListAddress(sizes);
 
   return (
     <Stack
@@ -22,7 +22,7 @@ function Pager({ total, onTurn }: { total: number; onTurn: () => void }): ReactN
           {t('common.pager.size')}
         </Typography>
         <NativeSelect value={paging.limit} onChange={(event) => change({ limit: event.target.value })}>
-          {PAGE_SIZES.map((size) => (
+          {sizes.choices.map((size) => (
             <option key={size}>{size}</option>
           ))}
         </NativeSelect>
@@ -42,6 +42,7 @@ function Pager({ total, onTurn }: { total: number; onTurn: () => void }): ReactN
 interface PagedListProps<Item> {
   query: UseQueryResult<Page<Item>>;
   empty: ReactNode;
+  pageSizes?: PageSizes;
   /** The pager shows when there are more items than this. */
   pagerAbove?: number;
   children: (items: Item[]) => ReactNode;
@@ -51,7 +52,8 @@ interface PagedListProps<Item> {
 export function PagedList<Item>({
   query,
   empty,
-  pagerAbove = PAGE_SIZES[0],
+  pageSizes = CARD_PAGES,
+  pagerAbove = pageSizes.choices[0],
   children,
 }: PagedListProps<Item>): ReactNode {
   const { paging, change } = useListAddress();
@@ -76,7 +78,9 @@ export function PagedList<Item>({
             sx={{ '&[aria-busy=true]': { opacity: 0.6 } }}
           >
             {children(items)}
-            {total > pagerAbove && <Pager total={total} onTurn={() => list.current?.scrollIntoView()} />}
+            {total > pagerAbove && (
+              <Pager total={total} sizes={pageSizes} onTurn={() => list.current?.scrollIntoView()} />
+            )}
           </Stack>
         )
       }

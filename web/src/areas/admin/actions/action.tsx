@@ -1,12 +1,20 @@
 import { Typography } from '@mui/material';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { type Control, type DefaultValues, type FieldValues, useForm } from 'react-hook-form';
-import { isolate } from '@domain/core/language';
+import type { ErrorKey } from '@domain/errors';
 import { FormDialog } from '../../../shared/forms/form-dialog';
+import {
+  BulkReport,
+  type Chosen,
+  type Outcome,
+  RowNames,
+  runForEach,
+} from '../../../shared/ui/table/bulk-report';
 import { useCommand } from '../data/commands';
 import { type Label, useConsoleLocale } from '../i18n/console-locale';
 import type { en } from '../i18n/en';
-import { BulkReport, type Chosen, type Outcome, type Rewordings, runForEach } from './bulk-report';
+
+export type Rewordings = Partial<Record<ErrorKey, Label>>;
 
 export interface InputsProps<Record, Values extends FieldValues> {
   row: Record;
@@ -82,12 +90,13 @@ export function defineAction<Record, Values extends FieldValues>(
   }
 
   function BulkDialog({ chosen, onDone, onClose }: BulkDialogProps<Record>): ReactNode {
-    const { t, language } = useConsoleLocale();
+    const { t } = useConsoleLocale();
     const form = useForm<Values>({ defaultValues: bulk?.defaults });
     const [outcome, setOutcome] = useState<Outcome>();
     const command = useCommand((values: Values) => runForEach(chosen, (row) => send(row, values)));
     const title = t(`admin.actions.${name}.title`);
-    if (outcome) return <BulkReport title={title} outcome={outcome} rewords={rewords} onClose={onClose} />;
+    const reword = (problem: ErrorKey): string | undefined => rewords?.[problem] && t(rewords[problem]);
+    if (outcome) return <BulkReport title={title} outcome={outcome} reword={reword} onClose={onClose} />;
     return (
       <FormDialog
         staysOpen
@@ -103,7 +112,7 @@ export function defineAction<Record, Values extends FieldValues>(
         onClose={onClose}
       >
         <Typography variant="body2" sx={{ fontWeight: 600 }}>
-          {new Intl.ListFormat(language).format(chosen.map((each) => isolate(each.name)))}
+          <RowNames names={chosen.map((each) => each.name)} />
         </Typography>
         <Typography color="textSecondary">{t(`admin.actions.${name}.consequence`)}</Typography>
         {bulk?.Inputs && <bulk.Inputs rows={chosen.map(({ row }) => row)} control={form.control} />}

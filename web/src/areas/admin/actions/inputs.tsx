@@ -10,7 +10,7 @@ import { ReasonInput } from '../../../shared/forms/reason-input';
 import { TextInput } from '../../../shared/forms/text-input';
 import { type Label, useConsoleLocale } from '../i18n/console-locale';
 import { type Action, defineAction } from './action';
-import type { Rewordings } from './bulk-report';
+import type { Rewordings } from './action';
 
 export function Reason(): ReactNode {
   const { t } = useConsoleLocale();

@@ -18,7 +18,7 @@ import { money, RecordLink, words } from '../records/values';
 import { useTrialBalance } from '../reports/report-queries';
 import { listPath } from '../resources/resource';
 import { Note } from './inputs';
-import { ResultDialog } from './result-dialog';
+import { ResultDialog } from '../../../shared/ui/result-dialog';
 
 type Run = Schemas['PayoutRunView'];
 

@@ -38,7 +38,7 @@ export function BulkBar<Record extends Row>({
     <Card
       component={Stack}
       role="group"
-      aria-label={t('admin.bulk.title')}
+      aria-label={t('table.actions')}
       direction="row"
       spacing={1}
       sx={{ ...FLOATING, flexWrap: 'wrap', alignItems: 'center' }}

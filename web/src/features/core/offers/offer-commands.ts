@@ -37,9 +37,12 @@ export function useRejectOffer(offer: Offer): Command<string | undefined> {
   );
 }
 
+export function withdrawOffer(offer: Offer): Promise<unknown> {
+  return api.DELETE(`${routesOf(offer).path}/{id}`, {
+    params: { ...at(offer), query: { expectedVersion: offer.version } },
+  });
+}
+
 export function useWithdrawOffer(offer: Offer): Command<unknown> {
-  const { path, refresh } = routesOf(offer);
-  return useCommand('offers.done.withdraw', refresh, (): Promise<unknown> =>
-    api.DELETE(`${path}/{id}`, { params: { ...at(offer), query: { expectedVersion: offer.version } } }),
-  );
+  return useCommand('offers.done.withdraw', routesOf(offer).refresh, () => withdrawOffer(offer));
 }

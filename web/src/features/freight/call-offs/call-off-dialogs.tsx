@@ -20,15 +20,20 @@ import { askedDeliveryIn, isIncluded, tripSpanOf } from '../shipments/shipment-s
 import { useAssign, useDeclineCallOff, usePostToMarket } from './call-off-commands';
 
 /** For a call-off, and for a load that was won without a truck. */
-export function AssignDialog({ shipment, onClose }: DialogProps): ReactNode {
+export function AssignDialog({
+  shipment,
+  truckId = '',
+  onClose,
+}: DialogProps & { truckId?: string }): ReactNode {
   const { t, language } = useLocale();
   const confirm = useAssign(shipment);
   const asked = askedDeliveryIn(shipment);
-  const form = useForm({ defaultValues: { truckId: '', driverId: '', allowSameDay: false } });
+  const form = useForm({ defaultValues: { truckId, driverId: '', allowSameDay: false } });
   return (
     <FormDialog
       title={t(shipment.callOff ? 'trips.action.confirm_call_off' : 'trips.action.assign')}
       form={form}
+      about={`${shipment._id} ${truckId}`}
       submitLabel={t('common.confirm')}
       onSubmit={(crew) => confirm.mutateAsync(crew)}
       onClose={onClose}

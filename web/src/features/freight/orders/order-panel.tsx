@@ -3,8 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { isolate } from '@domain/core/language';
 import { found } from '@domain/errors';
-import { api } from '../../../shared/api/client';
-import { at } from '../../../shared/api/commands';
 import type { Shipment } from '../../../shared/api/types';
 import { fullNameOf } from '../../../shared/format/names';
 import { ConfirmDialog } from '../../../shared/forms/confirm-dialog';
@@ -14,7 +12,7 @@ import { COLORS } from '../../../shared/theme/colors';
 import { CARD_PADDING, PLAIN_LIST } from '../../../shared/theme/styles';
 import { Hint } from '../../../shared/ui/heading';
 import type { DialogProps } from '../shipments/shipment-actions';
-import { useShipmentCommand } from '../shipments/shipment-commands';
+import { cancelRestOfOrder, useShipmentCommand } from '../shipments/shipment-commands';
 import { may } from '../shipments/shipment-state';
 import { ShipmentStatusBadge } from '../shipments/shipment-status';
 import { useOwnLoads } from './order-queries';
@@ -23,7 +21,7 @@ const SHOWN_AT_FIRST = 5;
 function CancelDialog({ shipment, onClose }: DialogProps): ReactNode {
   const { t } = useLocale();
   const cancel = useShipmentCommand('orders.done.cancel', (reason: string | undefined) =>
-    api.PUT('/api/v0.1/orders/cancel/{id}', { params: at(shipment), body: { reason } }),
+    cancelRestOfOrder(shipment, reason),
   );
   return (
     <ConfirmDialog

@@ -20,8 +20,14 @@ const OBSTACLES: Partial<Record<string, LabelKey>> = {
   carrier_not_verified: 'shipmentOffers.bookNowNeedsVerifying',
 };
 
+interface BookNowCardProps {
+  shipment: Shipment;
+  /** On a phone it goes after what stands beside it, so that an offer's price is in view. */
+  givesWay?: boolean;
+}
+
 /** A load's Book now price, which its client may change and a carrier may take. */
-export function BookNowCard({ shipment }: { shipment: Shipment }): ReactNode {
+export function BookNowCard({ shipment, givesWay = false }: BookNowCardProps): ReactNode {
   const { t } = useLocale();
   // A dialog keeps the price that it opened with. If that changes behind it, the server refuses its version.
   const [seen, setSeen] = useState<Shipment>();
@@ -36,7 +42,11 @@ export function BookNowCard({ shipment }: { shipment: Shipment }): ReactNode {
   return (
     <>
       {(maySet || mayTake || (isClientSide && price !== undefined)) && (
-        <Card role="group" aria-label={t('shipments.bookNow')} sx={CARD}>
+        <Card
+          role="group"
+          aria-label={t('shipments.bookNow')}
+          sx={{ ...CARD, order: { xs: Number(givesWay), sm: 0 } }}
+        >
           <Box sx={{ flex: '100 1 240px' }}>
             <Typography sx={{ display: 'flex', alignItems: 'center', gap: 0.5, fontWeight: 600 }}>
               <BoltIcon fontSize="small" color="secondary" />

@@ -33,7 +33,10 @@ export default {
       superseded: 'Replaced by Book now',
       backed_out: 'Backed out',
     },
+    madeOn: 'Offered on',
+    withdrawSeveral: 'Withdraw offers',
     consequence: {
+      withdrawSeveral: 'They will be removed. You can offer again while a load takes offers.',
       accept:
         'The total is held from your credit, and paid only after delivery. The truck and driver are booked, and the other offers are rejected.',
       withdraw: 'Your offer will be removed. You can make a new one while the load takes offers.',

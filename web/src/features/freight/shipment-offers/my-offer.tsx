@@ -53,9 +53,6 @@ function OwnOffer({ offer, onAction }: OwnOfferProps): ReactNode {
             <OfferStageBadge offer={offer} />
           </div>
         )}
-        {offer.loadChanges && (
-          <TermChanges changes={offer.loadChanges} headings={[t('shipments.changes.was'), t('credit.now')]} />
-        )}
         {offer.rejectionReason && (
           <Alert
             severity="info"
@@ -71,6 +68,9 @@ function OwnOffer({ offer, onAction }: OwnOfferProps): ReactNode {
           side="carrier"
           priceLabel={isOnOrder(offer) ? t('orders.pricePerTruck') : undefined}
         />
+        {offer.loadChanges && (
+          <TermChanges changes={offer.loadChanges} headings={[t('shipments.changes.was'), t('credit.now')]} />
+        )}
         <Divider />
         <OfferFacts offer={offer} />
         <CounterOfferHistory offer={offer} />
@@ -159,7 +159,7 @@ export function MyShipmentOffer({ shipment }: { shipment: Shipment }): ReactNode
           {t('border.notServed.carrier')}
         </Alert>
       )}
-      <BookNowCard shipment={shipment} />
+      <BookNowCard shipment={shipment} givesWay={shipment.myPart === 'bidder'} />
       <LatestOffer shipment={shipment} />
     </Stack>
   );

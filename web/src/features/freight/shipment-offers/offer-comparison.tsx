@@ -8,6 +8,7 @@ import { EmptyState } from '../../../shared/ui/empty-state';
 import { Section } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
 import type { AboutCarrier } from '../../core/offers/offer';
+import { pendingOffersOn } from '../shipments/shipment-state';
 import { ShipmentOfferCard } from './offer-card';
 import { usePendingOffers } from './offer-queries';
 import { BookNowCard } from './book-now-card';
@@ -34,7 +35,7 @@ export function OfferComparison({
   const [open, dialog] = useOfferActions(shipment);
   return (
     <Section title={t('shipmentOffers.title')} total={pending.data?.length}>
-      <BookNowCard shipment={shipment} />
+      <BookNowCard shipment={shipment} givesWay={pendingOffersOn(shipment) > 0} />
       <QueryView query={pending}>
         {(offers) =>
           offers.length === 0 ? (

@@ -21,13 +21,21 @@ export function usePendingOffers({ orderId: id }: Shipment): UseQueryResult<Load
   });
 }
 
-type MyOffersQuery = Pick<QueryOf<'/order-offers/my-offers'>, 'status' | 'isMyTurn'> & {
+type MyOffersQuery = Pick<QueryOf<'/order-offers/my-offers'>, 'status' | 'isMyTurn' | 'sort'> & {
   page?: number;
   limit?: number;
   on?: Shipment;
 };
 
-/** Both kinds as one list, the newest first. A page of it can come from either, so each is read from its start. */
+/** As the server orders each kind. */
+function inOrderOf(sort = '-created_at'): (one: LoadOffer, other: LoadOffer) => number {
+  const keyOf = (offer: LoadOffer): number =>
+    sort.endsWith('priceOffered') ? offer.priceOffered : Date.parse(offer.created_at);
+  return (one, other) =>
+    (sort.startsWith('-') ? -1 : 1) * (keyOf(one) - keyOf(other) || one._id.localeCompare(other._id));
+}
+
+/** Both kinds as one list. A page of it can come from either, so each is read from its start. */
 async function myOffers({
   page = 1,
   limit = MOST_ON_A_PAGE,
@@ -54,9 +62,7 @@ async function myOffers({
       ),
     ]),
   );
-  const items = pages
-    .flatMap((each) => each.items)
-    .sort((one, other) => other.created_at.localeCompare(one.created_at));
+  const items = pages.flatMap((each) => each.items).sort(inOrderOf(filter.sort));
   return {
     items: items.slice(wanted - limit, wanted),
     total: (pages[0]?.total ?? 0) + (pages[1]?.total ?? 0),

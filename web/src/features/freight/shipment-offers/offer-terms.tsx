@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { countryOf } from '@domain/core/catalogues/places-abroad';
+import { hasOpenCounter } from '@domain/core/counter-offers';
 import type { ShipmentOfferStage } from '@domain/freight/shipments';
 import type { LoadOffer } from '../../../shared/api/types';
 import { truckTypeName } from '../../../shared/catalogues/names';
@@ -9,6 +10,7 @@ import { useLocale } from '../../../shared/i18n/locale';
 import type { Tone } from '../../../shared/theme/colors';
 import { Fact, Facts } from '../../../shared/ui/facts';
 import { StatusBadge } from '../../../shared/ui/status-badge';
+import { StatusLine } from '../shipments/status-line';
 import { isOnOrder, trucksLeftOf } from './order-offers';
 
 const TONES: Partial<Record<ShipmentOfferStage, Tone>> = {
@@ -17,7 +19,7 @@ const TONES: Partial<Record<ShipmentOfferStage, Tone>> = {
   superseded: 'success',
 };
 
-export function OfferStageBadge({ offer }: { offer: LoadOffer }): ReactNode {
+export function OfferStageBadge({ offer, isStacked }: { offer: LoadOffer; isStacked?: boolean }): ReactNode {
   const { t } = useLocale();
   if (offer.obstacle === 'load_changed')
     return <StatusBadge tone="warning" label={t('shipmentOffers.standBy.badge')} />;
@@ -31,8 +33,14 @@ export function OfferStageBadge({ offer }: { offer: LoadOffer }): ReactNode {
     );
   if (offer.allowedActions.includes('accept_counter'))
     return <StatusBadge tone="warning" label={t('offers.todo.accept_counter')} />;
+  const wait = hasOpenCounter(offer) ? 'shipments.awaits.myAnswer' : 'shipments.stage.unconfirmed';
   return (
-    <StatusBadge tone={TONES[offer.stage] ?? 'error'} label={t(`shipmentOffers.stage.${offer.stage}`)} />
+    <StatusLine
+      tone={TONES[offer.stage] ?? 'error'}
+      label={t(`shipmentOffers.stage.${offer.stage}`)}
+      detail={offer.stage === 'pending' ? t(wait) : undefined}
+      isStacked={isStacked}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import { Alert, Link } from '@mui/material';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router';
 import type { Day } from '@domain/core/calendar';
@@ -77,6 +77,19 @@ function MemberInput({ kind, candidates }: MemberInputProps): ReactNode {
   );
 }
 
+/** The driver follows the truck, unless somebody has chosen another than the one that came with it. */
+function useUsualDriver(usualId: string | undefined): void {
+  const { getValues, setValue } = useFormContext<{ driverId: string }>();
+  const suggestedId = useRef<string>(undefined);
+  useEffect(() => {
+    if (!usualId) return;
+    const chosenId = getValues('driverId');
+    if (!chosenId || chosenId === suggestedId.current)
+      setValue('driverId', usualId, { shouldValidate: true });
+    suggestedId.current = usualId;
+  }, [usualId, getValues, setValue]);
+}
+
 /** Picks a truck and a driver for a load, from its pickup through `lastDay`. Those that can take it come first. */
 export function CrewInputs({ shipment, lastDay }: { shipment: Shipment; lastDay: Day }): ReactNode {
   const { t, language } = useLocale();
@@ -85,9 +98,17 @@ export function CrewInputs({ shipment, lastDay }: { shipment: Shipment; lastDay:
   const { firstDay, times } = tripSpanOf(shipment);
   const trucks = useMyTrucks();
   const drivers = useMyDrivers();
-  const bookings = useMyBookings({ from: firstDay, to: lastDay }).data ?? [];
+  const { data: bookings = [], isPending } = useMyBookings({ from: firstDay, to: lastDay });
   const load = { ...shipment, firstDay, lastDay, times, allowSameDay };
   const hasTripThatDay = chosen.some((id) => rivalBookingOf(id, { ...load, allowSameDay: false }, bookings));
+  const usualId = trucks.data?.items.find(({ _id }) => _id === chosen[0])?.usualDriverId;
+  const usual = drivers.data?.items.find(({ _id }) => _id === usualId);
+  // A truck's second trip of a day is its driver's too.
+  const isUsualFree =
+    usual &&
+    !unfitnessOf(usual, load) &&
+    !rivalBookingOf(usual._id, { ...load, allowSameDay: true }, bookings);
+  useUsualDriver(isUsualFree && !isPending ? usualId : undefined);
 
   return (
     <>

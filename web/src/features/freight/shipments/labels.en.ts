@@ -51,6 +51,33 @@ export default {
       closed: 'Settled',
       late: 'Late',
     },
+    awaits: {
+      offers: 'Awaiting offers',
+      open: 'Open to offers',
+      myDecision: 'Awaiting your decision',
+      counterAnswer: 'Carrier to answer',
+      crew: 'Carrier to name a truck',
+      myConfirmation: 'Yours to confirm',
+      myAnswer: 'Awaiting your answer',
+    },
+    column: { number: 'Shipment', route: 'Route', amount: 'Amount' },
+    bulk: {
+      confirm: {
+        label: 'Confirm deliveries',
+        consequence: 'The carriers are paid these amounts, and the deliveries can no longer be disputed.',
+        total: 'Total for all',
+        notDue: 'It has no delivery to confirm.',
+        doubtful: 'Check that the goods really arrived, since these deliveries are in doubt:',
+        order: 'This row is a whole order. Filter by Completed to list its trucks.',
+      },
+      cancel: {
+        label: 'Cancel open loads',
+        consequence:
+          'This is free and cannot be undone. Their offers close. An order keeps the trucks that are booked.',
+        taken: 'A carrier has it. Open it to see what cancelling costs.',
+      },
+      costCentre: 'It replaces the present one, on every truck of an order. Leave it empty to remove it.',
+    },
     todo: {
       confirm_call_off: 'Call-off to confirm',
       post_to_market: 'Call-off failed',

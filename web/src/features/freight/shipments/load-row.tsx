@@ -1,6 +1,7 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { countryOf } from '@domain/core/catalogues/places-abroad';
+import { isolate } from '@domain/core/language';
 import type { ShipmentOffer } from '../../../shared/api/types';
 import { Lane } from '../../../shared/catalogues/lane';
 import { truckTypeName } from '../../../shared/catalogues/names';
@@ -14,12 +15,15 @@ import { LinkRow } from '../../../shared/ui/link-list';
 const WIDE = '@780';
 
 const GRID = {
-  display: 'grid',
+  // A long status goes under the price, where the two do not fit side by side.
+  display: { '@': 'flex', [WIDE]: 'grid' },
+  flexWrap: 'wrap',
+  justifyContent: 'space-between',
   alignItems: 'center',
   columnGap: 2,
   rowGap: 0.75,
-  gridTemplateColumns: { '@': 'minmax(0, 1fr) auto', [WIDE]: 'minmax(0, 4fr) minmax(0, 3fr) 130px 180px' },
-  gridTemplateAreas: { '@': '"lane lane" "when when" "price badge"', [WIDE]: '"lane when price badge"' },
+  gridTemplateColumns: 'minmax(0, 4fr) minmax(0, 3fr) 130px 230px',
+  gridTemplateAreas: '"lane when price badge"',
 };
 
 interface LoadRowProps {
@@ -31,6 +35,8 @@ interface LoadRowProps {
   deadline?: string;
   /** Of an order: how many, or which of them. */
   trucks?: string;
+  /** What people know it by: the reference and the plate. */
+  codes?: (string | undefined)[];
   price: ReactNode;
   badge: ReactNode;
 }
@@ -43,6 +49,7 @@ export function LoadRow({
   contractNumber,
   deadline,
   trucks,
+  codes = [],
   price,
   badge,
 }: LoadRowProps): ReactNode {
@@ -50,7 +57,7 @@ export function LoadRow({
   return (
     <LinkRow to={to}>
       <Box sx={GRID}>
-        <Box sx={{ gridArea: 'lane' }}>
+        <Box sx={{ gridArea: 'lane', width: '100%' }}>
           <Lane origin={load.pickUpPlace} destination={load.destinationPlace} variant="body1" />
           <Hint sx={{ display: 'flex', gap: 1.5 }}>
             <Box component="bdi" dir="ltr" sx={{ flexShrink: 0 }}>
@@ -60,10 +67,16 @@ export function LoadRow({
               {note}
             </Typography>
           </Hint>
+          {codes.some(Boolean) && (
+            <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+              {codes.flatMap((code) => (code ? isolate(code) : [])).join(' · ')}
+            </Typography>
+          )}
         </Box>
         <Box
           sx={{
             gridArea: 'when',
+            width: '100%',
             display: { '@': 'flex', [WIDE]: 'block' },
             flexWrap: 'wrap',
             columnGap: 1.5,

@@ -1,5 +1,6 @@
+import type { Milestone } from '@domain/freight/shipments';
 import { api, dataOf } from '../../../shared/api/client';
-import { at, useCommand } from '../../../shared/api/commands';
+import { asSeen, at, useCommand } from '../../../shared/api/commands';
 import { refreshShipments } from '../../../shared/api/deal-reads';
 import type { BodyOf, Command, Shipment } from '../../../shared/api/types';
 import type { LabelKey } from '../../../shared/i18n/labels';
@@ -21,8 +22,31 @@ export function usePostShipment(): Command<NewShipment, { data: Shipment }> {
   );
 }
 
+export function updateShipment(shipment: Shipment, body: ShipmentChanges): Promise<unknown> {
+  return api.PUT('/api/v0.1/shipments/update/{id}', { params: at(shipment), body });
+}
+
+export function cancelShipment(
+  shipment: Shipment,
+  body: BodyOf<'/shipments/cancel/{id}', 'put'>,
+): Promise<unknown> {
+  return api.PUT('/api/v0.1/shipments/cancel/{id}', asSeen(shipment, body));
+}
+
+/** Those of its order's loads that no carrier has taken. */
+export function cancelRestOfOrder(shipment: Shipment, reason: string | undefined): Promise<unknown> {
+  return api.PUT('/api/v0.1/orders/cancel/{id}', { params: at(shipment), body: { reason } });
+}
+
+export function confirmDelivery(shipment: Shipment): Promise<unknown> {
+  return api.PUT('/api/v0.1/shipments/confirm-delivery/{id}', asSeen(shipment, {}));
+}
+
+/** Sends no version: the driver may report the same step meanwhile, and a repeat changes nothing. */
+export function recordMilestone(shipment: Shipment, milestone: Milestone): Promise<unknown> {
+  return api.PUT('/api/v0.1/shipments/progress/{id}', { params: at(shipment), body: { milestone } });
+}
+
 export function useUpdateShipment(shipment: Shipment): Command<ShipmentChanges> {
-  return useShipmentCommand('shipments.done.edit', (body) =>
-    api.PUT('/api/v0.1/shipments/update/{id}', { params: at(shipment), body }),
-  );
+  return useShipmentCommand('shipments.done.edit', (body) => updateShipment(shipment, body));
 }

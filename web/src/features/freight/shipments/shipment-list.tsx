@@ -1,12 +1,13 @@
 import TruckIcon from '@mui/icons-material/LocalShippingOutlined';
 import { Box, Button, FormControlLabel, Switch } from '@mui/material';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router';
 import { useLocale } from '../../../shared/i18n/locale';
-import { useListAddress } from '../../../shared/routing/list-address';
+import { useTableAddress } from '../../../shared/routing/table-address';
 import { DividedList } from '../../../shared/ui/divided-list';
 import { EmptyState } from '../../../shared/ui/empty-state';
 import { PageHeader, Section } from '../../../shared/ui/heading';
+import { Loading } from '../../../shared/ui/loading';
 import { PagedList } from '../../../shared/ui/paged-list';
 import { SheetActions } from '../../core/sheets/sheet-actions';
 import { PostShipmentButton } from './post-shipment-button';
@@ -14,6 +15,10 @@ import { ShipmentFilterBar } from './shipment-filter-bar';
 import { filtersIn } from './shipment-filters';
 import { type ShipmentSource, useShipments } from './shipment-queries';
 import { ShipmentRow } from './shipment-row';
+
+const ShipmentTable = lazy(() => import('./table/shipment-table'));
+
+const SORTS = ['pickUpDate', 'reference', 'stage'] as const;
 
 function NoShipments({ source }: { source: ShipmentSource | 'filtered' }): ReactNode {
   const { t } = useLocale();
@@ -41,7 +46,8 @@ function NoShipments({ source }: { source: ShipmentSource | 'filtered' }): React
 /** Shipments with their search and filters. The client's and the open loads are a section of a home page. */
 export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode {
   const { t } = useLocale();
-  const { params, paging, q, change } = useListAddress();
+  const isOwn = source !== 'requests';
+  const { params, paging, q, change, isTable, sort } = useTableAddress(SORTS, { mayBeTable: isOwn });
   const filters = filtersIn(params, source);
   const isOn = (name: string): true | undefined => (source === 'requests' && params.has(name)) || undefined;
   const switches = { fitsMyTrucks: isOn('fits'), hasBookNow: isOn('bookNow') };
@@ -49,6 +55,7 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
     ...filters,
     ...paging,
     ...switches,
+    ...(isOwn && { sort }),
     q,
     byOrder: source !== 'carrier' || undefined,
   });
@@ -59,18 +66,31 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
 
   const heading = { title: t(`shipments.title.${source}`), total: shipments.data?.total };
   const sheetActions = <SheetActions kind="shipments" filters={{ ...filters, q, as: source }} />;
+  const empty = <NoShipments source={isFiltered ? 'filtered' : source} />;
   const list = (
     <>
       <ShipmentFilterBar filters={filters} source={source} />
-      <PagedList query={shipments} empty={<NoShipments source={isFiltered ? 'filtered' : source} />}>
-        {(items) => (
-          <DividedList>
-            {items.map((shipment) => (
-              <ShipmentRow key={shipment._id} shipment={shipment} standsForOrder={showsOrders} />
-            ))}
-          </DividedList>
-        )}
-      </PagedList>
+      {isOwn && isTable ? (
+        <Suspense fallback={<Loading />}>
+          <ShipmentTable
+            side={source}
+            listsOrders={showsOrders}
+            query={shipments}
+            sort={sort}
+            empty={empty}
+          />
+        </Suspense>
+      ) : (
+        <PagedList query={shipments} empty={empty}>
+          {(items) => (
+            <DividedList>
+              {items.map((shipment) => (
+                <ShipmentRow key={shipment._id} shipment={shipment} standsForOrder={showsOrders} />
+              ))}
+            </DividedList>
+          )}
+        </PagedList>
+      )}
     </>
   );
 

@@ -9,11 +9,19 @@ import { useVisit } from '../../../shared/routing/visit';
 import { Money } from '../../../shared/ui/money';
 import { StatusBadge } from '../../../shared/ui/status-badge';
 import { LoadRow } from './load-row';
-import { awaitsMyAnswer, isIncluded, isParty, may, myTurnOf, pendingOffersOn } from './shipment-state';
+import {
+  awaitsMyAnswer,
+  isIncluded,
+  isParty,
+  may,
+  myTurnOf,
+  pendingOffersOn,
+  standsForItsOrder,
+} from './shipment-state';
 import { ShipmentStatusBadge } from './shipment-status';
 
 /** What was charged or agreed. Before there is a price, a client sees its offers and a carrier the Book now price or the weight. */
-function Price({ shipment }: { shipment: Shipment }): ReactNode {
+export function Price({ shipment }: { shipment: Shipment }): ReactNode {
   const { t } = useLocale();
   const money =
     shipment.stage === 'cancelled'
@@ -48,7 +56,12 @@ function Price({ shipment }: { shipment: Shipment }): ReactNode {
   );
 }
 
-function Badge({ shipment, showsTurn, standsForOrder }: Required<ShipmentRowProps>): ReactNode {
+export function Badge({
+  shipment,
+  showsTurn,
+  standsForOrder,
+  isStacked,
+}: ShipmentRowProps & { isStacked?: boolean }): ReactNode {
   const { t } = useLocale();
   const turn = showsTurn && (awaitsMyAnswer(shipment) ? 'answer' : myTurnOf(shipment));
   if (turn) return <StatusBadge tone="warning" label={t(`shipments.todo.${turn}`)} />;
@@ -63,7 +76,7 @@ function Badge({ shipment, showsTurn, standsForOrder }: Required<ShipmentRowProp
   // It also says what the price beside it is.
   if (may(shipment, 'book_now')) return <StatusBadge tone="warning" label={t('shipments.bookNow')} />;
   if (shipment.myPart === 'bidder') return <StatusBadge tone="success" label={t('shipments.offered')} />;
-  return <ShipmentStatusBadge shipment={shipment} />;
+  return <ShipmentStatusBadge shipment={shipment} isStacked={isStacked} />;
 }
 
 interface ShipmentRowProps {
@@ -79,8 +92,7 @@ export function ShipmentRow({ shipment, showsTurn = false, ...props }: ShipmentR
   const { area } = useVisit();
   const { callOff, order, assignBy, myPart } = shipment;
   const isOpen = shipment.stage === 'receiving_offers';
-  const standsForOrder =
-    order !== undefined && myPart === 'owner' && (props.standsForOrder === true || isOpen);
+  const standsForOrder = standsForItsOrder(shipment, props.standsForOrder === true);
   const trucks =
     order &&
     (standsForOrder
@@ -98,6 +110,7 @@ export function ShipmentRow({ shipment, showsTurn = false, ...props }: ShipmentR
           : undefined
       }
       trucks={trucks}
+      codes={[shipment.reference, standsForOrder ? undefined : shipment.truck?.plateNumber]}
       contractNumber={callOff?.contractNumber}
       note={shipment.myPart === 'owner' ? shipment.cargoDescription : fullNameOf(shipment.client)}
       price={(isOpen || !standsForOrder) && <Price shipment={shipment} />}

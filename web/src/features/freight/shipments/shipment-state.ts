@@ -35,6 +35,11 @@ export function pendingOffersOn({ numberPendingOffers, numberOrderOffers }: Ship
   return numberPendingOffers + numberOrderOffers;
 }
 
+/** Whether its row speaks for its whole order: in a list of orders, or as the open load in front of the others. */
+export function standsForItsOrder({ order, myPart, stage }: Shipment, listsOrders: boolean): boolean {
+  return order !== undefined && myPart === 'owner' && (listsOrders || stage === 'receiving_offers');
+}
+
 /** The stop between that the reader's truck is due at, while any has no outcome. */
 export function dueStopOf({ stage, stops }: Shipment): ShipmentStop | undefined {
   return stage === 'going'

@@ -5,7 +5,8 @@ import type { LabelKey } from '../../../shared/i18n/labels';
 import { useLocale } from '../../../shared/i18n/locale';
 import type { Tone } from '../../../shared/theme/colors';
 import { StatusBadge } from '../../../shared/ui/status-badge';
-import { isIncluded, isParty } from './shipment-state';
+import { isIncluded, isParty, pendingOffersOn } from './shipment-state';
+import { StatusLine } from './status-line';
 
 export const STAGE_TONES: Record<ShipmentStage, Tone> = {
   receiving_offers: 'info',
@@ -18,38 +19,70 @@ export const STAGE_TONES: Record<ShipmentStage, Tone> = {
   cancelled: 'error',
 };
 
-/** What an awarded load waits for, or where a completed one's money stands, from the reader's side. */
+/** What a load that shows as "Pending" waits for, and from whom. */
+function waitOf(shipment: Shipment): LabelKey | undefined {
+  const { stage, myPart, callOff, numberCounteredOffers = 0 } = shipment;
+  if (stage === 'processing') {
+    if (myPart === 'haulier') return callOff ? 'shipments.awaits.myConfirmation' : 'orders.truckToCome';
+    return callOff ? 'shipments.stage.processing' : 'shipments.awaits.crew';
+  }
+  if (stage !== 'receiving_offers') return undefined;
+  const pending = pendingOffersOn(shipment);
+  if (pending === 0) return 'shipments.awaits.offers';
+  if (pending <= numberCounteredOffers) return 'shipments.awaits.counterAnswer';
+  return myPart === 'owner' ? 'shipments.awaits.myDecision' : 'shipments.stage.unconfirmed';
+}
+
+/** What a load waits for, or where a completed one's money stands, from the reader's side. */
 function detailOf(shipment: Shipment): LabelKey | undefined {
   const { stage, charged, myPart } = shipment;
-  if (stage === 'processing' && !shipment.callOff) return 'orders.truckToCome';
   if (stage === 'disputed') return 'shipments.stage.disputed';
   if (stage === 'delivered')
     return myPart === 'haulier' ? 'shipments.stage.unconfirmed' : 'shipments.stage.delivered';
-  if (stage !== 'settled') return undefined;
+  if (stage !== 'settled') return waitOf(shipment);
   if (isIncluded(shipment)) return 'shipments.stage.inFee';
   if (!charged?.total) return 'shipments.stage.unpaid';
   return myPart === 'haulier' ? 'shipments.stage.earned' : 'shipments.stage.settled';
 }
 
 /** A carrier that does not have the trip learns only whether it can still get it. */
-function OutsiderBadge({ shipment: { stage, status, bidObstacle } }: { shipment: Shipment }): ReactNode {
+function OutsiderBadge({
+  shipment: { stage, status, bidObstacle, myPart },
+}: {
+  shipment: Shipment;
+}): ReactNode {
   const { t } = useLocale();
   if (stage !== 'receiving_offers' && stage !== 'cancelled')
     return <StatusBadge tone="error" label={t('offers.lost')} />;
   if (bidObstacle === 'shipment_closed' || bidObstacle === 'pickup_passed')
     return <StatusBadge tone="error" label={t('offers.closed')} />;
-  return <StatusBadge tone={STAGE_TONES[stage]} label={t(`shipments.status.${status}`)} />;
+  const wait = myPart === 'bidder' ? 'shipments.stage.unconfirmed' : 'shipments.awaits.open';
+  return (
+    <StatusLine
+      tone={STAGE_TONES[stage]}
+      label={t(`shipments.status.${status}`)}
+      detail={stage === 'cancelled' ? undefined : t(wait)}
+    />
+  );
 }
 
-export function ShipmentStatusBadge({ shipment }: { shipment: Shipment }): ReactNode {
+export function ShipmentStatusBadge({
+  shipment,
+  isStacked,
+}: {
+  shipment: Shipment;
+  isStacked?: boolean;
+}): ReactNode {
   const { t } = useLocale();
   if (!isParty(shipment)) return <OutsiderBadge shipment={shipment} />;
   const label = t(`shipments.status.${shipment.status}`);
   const detail = shipment.isLate ? 'shipments.stage.late' : detailOf(shipment);
   return (
-    <StatusBadge
+    <StatusLine
       tone={shipment.isLate ? 'error' : STAGE_TONES[shipment.stage]}
-      label={detail ? `${label} · ${t(detail)}` : label}
+      label={label}
+      detail={detail && t(detail)}
+      isStacked={isStacked}
     />
   );
 }

@@ -4,7 +4,12 @@ import { api } from '../../../shared/api/client';
 import { asSeen, at } from '../../../shared/api/commands';
 import { multipart } from '../../../shared/api/multipart';
 import type { BodyOf, Command, Schemas, Shipment } from '../../../shared/api/types';
-import { useShipmentCommand } from '../shipments/shipment-commands';
+import {
+  cancelShipment,
+  confirmDelivery,
+  recordMilestone,
+  useShipmentCommand,
+} from '../shipments/shipment-commands';
 import { isIncluded } from '../shipments/shipment-state';
 import { useCommandOnTerms } from '../shipments/shown-terms';
 
@@ -17,11 +22,8 @@ export function useRenewLink(shipment: Shipment): Command<void> {
   );
 }
 
-/** Sends no version: the driver may report the same step meanwhile, and a repeat changes nothing. */
 export function useRecordMilestone(shipment: Shipment): Command<Milestone> {
-  return useShipmentCommand('trips.done.milestone', (milestone) =>
-    api.PUT('/api/v0.1/shipments/progress/{id}', { params: at(shipment), body: { milestone } }),
-  );
+  return useShipmentCommand('trips.done.milestone', (milestone) => recordMilestone(shipment, milestone));
 }
 
 export function useDeliver(shipment: Shipment): Command<BodyOf<'/shipments/deliver/{id}', 'put'>> {
@@ -43,14 +45,12 @@ export function useBackOut(shipment: Shipment): Command<string | undefined> {
 }
 
 export function useCancelShipment(shipment: Shipment): Command<BodyOf<'/shipments/cancel/{id}', 'put'>> {
-  return useShipmentCommand('trips.done.cancel', (body) =>
-    api.PUT('/api/v0.1/shipments/cancel/{id}', asSeen(shipment, body)),
-  );
+  return useShipmentCommand('trips.done.cancel', (body) => cancelShipment(shipment, body));
 }
 
 export function useConfirmDelivery(shipment: Shipment): Command<void> {
   return useShipmentCommand(isIncluded(shipment) ? 'callOffs.included.confirmed' : 'trips.done.confirm', () =>
-    api.PUT('/api/v0.1/shipments/confirm-delivery/{id}', asSeen(shipment, {})),
+    confirmDelivery(shipment),
   );
 }
 

@@ -98,7 +98,13 @@ export function RowSummary({ kind, row }: { kind: SheetKind; row: ImportRow }): 
     },
     trucks: {
       title: name('plateNumber'),
-      lines: [[truckType, ...['registrationExpiry', 'insuranceExpiry', 'operatingCardExpiry'].map(paper)]],
+      lines: [
+        [
+          truckType,
+          ...['registrationExpiry', 'insuranceExpiry', 'operatingCardExpiry'].map(paper),
+          text('usualDriverPhone'),
+        ],
+      ],
     },
     drivers: { title: name('firstName', 'lastName'), lines: [[text('phoneNumber'), paper('licenceExpiry')]] },
     lanes: ofTender,

@@ -16,9 +16,6 @@ export const common: typeof english = {
     badAddress: 'في هذا العنوان تصفية أو ترتيب غير معروف',
   },
   bulk: {
-    title: 'إجراءات على الصفوف المحددة',
-    done: 'تم التنفيذ على %{done} من %{total}.',
-    failed: 'تعذّر التنفيذ على %{failed} من %{total}',
     hasFee: 'على إلغائها رسوم. افتحها لتحديد المبلغ.',
   },
   record: {

@@ -14,9 +14,6 @@ export const common = {
     badAddress: 'This address asks for a filter or an order that does not exist',
   },
   bulk: {
-    title: 'Actions on the selected rows',
-    done: 'Done for %{done} of %{total}.',
-    failed: 'Failed for %{failed} of %{total}',
     hasFee: 'Cancelling it has a fee. Open it to decide the amount.',
   },
   record: {

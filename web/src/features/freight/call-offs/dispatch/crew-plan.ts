@@ -13,6 +13,7 @@ export interface Candidate extends Papers {
   name: string;
   /** Of a truck. */
   truckType?: string;
+  usualDriverId?: string;
   unavailable?: Absence[];
 }
 
@@ -54,14 +55,22 @@ function payloadOf({ truckType = '' }: Candidate): number {
 /**
  * Keeps what the dispatcher picked and suggests the rest, for the loads in their order. The smallest truck that
  * fits goes first, which saves the large ones for heavy loads, and no driver is spent on a load without a truck.
+ * A truck gets its usual driver, or else one whom no other truck counts on.
  */
 export function planCrews(loads: WaitingLoad[], fleet: Fleet, picked: Crews): Plan {
   const plan = { loads, fleet, crews: { ...picked } };
   const trucks = fleet.truck.toSorted((one, other) => payloadOf(one) - payloadOf(other));
+  const paired = new Set(trucks.map(({ usualDriverId }) => usualDriverId));
+  const driversFor = (truckId: string): Candidate[] => {
+    const usualId = trucks.find(({ _id }) => _id === truckId)?.usualDriverId;
+    const rankOf = ({ _id }: Candidate): number => (_id === usualId ? -1 : Number(paired.has(_id)));
+    return fleet.driver.toSorted((one, other) => rankOf(one) - rankOf(other));
+  };
   for (const load of loads) {
     const firstFree = (members: Candidate[]): string =>
       members.find((member) => !obstacleTo(member, load, plan))?._id ?? '';
-    const { truck = firstFree(trucks), driver = truck && firstFree(fleet.driver) } = picked[load._id] ?? {};
+    const { truck = firstFree(trucks), driver = truck && firstFree(driversFor(truck)) } =
+      picked[load._id] ?? {};
     plan.crews[load._id] = { truck, driver };
   }
   return plan;

@@ -1,8 +1,8 @@
 import { Button, Stack } from '@mui/material';
 import type { PropsWithChildren, ReactNode } from 'react';
-import { useLocale } from '../../../shared/i18n/locale';
-import { CARD_PADDING } from '../../../shared/theme/styles';
-import { AppDialog, type AppDialogProps } from '../../../shared/ui/app-dialog';
+import { useLocale } from '../i18n/locale';
+import { CARD_PADDING } from '../theme/styles';
+import { AppDialog, type AppDialogProps } from './app-dialog';
 
 /** For an outcome that is too much for a toast. */
 export function ResultDialog({ children, ...dialog }: PropsWithChildren<AppDialogProps>): ReactNode {
