@@ -36,12 +36,17 @@ export function NotificationBell({ unreadCount }: { unreadCount: number }): Reac
     setAnchor(undefined);
   };
   useBackCloses(close, Boolean(anchor));
+  // Its name holds what is written on it, for those who call it by voice.
+  const name = t('notifications.bell', { smart_count: unreadCount }).replace(
+    String(unreadCount),
+    formatBadgeCount(unreadCount),
+  );
 
   return (
     <>
       <IconButton
         aria-haspopup="dialog"
-        aria-label={t('notifications.bell', { smart_count: unreadCount })}
+        aria-label={name}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
         <Badge
