@@ -47,7 +47,7 @@ export class AdminEditsController {
   @Access('admin')
   @TakesBody()
   @Reads('Correct a truck', TruckRow)
-  @Refuses('booked_for_trip', 'plate_exist')
+  @Refuses('booked_for_trip', 'plate_exist', 'unknown_driver', 'driver_archived')
   editTruck(
     @CurrentActor() admin: Actor,
     @IdParam() id: Id,

@@ -51,3 +51,15 @@ it("works around the dispatcher's picks, and names the load that has a truck", (
   expect(plan.crews).toEqual({ A: { truck: 't2', driver: 'd1' }, B: { truck: 't1', driver: 'd2' } });
   expect(obstacleTo({ _id: 't1', name: '', truckType: FLATBED }, first, plan)).toEqual({ takenBy: 'B' });
 });
+
+it("gives a truck its usual driver, and does not take another truck's", () => {
+  const truck = [
+    { _id: 't1', name: '', truckType: FLATBED },
+    { _id: 't2', name: '', truckType: FLATBED, usualDriverId: 'd1' },
+  ];
+  const loads = [load('A', '2027-01-03'), load('B', '2027-01-03')];
+  expect(planCrews(loads, fleetWith({ truck }), {}).crews).toEqual({
+    A: { truck: 't1', driver: 'd2' },
+    B: { truck: 't2', driver: 'd1' },
+  });
+});
