@@ -3,21 +3,13 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Page } from '../api/client';
 import { useLocale } from '../i18n/locale';
-import { PAGE_SIZES, useListAddress } from '../routing/list-address';
+import { CARD_PAGES, type PageSizes, useListAddress } from '../routing/list-address';
 import { PageButtons } from './page-buttons';
 import { QueryView } from './query-view';
 
-function Pager({
-  total,
-  fixedSize,
-  onTurn,
-}: {
-  total: number;
-  fixedSize?: number;
-  onTurn: () => void;
-}): ReactNode {
+function Pager({ total, sizes, onTurn }: { total: number; sizes: PageSizes; onTurn: () => void }): ReactNode {
   const { t } = useLocale();
-  const { paging, change } = useListAddress();
+  const { paging, change } = useListAddress(sizes);
 
   return (
     <Stack
@@ -25,20 +17,20 @@ function Pager({
       spacing={2}
       sx={{ justifyContent: 'space-between', alignItems: 'center', flexWrap: 'wrap' }}
     >
-      {!fixedSize && (
+      {sizes.choices.length > 1 && (
         <Stack component="label" direction="row" spacing={1} sx={{ alignItems: 'center' }}>
           <Typography component="span" variant="body2" color="textSecondary">
             {t('common.pager.size')}
           </Typography>
           <NativeSelect value={paging.limit} onChange={(event) => change({ limit: event.target.value })}>
-            {PAGE_SIZES.map((size) => (
+            {sizes.choices.map((size) => (
               <option key={size}>{size}</option>
             ))}
           </NativeSelect>
         </Stack>
       )}
       <PageButtons
-        count={Math.ceil(total / (fixedSize ?? paging.limit))}
+        count={Math.ceil(total / paging.limit)}
         page={paging.page}
         onTurn={(page) => {
           change({ page });
@@ -52,10 +44,9 @@ function Pager({
 interface PagedListProps<Item> {
   query: UseQueryResult<Page<Item>>;
   empty: ReactNode;
+  pageSizes?: PageSizes;
   /** The pager shows when there are more items than this. */
   pagerAbove?: number;
-  /** For a list whose pages are always this long. */
-  fixedSize?: number;
   children: (items: Item[]) => ReactNode;
 }
 
@@ -63,8 +54,8 @@ interface PagedListProps<Item> {
 export function PagedList<Item>({
   query,
   empty,
-  fixedSize,
-  pagerAbove = fixedSize ?? PAGE_SIZES[0],
+  pageSizes = CARD_PAGES,
+  pagerAbove = pageSizes.choices[0],
   children,
 }: PagedListProps<Item>): ReactNode {
   const { paging, change } = useListAddress();
@@ -90,7 +81,7 @@ export function PagedList<Item>({
           >
             {children(items)}
             {total > pagerAbove && (
-              <Pager total={total} fixedSize={fixedSize} onTurn={() => list.current?.scrollIntoView()} />
+              <Pager total={total} sizes={pageSizes} onTurn={() => list.current?.scrollIntoView()} />
             )}
           </Stack>
         )

@@ -44,7 +44,11 @@ export function LoadBoard({ search, query }: LoadBoardProps): ReactNode {
   return (
     <>
       <BoardControls search={search} isWide={isWide} />
-      <PagedList query={query} empty={empty} fixedSize={LOADS_ON_A_PAGE}>
+      <PagedList
+        query={query}
+        empty={empty}
+        pageSizes={{ choices: [LOADS_ON_A_PAGE], usual: LOADS_ON_A_PAGE }}
+      >
         {(loads) => {
           const rows = loads.map((load) => ({ load, offered: offeredOn(load) }));
           return isWide ? <BoardTable rows={rows} sort={search.sort} /> : <BoardCards rows={rows} />;
