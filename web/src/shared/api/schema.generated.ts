@@ -9237,6 +9237,8 @@ export interface components {
              * @description The latest estimate of the delivery that an incident gave. It changes no promise.
              */
             estimatedDelivery?: string;
+            /** @description From the booking until the truck is at its last stop. */
+            arrival?: components["schemas"]["ArrivalView"];
             /** @description What cancelling costs at this moment, while the trip is planned. */
             cancellation?: components["schemas"]["CancellationQuoteView"];
             /** Format: date-time */
