@@ -59,6 +59,8 @@ const LOOK = {
   '.MuiTableSortLabel-root:not(.Mui-active) .MuiTableSortLabel-icon': { opacity: 0.35 },
 };
 
+const CLAMPED = { display: '-webkit-box', WebkitBoxOrient: 'vertical', overflow: 'hidden' } as const;
+
 /** What somebody typed, cut short so that no row can widen the table. */
 export function Clipped({ text, isQuiet }: { text: string | undefined; isQuiet?: boolean }): ReactNode {
   if (!text) return null;
@@ -66,10 +68,8 @@ export function Clipped({ text, isQuiet }: { text: string | undefined; isQuiet?:
     <Box
       title={text}
       sx={{
-        display: '-webkit-box',
-        WebkitBoxOrient: 'vertical',
+        ...CLAMPED,
         WebkitLineClamp: isQuiet ? 1 : 2,
-        overflow: 'hidden',
         overflowWrap: 'anywhere',
         minWidth: 72,
         ...(isQuiet && { color: 'text.secondary', fontWeight: 400 }),
