@@ -33,7 +33,12 @@ const MENU: Menu = {
   daily: [
     { path: 'home', label: 'shell.home', Icon: HomeIcon },
     { path: 'today', label: 'today.title', Icon: TodayIcon },
-    { path: 'load-board', label: 'shell.loadBoard', Icon: BoardIcon },
+    {
+      path: 'load-board',
+      covers: ['empty-trucks', 'lane-alerts'],
+      label: 'shell.loadBoard',
+      Icon: BoardIcon,
+    },
     { path: 'offers', label: 'shipmentOffers.mine', Icon: OfferIcon },
     { path: 'shipments', label: 'shipments.title.carrier', Icon: RouteIcon },
     { path: 'call-offs', label: 'callOffs.dispatch.title', Icon: CallOffIcon, duty: 'operations' },

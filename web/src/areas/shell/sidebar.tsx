@@ -3,7 +3,7 @@ import CollapseIcon from '@mui/icons-material/KeyboardDoubleArrowLeftOutlined';
 import ExpandIcon from '@mui/icons-material/KeyboardDoubleArrowRightOutlined';
 import { Box, Drawer, List, ListItem, ListItemButton, Stack, Tooltip, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
-import { NavLink } from 'react-router';
+import { NavLink, useLocation } from 'react-router';
 import type { DutyName } from '@domain/accounts/teams';
 import { formatTotal } from '../../shared/format/numbers';
 import type { LabelKey } from '../../shared/i18n/labels';
@@ -19,6 +19,8 @@ import { Logo } from '../../shared/ui/logo';
 export interface NavItem<Label = LabelKey> {
   /** Within the area, as in its routes. */
   path: string;
+  /** The other tabs of its page. */
+  covers?: string[];
   label: Label;
   Icon: SvgIconComponent;
   /** Shown only to those who have it. */
@@ -35,7 +37,7 @@ export interface NavGroup {
 const WIDTH_PX = { expanded: 248, collapsed: 72 };
 
 /** More would not fit a laptop's screen. */
-const MOST_ROOMY_ITEMS = 12;
+const MOST_ROOMY_LINES = 12;
 
 const NAV_LINK = {
   gap: 1.5,
@@ -46,7 +48,7 @@ const NAV_LINK = {
   fontWeight: 500,
   color: COLORS.onTealMuted,
   '&:hover': { color: COLORS.paper, bgcolor: 'rgb(255 255 255 / 6%)' },
-  '&[aria-current=page]': {
+  '&[aria-current=page], &.Mui-selected': {
     color: COLORS.paper,
     bgcolor: 'rgb(255 255 255 / 12%)',
     svg: { color: COLORS.amber },
@@ -83,10 +85,13 @@ interface NavigationProps {
 function Navigation({ groups, unreadCount, isCollapsed = false, onNavigate }: NavigationProps): ReactNode {
   const { direction } = useLocale();
   const { area } = useVisit();
-  const isDense = groups.flatMap(({ items }) => items).length > MOST_ROOMY_ITEMS;
+  const { pathname } = useLocation();
+  const lines = groups.reduce((sum, { title, items }) => sum + items.length + (title ? 1 : 0), 0);
+  const isDense = lines > MOST_ROOMY_LINES;
 
   const linkTo = ({
     path,
+    covers = [],
     label,
     Icon,
     count = path === 'notifications' ? unreadCount : 0,
@@ -100,6 +105,7 @@ function Navigation({ groups, unreadCount, isCollapsed = false, onNavigate }: Na
         <ListItemButton
           component={NavLink}
           to={`/${area}/${path}`}
+          selected={covers.some((tab) => pathname.startsWith(`/${area}/${tab}`))}
           onClick={onNavigate}
           sx={[NAV_LINK, isDense && { minHeight: { xs: 44, md: 30 }, py: 0 }]}
         >

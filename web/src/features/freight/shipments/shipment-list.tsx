@@ -55,7 +55,7 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
     ...filters,
     ...paging,
     ...switches,
-    ...(isOwn && { sort }),
+    sort,
     q,
     byOrder: source !== 'carrier' || undefined,
   });

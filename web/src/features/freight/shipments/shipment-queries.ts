@@ -11,12 +11,13 @@ const FOLLOW_TRIP_EVERY_MS = 30_000;
 
 /** The loads open to offers, or the caller's own on one side of the deal. */
 export type ShipmentSource = 'requests' | Side;
-export type ShipmentQuery = Omit<QueryOf<'/shipments/my-shipments'>, 'as'> & QueryOf<'/shipments/requests'>;
+export type ShipmentQuery = Omit<QueryOf<'/shipments/my-shipments'>, 'as'> &
+  Omit<QueryOf<'/shipments/requests'>, 'sort'>;
 
 export function useShipments(source: ShipmentSource, query: ShipmentQuery): UseQueryResult<Page<Shipment>> {
   return usePage([SHIPMENTS, 'list', source, query], () =>
     source === 'requests'
-      ? api.GET('/api/v0.1/shipments/requests', { params: { query } })
+      ? api.GET('/api/v0.1/shipments/requests', { params: { query: { ...query, sort: undefined } } })
       : api.GET('/api/v0.1/shipments/my-shipments', {
           params: { query: { ...query, as: source } },
         }),
