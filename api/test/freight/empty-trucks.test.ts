@@ -139,11 +139,13 @@ test.each(['network', 'verified', 'named'])(
 test('only my own open load that the truck can take is offered and sent, and no other client learns of it', async () => {
   const [advert, stranger] = [await ok(advertising()), await market.client(0)];
   const fitting = await postLoad(client, { truckCount: 2 });
+  const far = await postLoad(client, { pickUpPlace: 'sur' });
   const chilled = await postLoad(client, { truckType: 'chiller-40ft' });
   const late = await postLoad(client, { pickUpDate: '2027-01-10', dropOffDate: '2027-01-11' });
   const taken = await plan(client, await market.carrier());
   expect(await ok(client.get(`/empty-trucks/fitting-loads/${advert._id}`))).toMatchObject([
     { _id: fitting._id },
+    { _id: far._id, kmToPickUp: expect.any(Number) },
   ]);
   await refused(sending(advert, chilled), 409, 'truck_wrong_body');
   await refused(sending(advert, late), 409, 'truck_not_offered_then');

@@ -87,6 +87,26 @@ describe('an arrival estimate', () => {
     expect(await arrivalOf(trip)).toMatchObject({ at: newEstimate, basis: 'carrier', isAfterPromise: true });
   });
 
+  test('is only the earliest while a truck is stopped with no word of how long', async () => {
+    const trip = await book(SAME_DAY);
+    luban.clock.moveTo(PICKUP_MORNING);
+    await report(trip, 0, 'done');
+    await incident(trip, { kind: 'breakdown' });
+    await locate(trip, BARKA);
+    const { arrival } = await ok(luban.visitor.get(`/tracking/${tokenOf(trip.trackingLink)}`));
+    expect(arrival).toMatchObject({ basis: 'position', isHeldUp: true });
+  });
+
+  test('stays late for a truck that stands, and for a carrier’s word that no truck could keep', async () => {
+    const trip = await book({ dropOffDate: PICKUP_DAY });
+    luban.clock.moveTo(PICKUP_MORNING);
+    await report(trip, 0, 'arrived');
+    expect((await today(client)).loads).toMatchObject([{ standing: 'at_risk' }]);
+    await report(trip, 0, 'done');
+    await incident(trip, { kind: 'delay', newEstimate: muscat('09:00').toISOString() });
+    expect((await today(client)).loads).toMatchObject([{ standing: 'at_risk', arrival: { basis: 'step' } }]);
+  });
+
   test('is not before the day of the drop-off', async () => {
     const trip = await book({ dropOffPlace: 'muscat' });
     luban.clock.moveTo(PICKUP_MORNING);

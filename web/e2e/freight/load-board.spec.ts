@@ -164,6 +164,7 @@ test.describe('on a phone, in Arabic', () => {
     await client.findsScreenSound();
     await send.click();
     await expect(client.dialog).toContainText(cargoDescription);
+    await expect(client.dialog.getByRole('alert')).toContainText('420.000');
     await client.findsScreenSound();
     await client.confirm('emptyTrucks.done.send');
     await send.click();

@@ -81,6 +81,7 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
     client: [
       ...onEitherSide('client'),
       ['/client/shipments', t('shell.home')],
+      ['/client/my-shipments', t('shipments.title.client')],
       ['/client/shipments/add', t('shipments.post')],
       [`/client/shipments/update/${loadId}`, t('shipments.form.editTitle')],
       ['/client/carriers', t('network.title')],

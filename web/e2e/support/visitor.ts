@@ -117,6 +117,8 @@ export class Visitor {
   async findsScreenFitting(): Promise<void> {
     await expect(this.page.locator('h1')).toBeAttached();
     await expect(this.page.getByRole('progressbar')).toHaveCount(0);
+    // A list is dimmed until its next page has come.
+    await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0);
     const overflow = await this.page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
     expect(overflow).toBeLessThanOrEqual(0);
   }

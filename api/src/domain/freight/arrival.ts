@@ -19,6 +19,8 @@ const AT_STOP_MS = HOUR_MS;
 const AT_BORDER_MS = 3 * HOUR_MS;
 /** For a stop that has a day and no time. */
 const DAY_BEGINS_MS = 8 * HOUR_MS;
+/** A carrier's word that would need more is passed over, so that it cannot hide a late truck. */
+const FASTEST_KM_PER_HOUR = 100;
 const ROUNDED_TO_MS = 5 * MINUTE_MS;
 /** Rest comes by degrees beyond one shift, so that an estimate does not leap as the way left gets shorter. */
 const SHIFT = { hours: 10, restPerFurtherHour: 0.8 };
@@ -121,7 +123,8 @@ export function arrivalOf(trip: TripSoFar, now: Date): Arrival | undefined {
   // A truck that has broken down goes on sending its position, which knows nothing of the repair.
   if (stated && (!reported || reported.at <= stated.asOf)) {
     const isNewest = stated.at > now && stated.asOf >= (restsOn.asOf ?? stated.asOf);
-    if (isNewest || stated.at > at) return { ...stated, basis: 'carrier', kmLeft };
+    const isWithinReach = stated.at >= after(from, (kmLeft / FASTEST_KM_PER_HOUR) * HOUR_MS);
+    if ((isNewest && isWithinReach) || stated.at > at) return { ...stated, basis: 'carrier', kmLeft };
   }
   return { at: new Date(Math.ceil(+at / ROUNDED_TO_MS) * ROUNDED_TO_MS), ...restsOn, kmLeft };
 }

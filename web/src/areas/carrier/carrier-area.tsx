@@ -64,7 +64,7 @@ export default function CarrierArea(): ReactNode {
       <Route path="new-requests" element={<CarrierHome />} />
       <Route path="new-requests/:id" element={<ShipmentPage />} />
       <Route path="offers" element={<MyOffersPage />} />
-      <Route path="shipments" element={<ShipmentList source="carrier" />} />
+      <Route path="shipments" element={<ShipmentList source="carrier" isPage />} />
       <Route path="contracts" element={<ContractListPage key="available" source="available" />} />
       <Route path="my-contracts" element={<ContractListPage key="mine" source="carrier" />} />
       <Route element={<DutyRoutes duty="operations" />}>

@@ -5,6 +5,7 @@ import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import BillIcon from '@mui/icons-material/ReceiptLongOutlined';
 import TenderIcon from '@mui/icons-material/GavelOutlined';
 import CarrierIcon from '@mui/icons-material/HandshakeOutlined';
+import RouteIcon from '@mui/icons-material/RouteOutlined';
 import TodayIcon from '@mui/icons-material/TodayOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import type { ReactNode } from 'react';
@@ -31,6 +32,7 @@ const MENU: Menu = {
   daily: [
     { path: 'home', label: 'shell.home', Icon: HomeIcon },
     { path: 'today', label: 'today.title', Icon: TodayIcon },
+    { path: 'my-shipments', label: 'shipments.title.client', Icon: RouteIcon },
     { path: 'shipments/add', label: 'shipments.post', Icon: AddIcon, duty: 'operations' },
     { path: 'empty-trucks', label: 'shell.emptyTrucks', Icon: TruckIcon },
   ],
@@ -66,6 +68,7 @@ export default function ClientArea(): ReactNode {
     <AreaShell side="client" menu={MENU}>
       <Route path="home" element={<ClientHome />} />
       <Route path="shipments" element={<ClientHome />} />
+      <Route path="my-shipments" element={<ShipmentList source="client" isPage />} />
       <Route element={<DutyRoutes duty="operations" />}>
         <Route path="shipments/add" element={<AddShipmentPage />} />
         <Route path="shipments/update/:id" element={<EditShipmentPage />} />

@@ -3949,7 +3949,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List my open loads that I can send to an empty truck */
+        /** List my open loads that I can send to an empty truck, the nearest first */
         get: operations["EmptyTrucks_listFitting"];
         put?: never;
         post?: never;
@@ -8851,6 +8851,8 @@ export interface components {
             /** @description By the main roads. */
             kmLeft: number;
             isAfterPromise: boolean;
+            /** @description The truck has stopped and nobody has said for how long, so `at` is only the earliest. */
+            isHeldUp?: boolean;
         };
         CancellationQuoteView: {
             /** @description Of the agreed price. */
@@ -34739,7 +34741,7 @@ export interface operations {
                      *       }
                      *     ]
                      */
-                    "application/json": components["schemas"]["ShipmentView"][];
+                    "application/json": components["schemas"]["OpenLoadView"][];
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */

@@ -3,22 +3,14 @@ import type { Side } from '../../../domain/core/roles.js';
 import { lastReportedIn } from '../../../domain/freight/arrival.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Parties } from '../../core/users/user.mappers.js';
-import { toArrivalView, tripSoFarOf } from '../shipments/arrival.mapper.js';
+import { stoppageIn, toArrivalView, tripSoFarOf } from '../shipments/arrival.mapper.js';
 import { isLateAt } from '../shipments/lateness.js';
 import { toPositionView, toSummaryView } from '../shipments/load.mapper.js';
 import { carrierIdOf, type Shipment } from '../shipments/shipment.schema.js';
-import type { Incident, Trip } from '../trips/trip.schema.js';
 import type { LiveLoadView } from './control-room.views.js';
 
 export function otherPartyOf(shipment: Shipment, side: Side): Id | undefined {
   return side === 'carrier' ? shipment.clientId : carrierIdOf(shipment);
-}
-
-/** A delay leaves the truck moving. Anything else stands until the next step, or the estimate that came with it. */
-function stoppageIn({ incidents, steps }: Trip, now: Date): Incident | undefined {
-  const last = incidents?.at(-1);
-  if (!last || last.kind === 'delay' || (last.newEstimate && last.newEstimate <= now)) return undefined;
-  return steps.some(({ recordedAt }) => recordedAt > last.recordedAt) ? undefined : last;
 }
 
 function standingOf(
@@ -35,8 +27,8 @@ function standingOf(
   if (isLateAt(now, shipment) && !isBeingLoaded)
     return { standing: 'late', incident, dueAt: stage === 'planned' ? pickUpEndsAt : endOf(trip.delivering) };
   if (incident) return { standing: 'stopped', incident };
-  if (lastReported?.isStanding) return { standing: 'waiting' };
   if (arrival?.isAfterPromise) return { standing: 'at_risk' };
+  if (lastReported?.isStanding) return { standing: 'waiting' };
   return { standing: stage === 'going' ? 'moving' : 'booked' };
 }
 

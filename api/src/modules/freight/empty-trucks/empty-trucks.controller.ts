@@ -6,7 +6,7 @@ import { type Page, PageQuery } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, Refuses } from '../../../platform/http/answers.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { NextFreeView } from '../shipments/open-load.views.js';
-import { ShipmentView } from '../shipments/shipment.views.js';
+import { OpenLoadView } from '../shipments/open-load.views.js';
 import { TruckDiaries } from '../shipments/truck-diaries.js';
 import { AdvertsService } from './adverts.service.js';
 import { EmptyTruckSearch } from './empty-truck-search.js';
@@ -46,12 +46,12 @@ export class EmptyTrucksController {
 
   @Get('fitting-loads/:id')
   @Access('client')
-  @Lists('List my open loads that I can send to an empty truck', ShipmentView)
+  @Lists('List my open loads that I can send to an empty truck, the nearest first', OpenLoadView)
   listFitting(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
     @Query() query: PageQuery,
-  ): Promise<Page<ShipmentView>> {
+  ): Promise<Page<OpenLoadView>> {
     return this.sentLoads.listFitting(actor, id, query);
   }
 

@@ -18,13 +18,13 @@ import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { faceAmong } from '../orders/awarding.js';
+import type { OpenLoadView } from '../shipments/open-load.views.js';
 import { OpenLoads } from '../shipments/open-loads.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { dealOn } from '../shipments/shipment-tidings.js';
 import { orderIdOf, type Shipment } from '../shipments/shipment.schema.js';
-import type { ShipmentView } from '../shipments/shipment.views.js';
 import { EmptyTruckSearch } from './empty-truck-search.js';
 import type { SendLoadInput } from './empty-truck.inputs.js';
 import { type Listing, toSentLoadView } from './empty-truck.mapper.js';
@@ -75,7 +75,7 @@ export class SentLoadsService {
     return all.map((each) => ({ ...toSentLoadView(each), carrierId: String(each.carrierId) }));
   }
 
-  async listFitting(actor: Actor, advertId: Id, query: PageQuery): Promise<Page<ShipmentView>> {
+  async listFitting(actor: Actor, advertId: Id, query: PageQuery): Promise<Page<OpenLoadView>> {
     const listing = await this.search.shown(actor, advertId);
     return this.openLoads.ownFor(actor, listing, listing.advert, query);
   }

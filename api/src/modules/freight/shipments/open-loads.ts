@@ -17,6 +17,7 @@ import {
   NEWEST_FIRST,
   type Page,
   type PageQuery,
+  slicePage,
   type Sort,
   windowOf,
 } from '../../../platform/database/paging.js';
@@ -29,7 +30,6 @@ import { allOf, type Filter, IN_FRONT } from './shipment-filters.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
 import { ShipmentMapper } from './shipment.mapper.js';
 import { Shipment } from './shipment.schema.js';
-import type { ShipmentView } from './shipment.views.js';
 import { type Diary, TruckDiaries } from './truck-diaries.js';
 
 const SOONEST_FIRST = { pickUpEndsAt: 1, clientId: 1, _id: 1 } as const;
@@ -87,28 +87,41 @@ export class OpenLoads {
       query.sort === 'nearest' && centre && starts
         ? await this.nearestFirst(filter, query, centre, starts)
         : await this.inOrder(filter, query);
+    return this.viewsOf(actor, page, centre);
+  }
+
+  /** A client's own open loads that start on one of these days, and that a truck fits and is free for. The nearest come first. */
+  async ownFor(
+    actor: Actor,
+    { truck, taken }: Diary,
+    advert: { place: string; firstDay: string; lastDay: string },
+    query: PageQuery,
+  ): Promise<Page<OpenLoadView>> {
+    const filter = allOf(
+      { clientId: actor.accountId, stage: 'receiving_offers', pickUpEndsAt: { $gt: this.clock.now() } },
+      { 'pickUpDate.day': { $gte: advert.firstDay, $lte: advert.lastDay } },
+      IN_FRONT,
+      fittingAny(loadsFitting([truck.truckType])),
+      freeFor(taken),
+    );
+    const kmTo = ({ pickUpPlace }: Shipment): number => kmBetween(advert.place, pickUpPlace);
+    const { items } = await findPage(this.shipments, filter, {});
+    return this.viewsOf(
+      actor,
+      slicePage(
+        items.toSorted((one, other) => kmTo(one) - kmTo(other)),
+        query,
+      ),
+      advert.place,
+    );
+  }
+
+  private async viewsOf(actor: Actor, page: Page<Shipment>, centre?: string): Promise<Page<OpenLoadView>> {
     const { items, total } = await this.mapper.page(actor, page);
     return {
       items: items.map((view, index) => ({ ...view, ...figuresOf(found(page.items[index]), centre) })),
       total,
     };
-  }
-
-  /** A client's own open loads that start on one of these days, and that a truck fits and is free for. */
-  async ownFor(
-    actor: Actor,
-    { truck, taken }: Diary,
-    days: { firstDay: string; lastDay: string },
-    query: PageQuery,
-  ): Promise<Page<ShipmentView>> {
-    const filter = allOf(
-      { clientId: actor.accountId, stage: 'receiving_offers', pickUpEndsAt: { $gt: this.clock.now() } },
-      { 'pickUpDate.day': { $gte: days.firstDay, $lte: days.lastDay } },
-      IN_FRONT,
-      fittingAny(loadsFitting([truck.truckType])),
-      freeFor(taken),
-    );
-    return this.mapper.page(actor, await findPage(this.shipments, filter, query));
   }
 
   private async fleetOf(actor: Actor, query: RequestsQuery, one?: Diary): Promise<Fleet | undefined> {

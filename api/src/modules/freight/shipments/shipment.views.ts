@@ -134,6 +134,8 @@ export class ArrivalView {
   /** By the main roads. */
   kmLeft!: number;
   isAfterPromise!: boolean;
+  /** The truck has stopped and nobody has said for how long, so `at` is only the earliest. */
+  isHeldUp?: boolean;
 }
 
 export class CancellationQuoteView {

@@ -4,7 +4,7 @@ import { at, useCommand } from '../../../shared/api/commands';
 import { SHIPMENTS } from '../../../shared/api/deal-reads';
 import { queryClient } from '../../../shared/api/query-client';
 import { usePage, useRead } from '../../../shared/api/reads';
-import type { BodyOf, Command, QueryOf, Schemas, Shipment } from '../../../shared/api/types';
+import type { BodyOf, Command, QueryOf, Schemas } from '../../../shared/api/types';
 
 export type EmptyTruck = Schemas['EmptyTruckView'];
 export type MyEmptyTruck = Schemas['MyEmptyTruckView'];
@@ -39,7 +39,9 @@ export function useEmptyTruck(_id: string): UseQueryResult<EmptyTruck> {
   );
 }
 
-export function useFittingLoads(advert: EmptyTruck): UseQueryResult<Shipment[]> {
+export type FittingLoad = Schemas['OpenLoadView'];
+
+export function useFittingLoads(advert: EmptyTruck): UseQueryResult<FittingLoad[]> {
   const params = { ...at(advert), query: { limit: LOADS_TO_CHOOSE_FROM } };
   return useRead(
     [SHIPMENTS, 'fitting', advert._id],

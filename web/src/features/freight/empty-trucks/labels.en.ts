@@ -38,7 +38,9 @@ export default {
     send: 'Send it a load',
     sendThis: 'Send this load',
     sendConsequence:
-      '%{name} is told of the load and can make an offer, even if you posted it for other carriers only. Nothing is booked until you accept an offer.',
+      '%{name} is told of the load and can make an offer, even if you posted it for other carriers only.',
+    mayBookNow:
+      'This load has a Book now price, so the carrier can book it without asking you, at %{price} OMR for each open truck (%{count}).',
     postNew: 'Post a new load for it',
     noFittingLoad: 'You have no further open load that this truck can take on its days.',
     postingFor: 'Once posted, it is sent to %{name} for its empty truck.',

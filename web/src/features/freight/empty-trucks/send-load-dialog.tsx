@@ -1,12 +1,12 @@
-import { Button, Stack } from '@mui/material';
+import { Alert, Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { Link } from 'react-router';
 import { isolate } from '@domain/core/language';
-import type { Shipment } from '../../../shared/api/types';
 import { usePlaces } from '../../../shared/catalogues/known-places';
 import { nameIn } from '../../../shared/catalogues/names';
 import { formatDate } from '../../../shared/format/dates';
+import { formatNumber, formatRials } from '../../../shared/format/numbers';
 import { Form } from '../../../shared/forms/form';
 import { RadioInput } from '../../../shared/forms/radio-input';
 import { useLocale } from '../../../shared/i18n/locale';
@@ -14,7 +14,8 @@ import { CARD_PADDING } from '../../../shared/theme/styles';
 import { AppDialog } from '../../../shared/ui/app-dialog';
 import { Hint } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
-import { type EmptyTruck, useFittingLoads, useSendLoad } from './empty-truck-calls';
+import { openTrucksOf } from '../shipment-offers/order-offers';
+import { type EmptyTruck, type FittingLoad, useFittingLoads, useSendLoad } from './empty-truck-calls';
 
 interface SendProps {
   advert: EmptyTruck;
@@ -41,10 +42,13 @@ function PostNewButton({
   );
 }
 
-function LoadChoice({ advert, loads, onClose }: SendProps & { loads: Shipment[] }): ReactNode {
+function LoadChoice({ advert, loads, onClose }: SendProps & { loads: FittingLoad[] }): ReactNode {
   const { t, language } = useLocale();
   const send = useSendLoad(advert);
-  const form = useForm({ defaultValues: { shipmentId: loads[0]?._id ?? '' } });
+  // Sending widens a load's audience, so among several none is chosen for the client.
+  const form = useForm({ defaultValues: { shipmentId: loads.length === 1 ? (loads[0]?._id ?? '') : '' } });
+  const chosenId = useWatch({ control: form.control, name: 'shipmentId' });
+  const chosen = loads.find(({ _id }) => _id === chosenId);
   const places = usePlaces(loads.flatMap((load) => [load.pickUpPlace, load.destinationPlace]));
   const nameOf = (code: string): string => {
     const place = places.get(code);
@@ -55,7 +59,13 @@ function LoadChoice({ advert, loads, onClose }: SendProps & { loads: Shipment[] 
       load._id,
       {
         lane: t('laneAlerts.lane', { from: nameOf(load.pickUpPlace), to: nameOf(load.destinationPlace) }),
-        facts: [load.number, load.reference, formatDate(load.pickUpDate, language), load.cargoDescription]
+        facts: [
+          t('loadBoard.kmAway', { km: formatNumber(load.kmToPickUp ?? 0) }),
+          load.number,
+          load.reference,
+          formatDate(load.pickUpDate, language),
+          load.cargoDescription,
+        ]
           .flatMap((fact) => (fact ? isolate(fact) : []))
           .join(' · '),
       },
@@ -67,11 +77,20 @@ function LoadChoice({ advert, loads, onClose }: SendProps & { loads: Shipment[] 
       title={t('emptyTrucks.send')}
       about={advert._id}
       submitLabel={t('emptyTrucks.sendThis')}
+      canSubmit={chosen !== undefined}
       cancel={onClose}
       onOutdated={onClose}
       onSubmit={({ shipmentId }) => send.mutateAsync(shipmentId).then(onClose)}
     >
       <Hint>{t('emptyTrucks.sendConsequence', { name: isolate(advert.carrierName) })}</Hint>
+      {chosen?.bookNowPrice !== undefined && (
+        <Alert severity="warning" sx={{ position: 'sticky', top: 0, zIndex: 1 }}>
+          {t('emptyTrucks.mayBookNow', {
+            price: formatRials(chosen.bookNowPrice),
+            count: openTrucksOf(chosen),
+          })}
+        </Alert>
+      )}
       <PostNewButton advert={advert} />
       <RadioInput
         control={form.control}
@@ -87,7 +106,7 @@ function LoadChoice({ advert, loads, onClose }: SendProps & { loads: Shipment[] 
 
 export function SendLoadDialog({ advert, onClose }: SendProps): ReactNode {
   const { t } = useLocale();
-  const isUnsent = ({ orderId }: Shipment): boolean =>
+  const isUnsent = ({ orderId }: FittingLoad): boolean =>
     advert.sentLoads.every((sent) => sent.orderId !== orderId);
   return (
     <AppDialog title={t('emptyTrucks.send')} width="sm" onClose={onClose}>

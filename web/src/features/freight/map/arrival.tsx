@@ -20,8 +20,9 @@ interface ArrivalProps {
 /** When the truck is expected, what that rests on, and how old that is. */
 export function Arrival({ arrival, place, now, isBrief = false }: ArrivalProps): ReactNode {
   const { t, language } = useLocale();
-  const { at, basis, asOf, kmLeft, isAfterPromise } = arrival;
+  const { at, basis, asOf, kmLeft, isAfterPromise, isHeldUp } = arrival;
   const time = formatLocal(at, language, countryOf(place));
+  const tense = Date.parse(at) < +now ? 'wasExpected' : 'expected';
   const details = [
     t(`map.arrival.basis.${basis}`, { age: asOf ? describeAge(t, +now - Date.parse(asOf)) : '' }),
     !isBrief && t('map.arrival.left', { km: formatNumber(kmLeft) }),
@@ -33,7 +34,7 @@ export function Arrival({ arrival, place, now, isBrief = false }: ArrivalProps):
         variant={isBrief ? 'body2' : 'body1'}
         sx={{ fontWeight: isBrief ? 500 : 600, color: isAfterPromise ? TONES.error.color : undefined }}
       >
-        {t(Date.parse(at) < +now ? 'map.arrival.wasExpected' : 'map.arrival.expected', { time })}
+        {t(`map.arrival.${isHeldUp ? 'heldUp' : tense}`, { time })}
       </Typography>
       <Hint variant={isBrief ? 'caption' : 'body2'} component="p">
         {details.filter(Boolean).join(' · ')}

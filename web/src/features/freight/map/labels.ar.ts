@@ -13,6 +13,7 @@ export default {
     arrival: {
       expected: 'الوصول المتوقع %{time}',
       wasExpected: 'كان الوصول متوقعًا %{time}',
+      heldUp: 'متوقفة، ولا يُتوقع وصولها قبل %{time}',
       left: 'المتبقي نحو %{km} كم',
       afterPromise: 'بعد الموعد المتفق عليه',
       basis: {

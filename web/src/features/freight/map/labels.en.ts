@@ -11,6 +11,7 @@ export default {
     arrival: {
       expected: 'Expected %{time}',
       wasExpected: 'Was expected %{time}',
+      heldUp: 'Held up, and not expected before %{time}',
       left: 'about %{km} km to go',
       afterPromise: 'later than promised',
       basis: {

@@ -6,6 +6,7 @@ export default {
       requests: 'Open loads',
     },
     subtitle: {
+      client: 'Every load that you have posted.',
       carrier: 'The trips you have won, with your share of each.',
     },
     empty: 'No shipments found',

@@ -43,8 +43,14 @@ function NoShipments({ source }: { source: ShipmentSource | 'filtered' }): React
   );
 }
 
-/** Shipments with their search and filters. The client's and the open loads are a section of a home page. */
-export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode {
+/** Shipments with their search and filters. They are a section of a home page, or a page of their own. */
+export function ShipmentList({
+  source,
+  isPage = false,
+}: {
+  source: ShipmentSource;
+  isPage?: boolean;
+}): ReactNode {
   const { t } = useLocale();
   const isOwn = source !== 'requests';
   const { params, paging, q, change, isTable, sort } = useTableAddress(SORTS, { mayBeTable: isOwn });
@@ -94,7 +100,7 @@ export function ShipmentList({ source }: { source: ShipmentSource }): ReactNode 
     </>
   );
 
-  if (source === 'carrier') {
+  if (isPage && isOwn) {
     return (
       <>
         <PageHeader {...heading} subtitle={t(`shipments.subtitle.${source}`)} action={sheetActions} />

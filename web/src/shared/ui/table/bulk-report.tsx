@@ -38,7 +38,13 @@ export async function runForEach<Row>(
 }
 
 export function RowNames({ names }: { names: string[] }): ReactNode {
-  return new Intl.ListFormat(useLocale().language).format(names.map(isolate));
+  const parts = new Intl.ListFormat(useLocale().language).formatToParts(names.map(isolate));
+  // A number such as SH-000123 must not break at its hyphen.
+  return parts.map(({ type, value }, index) => (
+    <span key={index} style={type === 'element' ? { display: 'inline-block' } : undefined}>
+      {value}
+    </span>
+  ));
 }
 
 interface RowReasonsProps {
