@@ -24,6 +24,8 @@ const REGIONS: Region[] = [
   { nameEn: 'Arabian Gulf', nameAr: 'الخليج العربي', kind: 'sea', lat: 26.2, lon: 53.2 },
 ];
 
+const LANDMARKS = ['muscat', 'sohar', 'salalah'];
+
 /** In the order in which they get room. */
 const FIRST_TOWNS =
   'muscat sohar salalah nizwa sur duqm ibri haima khasab al-buraimi dubai abu-dhabi doha riyadh dammam kuwait-city jeddah thumrait ibra adam'
@@ -45,16 +47,21 @@ function roomFor(point: Point, zoom: number, text: string, belowPx: number): Bou
 
 /** States, seas and as many towns as have room beside the marks. */
 export function namesLayer(language: Language, marks: Mark[], zoom: number): Layer {
-  const taken = marks.map((mark) => roomFor(mark, zoom, mark.id ? '' : mark.label, mark.id ? 0 : 34));
-  const fits = (room: Bounds): boolean =>
-    !taken.some((other) => other.overlaps(room)) && taken.push(room) > 0;
+  const taken = marks.flatMap((mark) => (mark.id ? [] : roomFor(mark, zoom, mark.label, 34)));
+  const trips = marks.flatMap((mark) => (mark.id ? roomFor(mark, zoom, '', 0) : []));
+  const fits = (room: Bounds, avoided = trips): boolean =>
+    ![...taken, ...avoided].some((other) => other.overlaps(room)) && taken.push(room) > 0;
   // A trip's mark has no name, so the town that it covers keeps its own, which stands below.
   const below = (room: Bounds): Bounds => bounds(room.getTopLeft().add([0, 14]), room.getBottomRight());
 
   const towns = new Set(TOWNS_BY_ZOOM.flatMap(([fromZoom, each]) => (zoom >= fromZoom ? each : [])));
   const layers = [...towns].flatMap((town) => {
     const name = nameIn(language, town).replace(/ \(.*/, '');
-    return fits(below(roomFor(town, zoom, name, 26))) ? labelLayer(town, 'map-mark map-mark-town', name) : [];
+    // The cities that people find their way by are named however many trucks crowd them.
+    const avoided = LANDMARKS.includes(town.code) ? [] : trips;
+    return fits(below(roomFor(town, zoom, name, 26)), avoided)
+      ? labelLayer(town, 'map-mark map-mark-town', name)
+      : [];
   });
   for (const { kind, fromZoom = 0, ...region } of REGIONS) {
     const name = nameIn(language, region);
