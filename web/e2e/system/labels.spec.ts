@@ -21,7 +21,7 @@ for (const language of LANGUAGES) {
 
 test('a planted gap in the labels is a fault, which would fail any test', async ({ visit }) => {
   const { page, faults } = await visit('/');
-  await page.route('**/assets/product.en-*.js', (route) =>
+  await page.route('**/assets/pages.en-*.js', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: 'export default []' }),
   );
   await page.goto('/track/none');
