@@ -17,7 +17,7 @@ export const SUBJECTS = {
   ],
   ledger: [],
   fleet: ['bookings', 'drivers', 'trucks'],
-  accounts: ['auth', 'profile', 'teams', 'api-keys'],
+  accounts: ['auth', 'profile', 'teams', 'api-keys', 'company-papers'],
   contracts: ['contracts', 'monthly-fees', 'contract-offers', 'tenders'],
   freight: [
     'addresses',
@@ -38,15 +38,24 @@ export const SUBJECTS = {
     'price-guide',
   ],
   trust: ['ratings', 'messages'],
-  billing: ['top-ups', 'invoices', 'bills', 'payouts', 'reports', 'account-reports'],
-  integrations: ['imports', 'webhooks'],
-  'back-office': ['public-site', 'reminders', 'privacy', 'audit', 'console', 'dashboard', 'queues'],
+  billing: ['top-ups', 'card-payments', 'invoices', 'bills', 'payouts', 'reports', 'account-reports'],
+  integrations: ['imports', 'bank-statements', 'webhooks'],
+  'back-office': [
+    'public-site',
+    'reminders',
+    'privacy',
+    'audit',
+    'approvals',
+    'console',
+    'dashboard',
+    'queues',
+  ],
 };
 
 /** The same for the web's features. A subject that is one feature has no folders to put in order. */
 export const WEB_FEATURES = {
   core: ['notifications', 'live', 'sheets', 'network', 'offers'],
-  accounts: ['auth', 'profile', 'reach', 'teams', 'api-keys'],
+  accounts: ['auth', 'profile', 'second-factor', 'company', 'reach', 'teams', 'api-keys'],
   contracts: ['contracts', 'contract-offers', 'running-contracts', 'tenders'],
   freight: [
     'map',

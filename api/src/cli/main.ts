@@ -3,9 +3,9 @@ import { Command, Option } from 'commander';
 import { isDatabaseUnreachable } from '../platform/database/database-errors.js';
 import { OperatorError } from '../platform/operator-error.js';
 import { Unavailable } from '../platform/unavailable.js';
+import { createAdmin, recoverAdmin } from './commands/admins.js';
 import { backup, restore } from './commands/backup.js';
 import { checkLedger } from './commands/check-ledger.js';
-import { createAdmin } from './commands/create-admin.js';
 import { printPushKey, printTemplates } from './commands/messaging.js';
 import { migrateDatabase } from './commands/migrate.js';
 import { serve, work } from './commands/production.js';
@@ -32,6 +32,11 @@ luban
   .requiredOption('--email <address>', 'the address to sign in with')
   .option('--name <name>', 'the name to show', 'Admin')
   .action(createAdmin);
+luban
+  .command('recover-admin')
+  .description('let a locked-out admin in: a new password as for create-admin, no second factor and no block')
+  .requiredOption('--email <address>', 'the address that the admin signs in with')
+  .action(recoverAdmin);
 luban.command('check-ledger').description('check the money, and fail on any mismatch').action(checkLedger);
 luban
   .command('message-templates')

@@ -18,6 +18,7 @@ const PAGES: Record<string, readonly NoticeKey[]> = {
     'iban_changed',
     'phone_changed',
     'phone_claimed',
+    'second_factor_removed',
     'email_ended',
     'push_ended',
     'whatsapp_ended',
@@ -26,16 +27,28 @@ const PAGES: Record<string, readonly NoticeKey[]> = {
     'account_verified',
     'verification_lapsed',
     'verification_withdrawn',
+    'verification_expired',
+    'paper_approved',
+    'paper_sent_back',
+    'reminder_company_paper',
   ],
 };
 
-const CHANNEL_ALARMS: readonly NoticeKey[] = ['provider_refusing', 'message_cap_reached', 'code_cap_reached'];
+const CONSOLE_PAGES: Record<string, readonly NoticeKey[]> = {
+  'message-deliveries': ['provider_refusing', 'message_cap_reached', 'code_cap_reached'],
+  approvals: ['approval_requested', 'approval_granted', 'approval_declined'],
+  'card-payments': ['card_payment_doubtful'],
+  'company-papers': ['papers_to_review'],
+  admins: ['admin_invited', 'admin_duty_changed'],
+  settings: ['safeguard_weakened'],
+};
 
 /** Where in the web app a notification leads. */
 export function linkOf(key: NoticeKey, area: Area, type: NotificationType, objectId: string): string {
   // The types are released, so a tender's notices are of the type `other`.
   if (type === 'other' && Object.hasOwn(TENDER_NOTICES, key)) return `/${area}/tenders/${objectId}`;
-  if (CHANNEL_ALARMS.includes(key)) return '/admin/message-deliveries';
+  const list = Object.keys(CONSOLE_PAGES).find((name) => CONSOLE_PAGES[name]?.includes(key));
+  if (list) return `/admin/${list}`;
   const page = Object.keys(PAGES).find((name) => PAGES[name]?.includes(key));
   if (page && type === 'other' && area !== 'admin') return `/${area}/${page}`;
   return `/${area}/${area === 'carrier' && type === 'shipment' ? 'new-requests' : `${type}s`}/${objectId}`;

@@ -1,3 +1,4 @@
+import type { AdminDuty } from './accounts/admin-duties.js';
 import type { ColleagueRole } from './accounts/teams.js';
 import { REMINDERS } from './back-office/reminder-notices.js';
 import { after, DAY_MS } from './core/calendar.js';
@@ -131,6 +132,7 @@ const BY_TOPIC: Record<Exclude<Topic, 'desk'>, readonly NoticeKey[]> = {
     'shipment_settled_free',
     'receipt_recorded',
     'top_up_refused',
+    'card_payment_held',
     'refund_recorded',
     'balance_raised',
     'balance_lowered',
@@ -148,6 +150,11 @@ const BY_TOPIC: Record<Exclude<Topic, 'desk'>, readonly NoticeKey[]> = {
     'account_verified',
     'verification_lapsed',
     'verification_withdrawn',
+    'verification_expired',
+    'paper_sent_back',
+    'luban_posted',
+    'luban_accepted',
+    'luban_recorded_step',
     'account_made_hybrid',
     'profile_edited_by_admin',
     'phone_claimed',
@@ -159,6 +166,19 @@ const BY_TOPIC: Record<Exclude<Topic, 'desk'>, readonly NoticeKey[]> = {
 export function topicOf({ key, area }: { key: NoticeKey; area: Area }): Topic | undefined {
   if (area === 'admin') return 'desk';
   return (Object.keys(BY_TOPIC) as (keyof typeof BY_TOPIC)[]).find((topic) => BY_TOPIC[topic].includes(key));
+}
+
+const DESK_OF_NOTICE: Partial<Record<NoticeKey, AdminDuty>> = {
+  top_up_reported: 'finance',
+  approval_requested: 'finance',
+  card_payment_doubtful: 'finance',
+  verification_needed: 'operations',
+  papers_to_review: 'operations',
+};
+
+/** Which admins hear of it. */
+export function deskOf(key: NoticeKey): AdminDuty {
+  return DESK_OF_NOTICE[key] ?? 'support';
 }
 
 /** Somebody is waiting, a clock is running, or a truck has to move or to stay. */

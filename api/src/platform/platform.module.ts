@@ -20,6 +20,7 @@ import { IdempotencyKeys, KeyedCommand } from './http/idempotency-keys.js';
 import { IdempotencyInterceptor } from './http/idempotency.interceptor.js';
 import { OutageWatch } from './http/outage-watch.js';
 import { RequestMetrics } from './http/request-metrics.js';
+import { IgnoredFieldsInterceptor } from './input/ignored-fields.interceptor.js';
 import { InputPipe } from './input/input.pipe.js';
 import { MultipartInterceptor } from './input/multipart.interceptor.js';
 import { JobHandlers } from './jobs/job-handlers.js';
@@ -84,6 +85,7 @@ export class PlatformModule {
         { provide: APP_GUARD, useClass: AccessGuard },
         { provide: APP_INTERCEPTOR, useClass: FairShareInterceptor },
         { provide: APP_INTERCEPTOR, useClass: MultipartInterceptor },
+        { provide: APP_INTERCEPTOR, useClass: IgnoredFieldsInterceptor },
         // After the form has been read, since its content is part of what a key stands for.
         { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },
         // After that, since an answer that is given again needs no room.

@@ -76,6 +76,7 @@ describe('every route', () => {
       'POST /api/v0.1/auth/register',
       'POST /api/v0.1/auth/register-by-phone',
       'POST /api/v0.1/auth/request-code',
+      'POST /api/v0.1/card-payments/thawani',
       'POST /api/v0.1/contact-messages/create',
       'POST /api/v0.1/invitations/accept',
       'POST /api/v0.1/message-statuses/sms/{messageId}',
@@ -126,12 +127,12 @@ describe('every route', () => {
     };
     // The first row that fits counts. It is written from the manual, and not from the routes' decorators.
     const table = [
-      [/ \/(colleagues|invitations|api-keys|profile\/clos)/, []],
+      [/ \/(colleagues|invitations|api-keys|company-papers|profile\/clos)/, []],
       [/^GET \/webhook/, ['readWrite', 'readOnly']],
       [/ \/webhook/, ['readWrite']],
       [/ \/profile|^PUT \/(notifications|threads)|\/logout/, ['operator', 'finance']],
       [/^GET/, Object.keys(seats)],
-      [/\/top-ups/, ['finance', 'readWrite']],
+      [/\/top-ups|\/card-payments/, ['finance', 'readWrite']],
       [/./, ['operator', 'readWrite']],
     ];
     // The stream never ends, and signing out has to come last.

@@ -113,6 +113,17 @@ async function buildWorld() {
   await ok(client.post('/top-ups/create', { amount: 5, bankReference: 'FT 1', slipFile: pdf() }));
   await ok(market.admin.post('/admin/payout-runs'));
   await postContract(client);
+  await ok(
+    carrier.post('/company-papers/create', {
+      kind: 'transport_licence',
+      file: pdf(),
+      expiresOn: '2028-01-01',
+    }),
+  );
+  const statement = new File(['date,reference,amount\n2027-01-03,FT 2,5\n2027-01-03,FT 3,6'], 'bank.csv');
+  await ok(market.admin.post('/admin/statements/import', { file: statement }));
+  const receipt = { accountId: client.id, amount: 5, bankReference: 'FT 4' };
+  await ok((await luban.admin()).post('/admin/approvals', { kind: 'receipt', order: receipt }));
 
   await ok(client.post('/network/invite', { email: 'carrier@example.test' }));
   await addColleague(luban, client, 'operator');
@@ -137,6 +148,9 @@ async function buildWorld() {
 
 const COLLECTIONS = [
   [/next-free/, 'trucks'],
+  [/company-papers/, 'company_papers'],
+  [/statement-lines/, 'statement_lines'],
+  [/approvals/, 'approvals'],
   [/empty-trucks|advertId/, 'empty_trucks'],
   [/tenders/, 'tenders'],
   [/network\/invitations/, 'carrier_invitations'],

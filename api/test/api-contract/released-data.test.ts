@@ -163,7 +163,7 @@ describe.each(keptReleases())('the backup of $name, restored and migrated', (rel
       );
       expect(await read('client', '/invoices/my-invoices')).toMatchObject([
         { isCreditNote: true, taxableAmount: 100 },
-        ...invoicesBefore,
+        ...invoicesBefore.map((invoice) => ({ ...invoice, updated_at: expect.any(String) })),
       ]);
       expect(await read('independent', `/imports/${open.largeImportId}`)).toMatchObject({
         status: 'done',

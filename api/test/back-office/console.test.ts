@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { toId } from '../../src/platform/database/ids.js';
 import { ok, refused } from '../support/caller.js';
 import { listing, providerOf } from '../support/console.js';
 import { bid, postContract } from '../support/contracts.js';
@@ -27,7 +28,7 @@ const finance = financeOf(luban, market);
 const LISTS = Object.entries(JSON.parse(readFileSync('openapi.json', 'utf8')).paths).flatMap(
   ([path, { get }]) => {
     const sort = get?.parameters.find(({ name }) => name === 'sort');
-    if (!sort || path.endsWith('/export')) return [];
+    if (!sort || !path.includes('/admin/') || path.endsWith('/export')) return [];
     return [
       { resource: path.split('/').at(-1), sorts: /one of (.*);/.exec(sort.description)[1].split(', ') },
     ];
@@ -58,6 +59,28 @@ describe('through the unmodified ra-data-simple-rest', () => {
     await addColleague(luban, client, 'finance');
     await finance.setIban(carrier);
     await ok(market.admin.post('/admin/payout-runs', { reason: 'Weekly run' }));
+    await ok(market.admin.post('/admin/approvals', { kind: 'payout_run' }));
+    await ok(
+      market.admin.post('/admin/statements/import', {
+        file: new File(['date,amount\n2027-01-03,5'], 'bank.csv'),
+      }),
+    );
+    await ok(
+      carrier.post('/company-papers/create', {
+        kind: 'transport_licence',
+        file: pdf(),
+        expiresOn: '2028-01-01',
+      }),
+    );
+    // Written directly, since this market has no gateway.
+    await luban.db.collection('card_payments').insertOne({
+      accountId: toId(client.id),
+      number: 'CARD-000001',
+      status: 'cancelled',
+      amountBaisa: 5_000,
+      sessionId: 'checkout_1',
+      created_at: luban.clock.now(),
+    });
     await luban.jobsDone();
 
     const provider = await providerOf(market.admin);

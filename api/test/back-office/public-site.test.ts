@@ -42,6 +42,7 @@ describe('the public facts', () => {
       channels: ['email'],
       disputeWindowHours: 48,
       paymentTermsDays: 30,
+      takesCards: false,
     });
   });
 

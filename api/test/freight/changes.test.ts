@@ -69,7 +69,11 @@ test('a pickup that slips a day changes nothing until it is accepted, and then t
     after: { ...A_DAY_LATER, deliveringTime: '2027-01-08', price: 320 },
     money: { before: { total: 325.5 }, after: { total: 336 } },
   });
-  expect(await read(client, trip)).toEqual({ ...trip, proposalTurns: ['carrier'] });
+  expect(await read(client, trip)).toEqual({
+    ...trip,
+    proposalTurns: ['carrier'],
+    updated_at: expect.any(String),
+  });
   expect((await carrier.notices())[0]).toMatch(
     /Pickup: .*6 Jan 2027 → .*7 Jan 2027.*OMR 310.000 → OMR 320.000. Reason: The kiln is late$/,
   );

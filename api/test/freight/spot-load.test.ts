@@ -78,6 +78,7 @@ test('a load goes from posting to proof of delivery and payment', async () => {
     earnings: 0,
     waitingEarnings: 0,
     isOverdue: false,
+    paymentCode: expect.stringMatching(/^LB\d{9}$/),
   });
   expect((await ok(client.get('/auth/current'))).credit).toBe(304.962);
   expect(await ok(rival.get('/shipment-offers/my-offers'))).toMatchObject([

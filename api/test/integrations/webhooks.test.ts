@@ -373,8 +373,14 @@ describe('the events', () => {
 
     const offers = ['offer.accepted', 'offer.rejected', 'offer.submitted', 'offer.submitted'];
     const trip = ['shipment.delivered', 'shipment.loaded', 'shipment.planned', 'shipment.settled'];
-    expect(typesAt(atClient)).toEqual([...offers, ...trip, 'shipment.posted'].sort());
-    expect(typesAt(atWinner)).toEqual(['offer.accepted', 'offer.submitted', ...trip]);
+    expect(typesAt(atClient)).toEqual([...offers, ...trip, 'shipment.posted', 'invoice.issued'].sort());
+    expect(typesAt(atWinner)).toEqual([
+      'invoice.issued',
+      'invoice.issued',
+      'offer.accepted',
+      'offer.submitted',
+      ...trip,
+    ]);
     expect(typesAt(choosy)).toEqual([...offers, 'shipment.delivered']);
     expect(typesAt(atRival)).toEqual(['offer.rejected', 'offer.submitted']);
     expect(atRival.events().map(({ data }) => [data.price, data.reference])).toEqual([

@@ -31,3 +31,11 @@ export async function addKey(luban, owner, fields) {
   const { _id, key } = await ok(owner.post('/api-keys/create', { name: 'ERP', ...fields }));
   return new Caller(luban.url, { _id, access_token: key });
 }
+
+export async function addAdmin(luban, inviter, adminDuty) {
+  const email = `admin-${++invited}@example.test`;
+  const token = await invitationTo(luban, email, () =>
+    inviter.post('/admin/invitations', { email, adminDuty }),
+  );
+  return new Caller(luban.url, await ok(joining(luban, token)));
+}

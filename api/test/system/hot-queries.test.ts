@@ -106,6 +106,18 @@ test.each(SORTED)("a %s's %s is sorted by %s from an index, either way", async (
     expect(await faultsOf({ userId: idOf(role, 0), path: `${list}&sort=${sort}` })).toEqual([]);
 });
 
+test.each([
+  ['client', '/shipments/my-shipments?as=client'],
+  ['carrier', '/shipments/my-shipments?as=carrier'],
+  ['carrier', '/shipment-offers/my-offers?limit=50'],
+  ['carrier', '/order-offers/my-offers?limit=50'],
+  ['client', '/invoices/my-invoices?limit=50'],
+])("a %s's sync of %s is read from indexes, in their order", async (role, list) => {
+  const cursor = Buffer.from(`0,${'a'.repeat(24)},0`).toString('base64url');
+  for (const position of ['updatedSince=2020-01-01T00:00:00Z', `cursor=${cursor}`])
+    expect(await faultsOf({ userId: idOf(role, 0), path: `${list}&${position}` })).toEqual([]);
+});
+
 // A rare word is found by its index, and its few matches are then sorted.
 test.each(Object.keys(OTHER_LISTS).filter((name) => name.startsWith('search')))(
   '%s scans no collection',

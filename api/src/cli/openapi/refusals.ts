@@ -1,4 +1,5 @@
 import { getSchemaPath, type OperationObject, type ResponseObject } from '@nestjs/swagger';
+import type { AdminDuty } from '../../domain/accounts/admin-duties.js';
 import { ERROR_STATUS } from '../../domain/error-status.js';
 import type { ErrorKey } from '../../domain/errors.js';
 import { COLLEAGUE_ROLES, type DutyName, hasDuty } from '../../domain/accounts/teams.js';
@@ -9,6 +10,8 @@ import { ErrorView } from '../../platform/http/error.views.js';
 export interface Operation extends OperationObject {
   'x-access'?: Audience[];
   'x-duty'?: DutyName;
+  'x-desk'?: AdminDuty;
+  'x-acting'?: boolean;
   'x-errors'?: ErrorKey[];
 }
 
@@ -30,18 +33,29 @@ const ANY_FIELD =
   'A bad field is named in `errors` with its own key, such as `required` or `invalid_number`.';
 
 function accessKeysOf(
-  { 'x-access': access = [], 'x-duty': duty }: Operation,
+  { 'x-access': access = [], 'x-duty': duty, 'x-desk': desk }: Operation,
   isCommand: boolean,
 ): ErrorKey[] {
-  if (access.includes('anyone') || access.includes('token-optional')) return [];
+  if (access.includes('anyone')) return [];
+  if (access.includes('token-optional')) return ['second_factor_missing'];
   const keys: ErrorKey[] = ['invalid_token'];
   if (!access.includes('signed-in')) keys.push('forbidden');
+  if (duty !== 'personal' && (access.includes('admin') || access.includes('signed-in')))
+    keys.push('second_factor_missing');
+  const isForEveryAdmin = desk ? desk === 'support' : !isCommand || duty === 'personal';
+  if (!isForEveryAdmin && (access.includes('admin') || access.includes('signed-in')))
+    keys.push('not_your_role');
   if (access.join() === 'admin') return keys;
   if (isCommand) keys.push('read_only_key');
   const needed = duty ?? (isCommand ? 'operations' : 'reading');
   if (!COLLEAGUE_ROLES.every((role) => hasDuty(role, needed))) keys.push('not_your_role');
   if (!hasDuty('read_write', needed)) keys.push('closed_to_keys');
   return keys;
+}
+
+function actingKeysOf({ 'x-access': access = [], 'x-acting': mayAct }: Operation): ErrorKey[] {
+  if (mayAct) return ['not_found', 'account_blocked', 'second_factor_missing'];
+  return access.includes('anyone') ? [] : ['not_for_acting'];
 }
 
 function responseOf(status: number, keys: ErrorKey[]): ResponseObject {
@@ -66,6 +80,7 @@ export function addRefusals(
   const keys = new Set<ErrorKey>([
     ...(operation['x-errors'] ?? []),
     ...accessKeysOf(operation, shape.isCommand),
+    ...actingKeysOf(operation),
     ...(shape.hasId ? (['not_found'] as const) : []),
     ...(shape.takesFile ? FILE_KEYS : []),
     'malformed_request',

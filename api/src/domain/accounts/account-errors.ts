@@ -26,4 +26,11 @@ export const ACCOUNT_ERROR_STATUS = {
   team_full: 409,
   too_many_keys: 409,
   invitation_dead: 410,
+  second_factor_required: 401,
+  wrong_second_factor: 403,
+  second_factor_missing: 403,
+  second_factor_exists: 409,
+  last_full_admin: 409,
+  paper_expired: 400,
+  not_for_acting: 403,
 } as const;

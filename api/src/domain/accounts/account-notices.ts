@@ -65,4 +65,43 @@ export const ACCOUNT_NOTICES = {
     en: 'An administrator withdrew the verification of your account',
     ar: 'سحبت إدارة المنصة توثيق حسابك',
   },
+  verification_expired: {
+    en: 'One of your company papers has expired, so your account is no longer verified. Upload the new one',
+    ar: 'انتهت صلاحية أحد مستندات منشأتك، فلم يعد حسابك موثّقًا. ارفع المستند الجديد',
+  },
+  papers_to_review: {
+    en: '{name} has uploaded company papers for review',
+    ar: 'مستندات من {name} بانتظار المراجعة',
+  },
+  paper_approved: { en: 'One of your company papers has been approved', ar: 'تم اعتماد أحد مستندات منشأتك' },
+  paper_sent_back: {
+    en: 'One of your company papers has been sent back',
+    ar: 'أُعيد إليك أحد مستندات منشأتك',
+  },
+  luban_posted: { en: 'Luban has posted a load for your account', ar: 'نشرت لُبان شحنة نيابةً عن حسابك' },
+  luban_accepted: {
+    en: 'Luban has accepted an offer for your account, and its price is held from your credit',
+    ar: 'قبلت لُبان عرضًا نيابةً عن حسابك، وحُجز سعره من رصيدك',
+  },
+  luban_recorded_step: {
+    en: 'Luban has recorded a step of a trip for your account',
+    ar: 'سجّلت لُبان خطوة من رحلة نيابةً عن حسابك',
+  },
+  admin_invited: {
+    en: '{name} invited {text} to be an admin',
+    ar: 'دعوة من {name} إلى {text} للانضمام إلى الإدارة',
+  },
+  admin_duty_changed: { en: 'Your duty as an admin has been changed', ar: 'تم تغيير مهمتك في الإدارة' },
+  safeguard_weakened: {
+    en: '{name} turned a safeguard off, or raised the amount that needs a second admin',
+    ar: 'إيقاف أحد الضمانات أو رفع المبلغ الذي يحتاج إلى موافقة ثانية بواسطة {name}',
+  },
+  second_factor_added: {
+    en: 'Signing in to your account now needs a code from an authenticator app',
+    ar: 'أصبح الدخول إلى حسابك يتطلب رمزًا من تطبيق المصادقة',
+  },
+  second_factor_removed: {
+    en: 'Signing in to your account no longer needs a code from an authenticator app',
+    ar: 'لم يعد الدخول إلى حسابك يتطلب رمزًا من تطبيق المصادقة',
+  },
 };

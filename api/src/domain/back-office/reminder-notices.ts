@@ -40,6 +40,10 @@ export const REMINDERS = {
     en: 'OMR {total} of your bill was due on {day}. Seven days after it is overdue, new bookings stop until it is paid',
     ar: 'استحق من كشف حسابك مبلغ {total} ر.ع. في {day}. تتوقف الحجوزات الجديدة بعد سبعة أيام من التأخر إلى حين السداد',
   },
+  reminder_company_paper: {
+    en: 'One of your company papers expires on {day}. Upload the new one before then',
+    ar: 'تنتهي صلاحية أحد مستندات منشأتك في {day}. ارفع المستند الجديد قبل ذلك',
+  },
   reminder_registrationExpiry: {
     en: 'The registration of the truck {name} expires on {day}',
     ar: 'تنتهي ملكية الشاحنة {name} في {day}',

@@ -5,4 +5,11 @@ export const BILLING_ERROR_STATUS = {
   nothing_to_pay: 409,
   too_many_top_ups: 409,
   archive_too_large: 400,
+  e_invoice_incomplete: 409,
+  cards_not_set_up: 409,
+  card_amount_outside_limits: 400,
+  not_a_credit: 400,
+  above_card_takings: 409,
+  own_approval: 403,
+  too_many_credits: 400,
 } as const;

@@ -31,4 +31,21 @@ export const BILLING_NOTICES = {
     en: 'The bank returned your payout of OMR {total}, which is back in your earnings: {text}',
     ar: 'أعاد البنك دفعتك بقيمة {total} ر.ع. ورُدّت إلى مستحقاتك: {text}',
   },
+  approval_requested: {
+    en: '{name} asks for your approval of a movement of money',
+    ar: 'طلب من {name} للموافقة على حركة مالية',
+  },
+  approval_granted: {
+    en: '{name} approved your request, and it has been carried out',
+    ar: 'تمت الموافقة على طلبك من {name} وتنفيذه',
+  },
+  approval_declined: { en: '{name} declined your request', ar: 'رُفض طلبك من {name}' },
+  card_payment_doubtful: {
+    en: 'A card payment of OMR {total} could not be credited, and needs a look',
+    ar: 'تعذر قيد دفعة بالبطاقة بقيمة {total} ر.ع. وتحتاج إلى مراجعة',
+  },
+  card_payment_held: {
+    en: 'Your card payment of OMR {total} has not been credited, and is being looked into',
+    ar: 'لم تُقيَّد دفعتك بالبطاقة بقيمة {total} ر.ع. وهي قيد المراجعة',
+  },
 };

@@ -5,6 +5,8 @@ export const CORE_ERROR_STATUS = {
   text_too_long: 400,
   invalid_choice: 400,
   invalid_id: 400,
+  invalid_cursor: 400,
+  not_with_sync: 400,
   invalid_number: 400,
   ambiguous_number: 400,
   too_many_decimals: 400,

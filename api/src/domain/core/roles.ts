@@ -37,6 +37,7 @@ export const ACCOUNT_ACTIONS = [
   'require_password_reset',
   'block',
   'unblock',
+  'remove_second_factor',
 ] as const;
 export type AccountAction = (typeof ACCOUNT_ACTIONS)[number];
 

@@ -3,8 +3,15 @@ export const SAFEGUARDS = [
   'reviewUnverifiedDeliveries',
   'onlyVerifiedCarriersMayBookNow',
   'onlyVerifiedCarriersArePaid',
+  'secondAdminApproves',
+  'adminsNeedSecondFactor',
 ] as const;
 export type Safeguard = (typeof SAFEGUARDS)[number];
 
 /** What invoices and clients need of the operator before the first real charge. */
-export const OPERATOR_DETAILS = ['operatorAddress', 'operatorVatNumber', 'operatorIban'] as const;
+export const OPERATOR_DETAILS = [
+  'operatorAddress',
+  'operatorVatNumber',
+  'operatorIban',
+  'operatorPostalAddress',
+] as const;

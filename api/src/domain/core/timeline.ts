@@ -168,6 +168,21 @@ export const TIMELINE_EVENTS = [
   'tender_cancelled',
   'call_off_handed_back',
   'call_off_unanswered',
+  'admin_invited',
+  'admin_duty_set',
+  'admin_recovered',
+  'second_factor_added',
+  'second_factor_removed',
+  'approval_requested',
+  'approval_granted',
+  'approval_declined',
+  'approval_withdrawn',
+  'statement_imported',
+  'statement_line_ignored',
+  'cards_settled',
+  'paper_uploaded',
+  'paper_approved',
+  'paper_sent_back',
 ] as const;
 export type TimelineEvent = (typeof TIMELINE_EVENTS)[number];
 

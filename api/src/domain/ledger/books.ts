@@ -11,6 +11,7 @@ export const ENTRY_KINDS = [
   'payout_paid',
   'payout_failed',
   'extra',
+  'card_settlement',
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
@@ -26,6 +27,7 @@ export const BILLED_KINDS: readonly EntryKind[] = [
 
 export const BOOKS = [
   'bank',
+  'card_clearing',
   'client',
   'carrier',
   'payout_pending',

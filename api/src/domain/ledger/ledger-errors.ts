@@ -5,4 +5,5 @@ export const LEDGER_ERROR_STATUS = {
   account_overdue: 409,
   bank_reference_exist: 409,
   refund_above_credit: 409,
+  approval_required: 409,
 } as const;

@@ -15,12 +15,14 @@ import type { AdjustmentInput, RefundInput } from './ledger.inputs.js';
 import type { Entry } from './ledger.schema.js';
 import { LedgerService } from './ledger.service.js';
 import type { CorrectionView } from './ledger.views.js';
+import { SecondAdmin } from './second-admin.js';
 
 /** Money that an admin moves by hand, always with a reason. */
 @Injectable()
 export class CorrectionsService {
   constructor(
     private readonly ledger: LedgerService,
+    private readonly secondAdmin: SecondAdmin,
     private readonly users: UsersService,
     private readonly timeline: TimelineService,
     private readonly notifier: Notifier,
@@ -36,6 +38,7 @@ export class CorrectionsService {
       await this.users.requireAccount(accountId, 'client');
       if (amount > unheldOf(await this.ledger.walletOf(accountId)))
         throw Refusal.at('amount', 'refund_above_credit');
+      await this.secondAdmin.requireNone(admin, { kind: 'refund', accountId, amountBaisa: amount });
       const entry = await this.ledger.post({
         key: `refund:${newId().toHexString()}`,
         kind: 'refund',
@@ -64,6 +67,7 @@ export class CorrectionsService {
       const availableBaisa = availableOf(await this.ledger.walletOf(accountId));
       const isBeyondCredit = side === 'client' && direction === 'debit' && amount > availableBaisa;
       if (isBeyondCredit) throw Refusal.at('amount', 'credit_insufficient');
+      await this.secondAdmin.requireNone(admin, { kind: 'adjustment', accountId, amountBaisa: amount });
       const entry = await this.ledger.post({
         key: `adjustment:${reference}`,
         kind: 'adjustment',

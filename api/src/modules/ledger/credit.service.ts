@@ -15,6 +15,7 @@ import type { TermsInput } from './ledger.inputs.js';
 import { Wallet } from './ledger.schema.js';
 import { LedgerService } from './ledger.service.js';
 import type { BalanceView } from './ledger.views.js';
+import { SecondAdmin } from './second-admin.js';
 
 export function fundsOf(wallet: Wallet): Omit<BalanceView, 'isOverdue'> {
   const { balanceBaisa, heldBaisa, creditLimitBaisa, earningsBaisa } = wallet;
@@ -34,6 +35,7 @@ export class CreditService {
   constructor(
     private readonly ledger: LedgerService,
     private readonly bills: Billing,
+    private readonly secondAdmin: SecondAdmin,
     private readonly users: UsersService,
     private readonly timeline: TimelineService,
     private readonly transactions: Transactions,
@@ -41,7 +43,11 @@ export class CreditService {
 
   async balance({ accountId }: Actor): Promise<BalanceView> {
     const wallet = await this.ledger.walletOf(accountId);
-    return { ...fundsOf(wallet), isOverdue: await this.bills.areHoldsStopped(wallet) };
+    return {
+      ...fundsOf(wallet),
+      isOverdue: await this.bills.areHoldsStopped(wallet),
+      paymentCode: wallet.paymentCode,
+    };
   }
 
   /** Here and not with the users, because it carries the credit. */
@@ -59,6 +65,8 @@ export class CreditService {
     return this.transactions.run(async () => {
       const { role, teamRole, closedAt } = found(await this.users.byId(accountId));
       if (role === 'admin' || teamRole || closedAt) throw new Refusal('not_allowed_now');
+      if (creditLimitBaisa > (await this.ledger.walletOf(accountId)).creditLimitBaisa)
+        await this.secondAdmin.requireNoneForLimit(admin, creditLimitBaisa);
       const user = await this.users.update(accountId, { isContracted });
       await this.ledger.setTerms(accountId, { creditLimitBaisa, isBilled: isContracted });
       const values = { isContracted, creditLimitBaisa };

@@ -4,7 +4,7 @@ import type { Model, QueryFilter } from 'mongoose';
 import type { Day } from '../../domain/core/calendar.js';
 import type { Side } from '../../domain/core/roles.js';
 import { found } from '../../domain/errors.js';
-import type { Book } from '../../domain/ledger/books.js';
+import type { Book, EntryKind } from '../../domain/ledger/books.js';
 import { definedOnly, withinDays } from '../../platform/database/filters.js';
 import type { Id } from '../../platform/database/ids.js';
 import { findPage, type Page, type PageQuery } from '../../platform/database/paging.js';
@@ -32,6 +32,37 @@ export class LedgerQueries {
 
   async entry(id: Id): Promise<Entry> {
     return found(await this.entries.findById(id).lean());
+  }
+
+  /** Debits less credits, of one of the platform's own books. */
+  async balanceOfBook(book: Book): Promise<number> {
+    const [total] = await this.entries.aggregate<{ debitBaisa: number }>([
+      { $match: { 'lines.book': book } },
+      { $unwind: '$lines' },
+      { $match: { 'lines.book': book } },
+      { $group: { _id: null, debitBaisa: { $sum: '$lines.debitBaisa' } } },
+    ]);
+    return total?.debitBaisa ?? 0;
+  }
+
+  byBankReference(bankReferenceKey: string): Promise<Entry | null> {
+    return this.entries.findOne({ bankReferenceKey }).lean();
+  }
+
+  accountsWithCodes(paymentCodes: string[]): Promise<Id[]> {
+    return this.wallets.distinct('_id', { paymentCode: { $in: paymentCodes } });
+  }
+
+  /** Those of one kind that touched an account since then, but for card payments, which no admin records. */
+  recordedSince(accountId: Id, kind: EntryKind, since: Date): Promise<Entry[]> {
+    return this.entries
+      .find({
+        'lines.accountId': accountId,
+        created_at: { $gte: since },
+        kind,
+        'lines.book': { $ne: 'card_clearing' },
+      })
+      .lean();
   }
 
   byKey(key: string): Promise<Entry | null> {

@@ -9,6 +9,7 @@ import { LedgerQueries } from './ledger-queries.js';
 import { Entry, Hold, Receipt, UncoveredCharge, Wallet } from './ledger.schema.js';
 import { LedgerService } from './ledger.service.js';
 import { ReceiptsService } from './receipts.service.js';
+import { SecondAdmin } from './second-admin.js';
 
 @Module({
   imports: [withModels(Entry, Hold, Wallet, Receipt, UncoveredCharge)],
@@ -19,16 +20,19 @@ import { ReceiptsService } from './receipts.service.js';
     LedgerQueries,
     LedgerService,
     ReceiptsService,
+    SecondAdmin,
     readerOf(Entry),
     readerOf(Receipt),
     readerOf(Wallet),
     Coverage,
   ],
   exports: [
+    CorrectionsService,
     CreditService,
     LedgerQueries,
     LedgerService,
     ReceiptsService,
+    SecondAdmin,
     readerOf(Entry),
     readerOf(Receipt),
     readerOf(Wallet),

@@ -120,6 +120,8 @@ export class Wallet {
   @Prop({ type: Number }) uncoveredBaisa?: number;
   /** All that was ever earned without monthly terms. */
   @Prop({ type: Number, default: 0 }) unbilledEarningsBaisa!: number;
+  /** By which a line of a bank statement is known to be this account's. */
+  @Prop({ type: String }) paymentCode?: string;
   /** Whether the account has monthly terms. */
   @Prop({ type: Boolean, default: false }) isBilled!: boolean;
 }
@@ -150,6 +152,7 @@ export class Receipt {
   @IdProp() accountId!: Id;
   @Prop({ type: Number, required: true }) amountBaisa!: number;
   @Prop({ type: String, required: true }) bankReference!: string;
-  @IdProp() recordedBy!: Id;
+  /** Absent on a card payment, which the gateway vouched for. */
+  @IdProp({ required: false }) recordedBy?: Id;
   @Prop({ type: Date, required: true }) created_at!: Date;
 }

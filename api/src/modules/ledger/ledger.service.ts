@@ -7,8 +7,10 @@ import { BILLED_KINDS } from '../../domain/ledger/books.js';
 import { chargeLinesOf, type PricedLine, sumOfLines } from '../../domain/ledger/charge-lines.js';
 import type { Rates } from '../../domain/ledger/charges.js';
 import { availableOf } from '../../domain/ledger/funds.js';
+import { paymentCodeOf } from '../../domain/ledger/payment-codes.js';
 import { Clock } from '../../platform/clock.js';
 import { type Id, lookupIn, newId } from '../../platform/database/ids.js';
+import { RecordNumbers } from '../../platform/database/record-numbers.js';
 import { InTransaction, Transactions } from '../../platform/database/transactions.js';
 import { defineHook } from '../../platform/hooks.js';
 import type { JobKind } from '../../platform/jobs/job.js';
@@ -77,6 +79,7 @@ export class LedgerService {
     private readonly bills: Billing,
     private readonly coverage: Coverage,
     private readonly outbox: Outbox,
+    private readonly numbers: RecordNumbers,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
   ) {}
@@ -190,7 +193,8 @@ export class LedgerService {
   }
 
   async openWallet(accountId: Id): Promise<void> {
-    await this.wallets.create({ _id: accountId });
+    const serial = Number((await this.numbers.next('LB')).slice('LB-'.length));
+    await this.wallets.create({ _id: accountId, paymentCode: paymentCodeOf(serial) });
   }
 
   async walletOf(accountId: Id): Promise<Wallet> {

@@ -17,6 +17,8 @@ export class BalanceView {
   waitingEarnings!: number;
   /** A bill is so long overdue that new holds are refused. */
   isOverdue!: boolean;
+  /** To write in the description of a bank transfer, which is then credited without being reported. */
+  paymentCode?: string;
 }
 
 /** All in OMR. */

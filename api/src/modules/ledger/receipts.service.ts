@@ -13,6 +13,7 @@ import type { ReceiptInput } from './ledger.inputs.js';
 import { Receipt } from './ledger.schema.js';
 import { LedgerService } from './ledger.service.js';
 import type { ReceiptView } from './ledger.views.js';
+import { SecondAdmin } from './second-admin.js';
 
 export function toReceiptView({
   _id,
@@ -30,12 +31,13 @@ export function toReceiptView({
   };
 }
 
-/** Money comes in by bank transfer, which an admin records under its bank reference. */
+/** Money comes in by bank transfer, which an admin records under its bank reference, or by card. */
 @Injectable()
 export class ReceiptsService {
   constructor(
     @InjectModel(Receipt.name) private readonly receipts: Model<Receipt>,
     private readonly ledger: LedgerService,
+    private readonly secondAdmin: SecondAdmin,
     private readonly users: UsersService,
     private readonly timeline: TimelineService,
     private readonly notifier: Notifier,
@@ -44,12 +46,15 @@ export class ReceiptsService {
   ) {}
 
   record(
-    admin: Actor,
+    admin: Actor | 'system',
     { accountId, amount: amountBaisa, bankReference, reason }: ReceiptInput,
+    book: 'bank' | 'card_clearing' = 'bank',
   ): Promise<ReceiptView> {
     return this.transactions.run(async () => {
-      const bankReferenceKey = await this.ledger.unusedKeyOf(bankReference);
+      // A card payment's number is ours. A transfer that happens to carry it must not stand in its way.
+      const bankReferenceKey = book === 'bank' ? await this.ledger.unusedKeyOf(bankReference) : undefined;
       await this.users.requireAccount(accountId, 'client');
+      await this.secondAdmin.requireNone(admin, { kind: 'receipt', accountId, amountBaisa });
 
       const _id = newId();
       const receipt: Receipt = {
@@ -57,7 +62,7 @@ export class ReceiptsService {
         accountId,
         amountBaisa,
         bankReference,
-        recordedBy: admin.userId,
+        recordedBy: admin === 'system' ? undefined : admin.userId,
         created_at: this.clock.now(),
       };
       await this.receipts.create(receipt);
@@ -68,7 +73,7 @@ export class ReceiptsService {
         reference: bankReference,
         bankReferenceKey,
         lines: [
-          { book: 'bank', debitBaisa: amountBaisa },
+          { book, debitBaisa: amountBaisa },
           { book: 'client', accountId, debitBaisa: -amountBaisa },
         ],
       });

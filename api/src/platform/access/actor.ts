@@ -1,4 +1,5 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { AdminDuty } from '../../domain/accounts/admin-duties.js';
 import type { Language } from '../../domain/core/language.js';
 import type { Role } from '../../domain/core/roles.js';
 import type { Seat } from '../../domain/accounts/teams.js';
@@ -12,6 +13,14 @@ export interface Actor {
   /** The account's. */
   role: Role;
   seat: Seat;
+  /** Of an admin. Without one, it is `all`. */
+  adminDuty?: AdminDuty;
+  /** An admin who has yet to add the second factor that the market asks for. */
+  lacksSecondFactor?: boolean;
+  /** An admin who is carrying out another's request, and so is the second that it needs. */
+  isApproving?: boolean;
+  /** Set when `userId` is an admin who acts for the account. `actId` is the same for all that one call does. */
+  byLuban?: { actId: Id; reason?: string };
   apiKey?: { _id: Id; name: string };
   /** The language to answer in. */
   lang: Language;

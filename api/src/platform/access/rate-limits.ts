@@ -61,6 +61,10 @@ const RATE_LIMITS = {
   sign_in_by_account: { attempts: 10, minutes: 15 },
   // Only remembers, so that a stranger's guesses cannot lock a person out of their usual place.
   sign_in_from_usual_address: { attempts: 1, minutes: 90 * DAY },
+  // A right password does not forgive these.
+  second_factor_by_account: { attempts: 10, minutes: 60 },
+  card_payment_by_account: { attempts: 20, minutes: 60 },
+  card_check_by_account: { attempts: 120, minutes: 15 },
   register_by_address: { attempts: 30, minutes: 60 },
   register_by_account: { attempts: 10, minutes: 60 },
   forgot_by_address: { attempts: 30, minutes: 60 },

@@ -23,10 +23,18 @@ export interface PushSettings {
   privateKey: string;
 }
 
+export interface ThawaniSettings {
+  url: string;
+  secretKey: string;
+  publishableKey: string;
+  webhookSecret: string | undefined;
+}
+
 export interface ProviderSettings {
   whatsApp?: WhatsAppSettings;
   twilio?: TwilioSettings;
   push?: PushSettings;
+  thawani?: ThawaniSettings;
   /** WhatsApp and SMS go to a folder. Only a local installation that has neither provider does this. */
   writesFiles?: boolean;
 }
@@ -96,6 +104,25 @@ function readPush(environment: Environment): PushSettings {
   return pushSettingsOf(settings.VAPID_PRIVATE_KEY, settings.VAPID_SUBJECT);
 }
 
+function readThawani(environment: Environment): ThawaniSettings {
+  const settings = cleanEnv(
+    environment,
+    {
+      THAWANI_URL: apiAddress({ default: 'https://checkout.thawani.om' }),
+      THAWANI_SECRET_KEY: str(),
+      THAWANI_PUBLISHABLE_KEY: str(),
+      THAWANI_WEBHOOK_SECRET: str({ default: undefined }),
+    },
+    { reporter },
+  );
+  return {
+    url: settings.THAWANI_URL.replace(/\/+$/, ''),
+    secretKey: settings.THAWANI_SECRET_KEY,
+    publishableKey: settings.THAWANI_PUBLISHABLE_KEY,
+    webhookSecret: settings.THAWANI_WEBHOOK_SECRET,
+  };
+}
+
 /** Each is turned on by its secret, and then needs the rest of its settings. */
 export function readProviders(environment: Environment): ProviderSettings {
   const given = withoutEmpty(environment);
@@ -103,5 +130,6 @@ export function readProviders(environment: Environment): ProviderSettings {
     whatsApp: given.WHATSAPP_TOKEN ? readWhatsApp(given) : undefined,
     twilio: given.TWILIO_AUTH_TOKEN ? readTwilio(given) : undefined,
     push: given.VAPID_PRIVATE_KEY ? readPush(given) : undefined,
+    thawani: given.THAWANI_SECRET_KEY ? readThawani(given) : undefined,
   };
 }

@@ -1,6 +1,8 @@
 import type { DynamicModule, Type } from '@nestjs/common';
 import { DefinitionsFactory, MongooseModule, Prop, Schema, SchemaFactory } from '@nestjs/mongoose';
 import { Schema as MongooseSchema } from 'mongoose';
+import { Clock } from '../clock.js';
+import { stampOf } from './transactions.js';
 
 /** Marks a class as the stored shape of a collection. Its indexes belong to the migrations. */
 export function Stored(collection: string): ClassDecorator {
@@ -29,4 +31,15 @@ export function withModels(...classes: Type[]): DynamicModule {
   return MongooseModule.forFeature(
     classes.map((stored) => ({ name: stored.name, schema: SchemaFactory.createForClass(stored) })),
   );
+}
+
+/** As `withModels`, for a record whose every write sets its `updated_at`. */
+export function withStampedModel(stored: Type): DynamicModule {
+  const useFactory = (clock: Clock): MongooseSchema =>
+    SchemaFactory.createForClass(stored).set('timestamps', {
+      createdAt: 'created_at',
+      updatedAt: 'updated_at',
+      currentTime: () => stampOf(clock),
+    });
+  return MongooseModule.forFeatureAsync([{ name: stored.name, inject: [Clock], useFactory }]);
 }

@@ -13,6 +13,10 @@ export class Reader<T extends { _id: Id }> {
     return this.model.findOne(filter).lean<T>();
   }
 
+  all(filter: QueryFilter<T>): Promise<T[]> {
+    return this.model.find(filter).lean<T[]>();
+  }
+
   byIds(ids: Id[]): Promise<T[]> {
     return this.model.find({ _id: { $in: ids } } as QueryFilter<T>).lean<T[]>();
   }

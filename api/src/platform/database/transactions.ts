@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectConnection } from '@nestjs/mongoose';
 import mongoose, { type Connection } from 'mongoose';
 import { Counter } from 'prom-client';
+import type { Clock } from '../clock.js';
 import { RequestMetrics } from '../http/request-metrics.js';
 
 mongoose.set('transactionAsyncLocalStorage', true);
@@ -10,8 +11,14 @@ mongoose.set('transactionAsyncLocalStorage', true);
 /** Goes around the work of a transaction, inside it. */
 export type Wrapper = <T>(work: () => Promise<T>) => Promise<T>;
 
-const isOpen = new AsyncLocalStorage<true>();
+const isOpen = new AsyncLocalStorage<{ stamp?: Date }>();
 const currentCommand = new AsyncLocalStorage<{ wrap?: Wrapper; hasBegun?: boolean } | undefined>();
+
+/** The `updated_at` of what is written now. All that one transaction writes has the same. */
+export function stampOf(clock: Clock): Date {
+  const transaction = isOpen.getStore();
+  return transaction ? (transaction.stamp ??= clock.now()) : clock.now();
+}
 
 /** Marks a method whose writes are sound only together with its caller's. Called outside a transaction, it throws. */
 export function InTransaction(): MethodDecorator {
@@ -67,7 +74,7 @@ export class Transactions {
       .transaction(
         () => {
           if (++attempts === 2) this.retried.inc();
-          return isOpen.run(true, () => (wrap ? wrap(work) : work()));
+          return isOpen.run({}, () => (wrap ? wrap(work) : work()));
         },
         { readConcern: { level: 'snapshot' }, writeConcern: { w: 'majority' } },
       )

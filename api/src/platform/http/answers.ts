@@ -12,13 +12,16 @@ import {
 import type { Response } from 'express';
 import { map } from 'rxjs';
 import type { ErrorKey } from '../../domain/errors.js';
-import type { Page } from '../database/paging.js';
+import type { SyncedPage } from '../database/syncing.js';
 import { ErrorView } from './error.views.js';
 
 type Schema = ApiResponseSchemaHost['schema'];
 type Answer = ApiResponseOptions & { status: number };
 
 const TOTAL_HEADER = 'X-Total-Count';
+const TOTAL = {
+  [TOTAL_HEADER]: { description: 'All matches, counted up to 10,000.', schema: { type: 'integer' } },
+};
 
 function reference(view: Type): Schema {
   return { $ref: getSchemaPath(view) };
@@ -69,18 +72,36 @@ export function ReadsOrNull(summary: string, view: Type): MethodDecorator {
   );
 }
 
-/** Answers a `Page` as a bare array, with its total in a header. */
-export function Lists(summary: string, view: Type): MethodDecorator {
-  const headers = {
-    [TOTAL_HEADER]: { description: 'All matches, counted up to 10,000.', schema: { type: 'integer' } },
-  };
+function listOf(summary: string, view: Type, headers: Answer['headers']): MethodDecorator {
   return applyDecorators(
     Documented(summary, view, { status: 200, schema: { type: 'array', items: reference(view) }, headers }),
-    Reshaped(({ items, total }: Page<object>, response) => {
+    Reshaped(({ items, total, sync }: SyncedPage<object>, response) => {
       response.setHeader(TOTAL_HEADER, total);
+      if (sync) response.set({ 'X-Next-Cursor': sync.nextCursor, 'X-Has-More': String(sync.hasMore) });
       return items;
     }),
   );
+}
+
+/** Answers a `Page` as a bare array, with its total in a header. */
+export function Lists(summary: string, view: Type): MethodDecorator {
+  return listOf(summary, view, TOTAL);
+}
+
+/** As `Lists`, for a list that takes `updatedSince`. */
+export function Syncs(summary: string, view: Type): MethodDecorator {
+  const headers = {
+    ...TOTAL,
+    'X-Next-Cursor': {
+      description: 'In a sync: the `cursor` of the next call, now or later.',
+      schema: { type: 'string' },
+    },
+    'X-Has-More': {
+      description: 'In a sync: whether to make the next call at once.',
+      schema: { type: 'boolean' },
+    },
+  };
+  return listOf(summary, view, headers);
 }
 
 function envelopeOf(message: string, view: Type | undefined): Schema {

@@ -46,8 +46,9 @@ export async function setUpHttp(app: NestExpressApplication): Promise<void> {
   });
   app.use(app.get(OutageWatch).watch);
   app.use(`/${API_PREFIX}/tenders`, json({ limit: MAX_TENDER_BODY }));
-  // Meta signs the very bytes.
-  app.use(`/${API_PREFIX}/message-statuses/whatsapp`, raw({ type: () => true, limit: MAX_STATUS_BODY }));
+  // Meta and Thawani sign the very bytes.
+  for (const path of ['message-statuses/whatsapp', 'card-payments/thawani'])
+    app.use(`/${API_PREFIX}/${path}`, raw({ type: () => true, limit: MAX_STATUS_BODY }));
   app.useBodyParser('json', { limit: MAX_BODY });
   app.useBodyParser('urlencoded', { limit: MAX_BODY, extended: false });
   setApiPrefix(app);

@@ -2,6 +2,7 @@ import { type CallHandler, type ExecutionContext, Injectable, type NestIntercept
 import type { Request, Response } from 'express';
 import { concatMap, type Observable, of } from 'rxjs';
 import { Refusal } from '../../domain/errors.js';
+import { ACTING_FOR } from '../access/acting.js';
 import type { Actor } from '../access/actor.js';
 import { Transactions } from '../database/transactions.js';
 import { SentFile } from '../input/upload.js';
@@ -49,6 +50,7 @@ export class IdempotencyInterceptor implements NestInterceptor {
       request.method,
       request.originalUrl,
       canonical(request.body ?? {}),
+      ...[request.get(ACTING_FOR) ?? []].flat(),
     ]);
     const response = context.switchToHttp().getResponse<Response>();
     return this.idOf(caller, sent, unquoted).then((_id) =>

@@ -112,3 +112,11 @@ export function CodeField(options: FieldOptions = {}): PropertyDecorator {
   );
   return Field({ ...options, read, schema: { type: String, example: '123456' } });
 }
+
+export function ActivityCodeField(): PropertyDecorator {
+  const read = fromNumberOrText('invalid_number', (text) => {
+    const digits = toLatinDigits(cleanLine(text));
+    return /^\d{6}$/.test(digits) ? accept(digits) : refuse('invalid_number');
+  });
+  return Field({ optional: true, read, schema: { type: String, example: '492301' } });
+}

@@ -32,13 +32,24 @@ function documented(parameter: ParameterDecorator, documentation: MethodDecorato
   };
 }
 
+function idIn(sent: unknown, name: string): Id {
+  const id = readId(sent);
+  if (!id.ok) throw Refusal.at(name, id.problem);
+  return id.value;
+}
+
 export function IdParam(name = 'id'): ParameterDecorator {
-  const transform = (sent: unknown): Id => {
-    const id = readId(sent);
-    if (!id.ok) throw Refusal.at(name, id.problem);
-    return id.value;
-  };
+  const transform = (sent: unknown): Id => idIn(sent, name);
   return documented(Param(name, { transform }), ApiParam({ name, type: String }));
+}
+
+/** An id, or the number of one of the caller's own records, which begins with one of these prefixes. */
+export function IdOrNumberParam(...prefixes: string[]): ParameterDecorator {
+  const number = new RegExp(`^(?:${prefixes.join('|')})-(?:[\\dA-Z]{2,6}-)?\\d{6,12}$`, 'i');
+  const transform = (sent: unknown): Id | string =>
+    typeof sent === 'string' && number.test(sent) ? sent.toUpperCase() : idIn(sent, 'id');
+  const description = `An id, or the number of one of my own, which begins with ${prefixes.join(' or ')}.`;
+  return documented(Param('id', { transform }), ApiParam({ name: 'id', type: String, description }));
 }
 
 /** For DELETE, where some clients and proxies cannot send a body and others expect to. */

@@ -1213,6 +1213,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/admin/users/remove-second-factor/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Take away the second factor of a user who has lost it, and end their tokens */
+        put: operations["UserAdmin_removeSecondFactor"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/profile": {
         parameters: {
             query?: never;
@@ -1399,6 +1416,109 @@ export interface paths {
         post?: never;
         /** Stop pushing to this browser */
         delete: operations["Reach_dropDevice"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/profile/second-factor/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a secret for an authenticator app */
+        post: operations["SecondFactor_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/profile/second-factor/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Turn my second factor on with its first code, which ends my other tokens */
+        put: operations["SecondFactor_confirm"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/profile/second-factor/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Turn my second factor off */
+        put: operations["SecondFactor_remove"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my invitations to be an admin that nobody has accepted yet */
+        get: operations["Admins_listInvitations"];
+        put?: never;
+        /** Invite an admin by e-mail, with a duty */
+        post: operations["Admins_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/invitations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke my invitation to be an admin */
+        delete: operations["Admins_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/users/set-duty/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give an admin another duty, at once */
+        put: operations["Admins_setDuty"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1603,6 +1723,74 @@ export interface paths {
         post?: never;
         /** Revoke an API key at once */
         delete: operations["ApiKeys_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/company-papers/my-papers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my company papers, and how each stands */
+        get: operations["CompanyPapers_listMine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/company-papers/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a company paper for review */
+        post: operations["CompanyPapers_upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/company-papers/approve/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Approve a paper, which verifies its carrier if it is the last that is needed */
+        put: operations["CompanyPapers_approve"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/company-papers/send-back/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Send a paper back, and tell its carrier why */
+        put: operations["CompanyPapers_sendBack"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -4368,6 +4556,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/card-payments/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a top-up by card */
+        post: operations["CardPayments_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/card-payments/check/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Ask the gateway how a card payment stands, which credits it if it is paid */
+        put: operations["CardPayments_check"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/card-payments/thawani": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** For Thawani: say that a session has changed */
+        post: operations["CardPayments_hear"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/invoices/my-invoices": {
         parameters: {
             query?: never;
@@ -4428,6 +4667,23 @@ export interface paths {
         };
         /** Download an invoice or a credit note as it was issued */
         get: operations["Invoices_pdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/invoices/{id}/xml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a tax invoice or its credit note as a PINT OM e-invoice */
+        get: operations["Invoices_xml"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5134,6 +5390,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/admin/statements/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Credit the lines of a bank statement that match, and keep the others for a person */
+        post: operations["Statements_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/statement-lines/credit/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Credit a waiting line to a client */
+        put: operations["Statements_credit"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/statement-lines/ignore/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set aside a waiting line that no client is to be credited for */
+        put: operations["Statements_ignore"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/statement-lines/settle-cards/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Record a waiting line as card payments that the gateway has paid over */
+        put: operations["Statements_settleCards"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/webhooks/my-webhooks": {
         parameters: {
             query?: never;
@@ -5537,6 +5861,57 @@ export interface paths {
         get: operations["AdminPartners_read"];
         /** Correct a carrier's details */
         put: operations["AdminEdits_editPartner"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/admins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List admins */
+        get: operations["AdminAdmins_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/admins/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all admins that match, as CSV or XLSX */
+        get: operations["AdminAdmins_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/admins/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the admins */
+        get: operations["AdminAdmins_read"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -6248,6 +6623,211 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/admin/card-payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List card-payments */
+        get: operations["AdminCardPayments_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/card-payments/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all card-payments that match, as CSV or XLSX */
+        get: operations["AdminCardPayments_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/card-payments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the card-payments */
+        get: operations["AdminCardPayments_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/company-papers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List company-papers */
+        get: operations["AdminCompanyPapers_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/company-papers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all company-papers that match, as CSV or XLSX */
+        get: operations["AdminCompanyPapers_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/company-papers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the company-papers */
+        get: operations["AdminCompanyPapers_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/statement-lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List statement-lines */
+        get: operations["AdminStatementLines_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/statement-lines/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all statement-lines that match, as CSV or XLSX */
+        get: operations["AdminStatementLines_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/statement-lines/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the statement-lines */
+        get: operations["AdminStatementLines_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List approvals */
+        get: operations["AdminApprovals_list"];
+        put?: never;
+        /** Ask a second admin to carry out a movement of money */
+        post: operations["Approvals_request"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/approvals/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all approvals that match, as CSV or XLSX */
+        get: operations["AdminApprovals_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/approvals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of the approvals */
+        get: operations["AdminApprovals_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/admin/payouts": {
         parameters: {
             query?: never;
@@ -6571,6 +7151,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/admin/approvals/approve/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Carry out another admin's request */
+        put: operations["Approvals_approve"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/approvals/decline/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Decline another admin's request, and tell them why */
+        put: operations["Approvals_decline"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/admin/approvals/withdraw/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Withdraw my request */
+        put: operations["Approvals_withdraw"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/admin/dashboard/charts": {
         parameters: {
             query?: never;
@@ -6630,7 +7261,7 @@ export interface components {
          * @description Why the request was refused.
          * @enum {string}
          */
-        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "network_full" | "already_on_market" | "opens_too_late" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_code" | "no_account_by_phone" | "code_required" | "phone_outside_gulf" | "iban_locked" | "phone_is_only_sign_in" | "channel_not_set_up" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "terms_from_tender" | "tender_changed" | "tender_not_published" | "tender_published" | "tender_closed" | "tender_over" | "lane_awarded" | "bids_sealed" | "no_bids" | "second_round_held" | "lanes_frozen" | "too_many_lanes" | "unknown_lane" | "listed_twice" | "no_bid_on_lane" | "above_bid_limit" | "above_lane_volume" | "backups_without_primary" | "lane_differs" | "off_lane" | "lane_has_no_carrier" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "too_many_adverts" | "too_many_loads_sent" | "truck_not_offered_then" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "archive_too_large" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
+        ErrorKey: "required" | "invalid_text" | "text_too_long" | "invalid_choice" | "invalid_id" | "invalid_cursor" | "not_with_sync" | "invalid_number" | "ambiguous_number" | "too_many_decimals" | "whole_number_required" | "number_too_small" | "number_too_large" | "invalid_date" | "date_in_past" | "date_too_far" | "date_in_future" | "unknown_place" | "unknown_truck_type" | "email_required" | "invalid_email_format" | "invalid_phone_format" | "invalid_pass_format" | "password_too_long" | "pass_match" | "invalid_vat_number" | "invalid_iban" | "invalid_url" | "invalid_sort" | "invalid_range" | "unknown_filter" | "invalid_time" | "too_many_items" | "counter_not_lower" | "counter_on_other_basis" | "file_required" | "invalid_file" | "invalid_document" | "file_infected" | "scanner_unavailable" | "image_required" | "unexpected_file" | "image_too_large" | "file_too_large" | "file_too_complex" | "upload_quota_reached" | "storage_full" | "malformed_request" | "invalid_idempotency_key" | "idempotency_key_reused" | "request_too_large" | "not_found" | "too_many_requests" | "export_running" | "unknown_error" | "service_unavailable" | "forbidden" | "carrier_not_verified" | "own_request" | "not_allowed_now" | "offer_exists" | "offer_changed" | "offer_closed" | "load_changed" | "no_open_counter" | "too_many_counters" | "carrier_unavailable" | "client_unavailable" | "network_full" | "already_on_market" | "opens_too_late" | "unknown_client" | "unknown_carrier" | "credit_insufficient" | "account_overdue" | "bank_reference_exist" | "refund_above_credit" | "approval_required" | "invalid_plate" | "unknown_truck" | "unknown_driver" | "plate_exist" | "truck_wrong_body" | "truck_too_small" | "document_expired" | "truck_busy" | "driver_busy" | "truck_unavailable" | "driver_unavailable" | "ends_before_start" | "truck_archived" | "driver_archived" | "booked_for_trip" | "invalid_token" | "wrong_credentials" | "wrong_code" | "no_account_by_phone" | "code_required" | "phone_outside_gulf" | "iban_locked" | "phone_is_only_sign_in" | "channel_not_set_up" | "wrong_password" | "account_blocked" | "require_reset_password" | "mobile_user" | "no_user_email" | "email_exist" | "phone_exist" | "account_changed" | "terms_changed" | "account_in_use" | "not_your_role" | "closed_to_keys" | "read_only_key" | "already_invited" | "already_in_team" | "team_full" | "too_many_keys" | "invitation_dead" | "second_factor_required" | "wrong_second_factor" | "second_factor_missing" | "second_factor_exists" | "last_full_admin" | "paper_expired" | "not_for_acting" | "contract_changed" | "contract_closed" | "contract_has_offers" | "contract_not_running" | "contract_ended" | "contract_unfunded" | "not_unfunded_long" | "notice_given" | "ends_before_notice" | "offer_not_editable" | "offer_not_signed" | "outside_contract_term" | "terms_from_tender" | "tender_changed" | "tender_not_published" | "tender_published" | "tender_closed" | "tender_over" | "lane_awarded" | "bids_sealed" | "no_bids" | "second_round_held" | "lanes_frozen" | "too_many_lanes" | "unknown_lane" | "listed_twice" | "no_bid_on_lane" | "above_bid_limit" | "above_lane_volume" | "backups_without_primary" | "lane_differs" | "off_lane" | "lane_has_no_carrier" | "pickup_in_past" | "drop_off_before_pickup" | "trip_too_long" | "load_too_heavy" | "outside_oman" | "too_few_stops" | "first_stop_not_pickup" | "last_stop_not_drop_off" | "stops_out_of_order" | "window_ends_early" | "window_too_long" | "both_ends_abroad" | "border_crossed_twice" | "border_post_closed" | "contract_is_domestic" | "invalid_container_number" | "wrong_check_digit" | "one_container_only" | "return_without_container" | "return_not_last" | "unknown_stop" | "more_than_the_load" | "stops_unfinished" | "no_border" | "too_many_trucks" | "more_than_offered" | "no_fitting_truck" | "too_few_trucks" | "assignment_lapsed" | "too_many_documents" | "too_many_questions" | "amount_above_price" | "amount_above_claim" | "nothing_changed" | "not_for_this_kind" | "border_changed" | "own_proposal" | "proposal_closed" | "proposal_changed" | "too_many_proposals" | "too_soon_to_refer" | "claim_window_closed" | "waiting_already_claimed" | "stop_already_done" | "too_many_incidents" | "price_is_fixed" | "later_than_asked" | "call_off_lapsed" | "already_posted" | "schedule_changed" | "too_many_schedules" | "book_now_unavailable" | "backed_out_before" | "delivery_time_passed" | "shipment_changed" | "shipment_closed" | "shipment_not_editable" | "pickup_passed" | "before_pickup_day" | "not_loaded_yet" | "already_loaded" | "already_settled" | "dispute_open" | "dispute_window_closed" | "fee_changed" | "link_dead" | "too_many_alerts" | "too_many_adverts" | "too_many_loads_sent" | "truck_not_offered_then" | "not_delivered_yet" | "already_rated" | "rating_closed" | "message_empty" | "thread_closed" | "not_in_dispute" | "credit_note_above_invoice" | "not_a_freight_invoice" | "already_decided" | "nothing_to_pay" | "too_many_top_ups" | "archive_too_large" | "e_invoice_incomplete" | "cards_not_set_up" | "card_amount_outside_limits" | "not_a_credit" | "above_card_takings" | "own_approval" | "too_many_credits" | "invalid_spreadsheet" | "ods_not_read" | "unknown_sheet" | "headings_not_found" | "column_missing" | "column_repeated" | "no_rows" | "too_many_rows" | "workbook_too_large" | "import_quota_reached" | "ambiguous_date" | "ambiguous_separator" | "ambiguous_weight" | "unreadable_date" | "times_differ" | "unknown_unit" | "units_differ" | "other_currency" | "digits_lost" | "formula_failed" | "formula_not_saved" | "example_row" | "too_many_cells" | "under_other_headings" | "repeated_in_file" | "unknown_contract" | "address_name_exist" | "too_many_addresses" | "private_address" | "too_many_webhooks" | "webhook_disabled";
         ErrorView: {
             /** @enum {string} */
             status: "error";
@@ -6661,6 +7292,8 @@ export interface components {
             waitingEarnings: number;
             /** @description A bill is so long overdue that new holds are refused. */
             isOverdue: boolean;
+            /** @description To write in the description of a bank transfer, which is then credited without being reported. */
+            paymentCode?: string;
         };
         ReceiptView: {
             _id: string;
@@ -6719,6 +7352,13 @@ export interface components {
             /** @description Shown to the account. */
             reason: string;
         };
+        PostalAddressView: {
+            line1: string;
+            line2: string;
+            line3: string;
+            city: string;
+            postcode: string;
+        };
         UserView: {
             _id: string;
             /** @description The `clientId` or `carrierId` of this user's records. */
@@ -6728,7 +7368,14 @@ export interface components {
             /** @enum {string} */
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @enum {string} */
-            teamRole: "owner" | "operator" | "finance";
+            teamRole: "finance" | "owner" | "operator";
+            /**
+             * @description Of an admin.
+             * @enum {string}
+             */
+            adminDuty?: "all" | "operations" | "finance" | "support";
+            /** @description Signing in then needs a code from an authenticator app. */
+            hasSecondFactor: boolean;
             /** @description Empty for somebody who registered by phone. */
             email: string;
             isEmailVerified: boolean;
@@ -6753,6 +7400,8 @@ export interface components {
             working?: string;
             /** @description For invoices. */
             address?: string;
+            /** @description For e-invoices. */
+            postalAddress?: components["schemas"]["PostalAddressView"];
             vatNumber?: string;
             iban?: string;
             /**
@@ -6762,6 +7411,8 @@ export interface components {
             payoutsHeldUntil?: string;
             /** @description An admin has checked this carrier. */
             isVerified: boolean;
+            /** @description Luban's operations may post, accept and record steps for the account without giving a reason. */
+            letsLubanAct: boolean;
             /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
             countriesServed?: string[];
             /**
@@ -6870,6 +7521,14 @@ export interface components {
             reviewUnverifiedDeliveries: boolean;
             onlyVerifiedCarriersMayBookNow: boolean;
             onlyVerifiedCarriersArePaid: boolean;
+            /** @description A second admin approves payout runs, and the other movements above `approvalAbove`. */
+            secondAdminApproves: boolean;
+            /** @description OMR, of one kind of movement for one account within 24 hours. */
+            approvalAbove: number;
+            adminsNeedSecondFactor: boolean;
+            /** @description OMR: the limits of one card payment. */
+            leastCardAmount: number;
+            mostCardAmount: number;
             /** @description The most WhatsApp messages and SMS in a day, codes and security notices aside. */
             dailyMessageCap: number;
             /** @description The most codes that may be asked for in a day. */
@@ -6877,6 +7536,10 @@ export interface components {
             /** @description Who runs the market, as its invoices name it. */
             operatorName: string;
             operatorAddress?: string;
+            /** @description For e-invoices, like the next. */
+            operatorPostalAddress?: components["schemas"]["PostalAddressView"];
+            /** @description The six digits of its commercial activity, for the lines of its commission. */
+            operatorActivityCode?: string;
             operatorVatNumber?: string;
             /** @description Where clients send their transfers. */
             operatorIban?: string;
@@ -6889,6 +7552,18 @@ export interface components {
             borderPosts: string[];
             /** @description A stop whose time falls in one gets a warning. */
             truckBans: components["schemas"]["TruckBanView"][];
+        };
+        PostalAddressInput: {
+            /** @example Building 12, Way 4410 */
+            line1: string;
+            /** @example Falaj Al Qabail */
+            line2: string;
+            /** @example PO Box 45 */
+            line3: string;
+            /** @example Sohar */
+            city: string;
+            /** @example 322 */
+            postcode: string;
         };
         TruckBanInput: {
             /** @enum {string} */
@@ -6933,10 +7608,22 @@ export interface components {
             reviewUnverifiedDeliveries?: boolean;
             onlyVerifiedCarriersMayBookNow?: boolean;
             onlyVerifiedCarriersArePaid?: boolean;
+            secondAdminApproves?: boolean;
+            /** @description OMR without VAT, with up to three decimals. */
+            approvalAbove?: number | string;
+            adminsNeedSecondFactor?: boolean;
+            /** @description OMR without VAT, with up to three decimals. */
+            leastCardAmount?: number | string;
+            /** @description OMR without VAT, with up to three decimals. */
+            mostCardAmount?: number | string;
             dailyMessageCap?: number | string;
             dailyCodeCap?: number | string;
             operatorName?: string;
             operatorAddress?: string;
+            /** @description For e-invoices, with all five parts. Send it as JSON. */
+            operatorPostalAddress?: components["schemas"]["PostalAddressInput"];
+            /** @example 492301 */
+            operatorActivityCode?: string;
             /** @example OM1100000001 */
             operatorVatNumber?: string;
             operatorIban?: string;
@@ -7354,7 +8041,14 @@ export interface components {
             /** @enum {string} */
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @enum {string} */
-            teamRole: "owner" | "operator" | "finance";
+            teamRole: "finance" | "owner" | "operator";
+            /**
+             * @description Of an admin.
+             * @enum {string}
+             */
+            adminDuty?: "all" | "operations" | "finance" | "support";
+            /** @description Signing in then needs a code from an authenticator app. */
+            hasSecondFactor: boolean;
             /** @description Empty for somebody who registered by phone. */
             email: string;
             isEmailVerified: boolean;
@@ -7379,6 +8073,8 @@ export interface components {
             working?: string;
             /** @description For invoices. */
             address?: string;
+            /** @description For e-invoices. */
+            postalAddress?: components["schemas"]["PostalAddressView"];
             vatNumber?: string;
             iban?: string;
             /**
@@ -7388,6 +8084,8 @@ export interface components {
             payoutsHeldUntil?: string;
             /** @description An admin has checked this carrier. */
             isVerified: boolean;
+            /** @description Luban's operations may post, accept and record steps for the account without giving a reason. */
+            letsLubanAct: boolean;
             /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
             countriesServed?: string[];
             /**
@@ -7462,6 +8160,11 @@ export interface components {
             email: string;
             /** Format: password */
             password: string;
+            /**
+             * @description For a user with a second factor: a code from the authenticator app, or a recovery code.
+             * @example 123456
+             */
+            code?: string;
         };
         ForgotPasswordInput: {
             /** Format: email */
@@ -7507,6 +8210,11 @@ export interface components {
             phoneNumber: string;
             /** @example 123456 */
             code: string;
+            /**
+             * @description For a user with a second factor: a code from the authenticator app, or a recovery code.
+             * @example 123456
+             */
+            secondFactorCode?: string;
         };
         RegisterByPhoneInput: {
             /**
@@ -7542,6 +8250,8 @@ export interface components {
             iban?: string;
             /** @description Where a carrier drives besides Oman. Any of: AE, SA, QA, BH, KW. */
             countriesServed?: string[];
+            /** @description Lets Luban post, accept and record steps for the account when asked. */
+            letsLubanAct?: boolean;
             /**
              * @description A plus or 00, and 7 to 15 digits. Without either, an Omani number or a whole valid foreign one.
              * @example +968 9123 4567
@@ -7551,6 +8261,8 @@ export interface components {
             lang?: "en" | "ar";
             /** @description For invoices. */
             address?: string;
+            /** @description For e-invoices, with all five parts. Send it as JSON. */
+            postalAddress?: components["schemas"]["PostalAddressInput"];
             /**
              * @description OM and ten digits. A carrier that has one charges VAT.
              * @example OM1100000001
@@ -7699,11 +8411,77 @@ export interface components {
             /** @description Its secret of 16 bytes, in base64url. */
             auth: string;
         };
+        SecondFactorSecretView: {
+            /** @description Base 32, for TOTP with SHA-1, six digits and 30 seconds. */
+            secret: string;
+            /** @description The same as an `otpauth:` address, for a QR code. */
+            uri: string;
+        };
+        StartSecondFactorInput: {
+            /** Format: password */
+            currentPassword: string;
+        };
+        RecoveryCodesView: {
+            /** @description Each signs in once in place of the app's code. They are shown only here. */
+            recoveryCodes: string[];
+        };
+        ConfirmSecondFactorInput: {
+            /**
+             * @description From the authenticator app.
+             * @example 123456
+             */
+            code: string;
+        };
+        RemoveSecondFactorInput: {
+            /** Format: password */
+            currentPassword: string;
+            /**
+             * @description From the authenticator app, or a recovery code.
+             * @example 123456
+             */
+            code: string;
+        };
+        InvitationView: {
+            _id: string;
+            email: string;
+            /** @enum {string} */
+            teamRole: "finance" | "operator";
+            /**
+             * @description Set on an invitation to be an admin, in place of `teamRole`.
+             * @enum {string}
+             */
+            adminDuty?: "all" | "operations" | "finance" | "support";
+            /** @enum {string} */
+            lang: "en" | "ar";
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Sending it again gives it a new link and a new week. */
+            isExpired: boolean;
+            /** Format: date-time */
+            created_at: string;
+        };
+        InviteAdminInput: {
+            /** Format: email */
+            email: string;
+            /**
+             * @description Of the e-mail. By default, the sender's.
+             * @enum {string}
+             */
+            lang?: "en" | "ar";
+            /** @enum {string} */
+            adminDuty: "all" | "operations" | "finance" | "support";
+        };
+        SetDutyInput: {
+            /** @description Kept in the audit log. */
+            reason: string;
+            /** @enum {string} */
+            adminDuty: "all" | "operations" | "finance" | "support";
+        };
         ColleagueView: {
             _id: string;
             accountId: string;
             /** @enum {string} */
-            teamRole: "operator" | "finance";
+            teamRole: "finance" | "operator";
             email: string;
             firstName?: string;
             lastName?: string;
@@ -7720,20 +8498,6 @@ export interface components {
              * @enum {string}
              */
             teamRole: "operator" | "finance";
-        };
-        InvitationView: {
-            _id: string;
-            email: string;
-            /** @enum {string} */
-            teamRole: "operator" | "finance";
-            /** @enum {string} */
-            lang: "en" | "ar";
-            /** Format: date-time */
-            expiresAt: string;
-            /** @description Sending it again gives it a new link and a new week. */
-            isExpired: boolean;
-            /** Format: date-time */
-            created_at: string;
         };
         InviteInput: {
             /**
@@ -7753,7 +8517,12 @@ export interface components {
             accountName: string;
             email: string;
             /** @enum {string} */
-            teamRole: "operator" | "finance";
+            teamRole: "finance" | "operator";
+            /**
+             * @description Set on an invitation to be an admin, in place of `teamRole`.
+             * @enum {string}
+             */
+            adminDuty?: "all" | "operations" | "finance" | "support";
             /** @enum {string} */
             lang: "en" | "ar";
             /** Format: date-time */
@@ -7789,6 +8558,11 @@ export interface components {
             lastFour: string;
             /**
              * Format: date-time
+             * @description It is refused from then on, and stays in the list until it is revoked.
+             */
+            expiresAt?: string;
+            /**
+             * Format: date-time
              * @description To within a minute. Absent until the key is first used.
              */
             lastUsedAt?: string;
@@ -7802,6 +8576,11 @@ export interface components {
             scope: "read_write" | "read_only";
             /** @description The key's last characters, to tell it by. */
             lastFour: string;
+            /**
+             * Format: date-time
+             * @description It is refused from then on, and stays in the list until it is revoked.
+             */
+            expiresAt?: string;
             /**
              * Format: date-time
              * @description To within a minute. Absent until the key is first used.
@@ -7820,6 +8599,53 @@ export interface components {
              * @enum {string}
              */
             scope?: "read_write" | "read_only";
+            /**
+             * @description A day is good to its end. By default the key never expires.
+             * @example 2027-03-01T09:30:00+04:00
+             */
+            expiresAt?: string;
+        };
+        CompanyPaperView: {
+            /** @enum {string} */
+            kind: "commercial_registration" | "identity_card" | "transport_licence" | "goods_insurance";
+            /** @enum {string} */
+            status: "pending" | "approved" | "sent_back" | "expired" | "replaced";
+            _id: string;
+            accountId: string;
+            /** @description It was approved for another name or CR number than the account has now, and verifies nothing. */
+            isOutdated: boolean;
+            /** @description A signed path. */
+            file?: string;
+            expiresOn: string;
+            /** @description Why it was sent back. */
+            reason?: string;
+            /** Format: date-time */
+            decidedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        UploadPaperInput: {
+            /** @enum {string} */
+            kind: "commercial_registration" | "identity_card" | "transport_licence" | "goods_insurance";
+            /**
+             * Format: binary
+             * @description JPEG, PNG, WebP or PDF, up to 10 MB.
+             */
+            file: Blob;
+            /**
+             * @description The last day on which it is valid.
+             * @example 2027-03-01
+             */
+            expiresOn: string;
+        };
+        ApprovePaperInput: {
+            /**
+             * @description If the paper says another day than the carrier did.
+             * @example 2027-03-01
+             */
+            expiresOn?: string;
+            /** @description Of the account's details that it was compared with. */
+            etag?: string;
         };
         RateLaneView: {
             laneId: string;
@@ -7950,7 +8776,7 @@ export interface components {
         TimelineRowView: {
             _id: string;
             /** @enum {string} */
-            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered" | "admin_invited" | "admin_duty_set" | "admin_recovered" | "second_factor_added" | "second_factor_removed" | "approval_requested" | "approval_granted" | "approval_declined" | "approval_withdrawn" | "statement_imported" | "statement_line_ignored" | "cards_settled" | "paper_uploaded" | "paper_approved" | "paper_sent_back";
             /** @description The account that acted. Absent when an admin, a driver or the system did. */
             actor?: components["schemas"]["PartyView"];
             /** @description The person who acted for that account. The other party sees it only once the two have a deal. */
@@ -7958,6 +8784,10 @@ export interface components {
             /** @description The API key that acted, which the other party never sees. */
             apiKeyName?: string;
             isByAdmin: boolean;
+            /** @description An admin acted for `actor`. */
+            isByLuban?: boolean;
+            /** @description Why, which the other party never sees. */
+            actingReason?: string;
             /** @description Set when the step came through the driver link. */
             driverName?: string;
             /** @description The carrier whose offer the row is about. */
@@ -8136,6 +8966,8 @@ export interface components {
             countersignedContractFile?: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             /** @description The stated average for a month, rounded up. It is what a monthly price includes. */
             loadsPerMonth: number;
             /** @description For a monthly price, what each further load costs. */
@@ -8256,6 +9088,8 @@ export interface components {
             countersignedContractFile?: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             /** @description The stated average for a month, rounded up. It is what a monthly price includes. */
             loadsPerMonth: number;
             /** @description For a monthly price, what each further load costs. */
@@ -9005,6 +9839,8 @@ export interface components {
             warnings: components["schemas"]["WarningView"][];
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
             carrierId?: string;
             carrier?: components["schemas"]["PartyView"];
@@ -9196,6 +10032,8 @@ export interface components {
             warnings: components["schemas"]["WarningView"][];
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
             carrierId?: string;
             carrier?: components["schemas"]["PartyView"];
@@ -9562,6 +10400,8 @@ export interface components {
             isLaterThanAsked: boolean;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
         };
         CreateShipmentOfferInput: {
             /** @description OMR without VAT, with up to three decimals. */
@@ -10111,6 +10951,8 @@ export interface components {
             counters: components["schemas"]["CounterView"][];
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
         };
         CreateOrderOfferInput: {
             /** @description OMR for one truck, without VAT. */
@@ -10171,6 +11013,8 @@ export interface components {
             counters: components["schemas"]["CounterView"][];
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             /** @description The loads that this acceptance awarded. */
             shipmentIds: string[];
         };
@@ -11136,6 +11980,8 @@ export interface components {
             warnings: components["schemas"]["WarningView"][];
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
             carrierId?: string;
             carrier?: components["schemas"]["PartyView"];
@@ -11499,6 +12345,51 @@ export interface components {
             /** @description Kept in the audit log. */
             reason?: string;
         };
+        StartedCardPaymentView: {
+            /**
+             * @description A `doubtful` one is not credited, and waits for an admin.
+             * @enum {string}
+             */
+            status: "pending" | "paid" | "cancelled" | "doubtful";
+            /** @description The gateway's page, to send the payer to. */
+            paymentUrl: string;
+            _id: string;
+            accountId: string;
+            number: string;
+            /** @description OMR. */
+            amount: number;
+            /** @description What the gateway says was paid, on a doubtful one. */
+            reportedAmount?: number;
+            receiptId?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        StartCardPaymentInput: {
+            /** @description OMR, within the limits that the settings give. */
+            amount: number | string;
+            /**
+             * @description The page of the client's area that the payer comes back to. Its bills by default.
+             * @example /client/bills
+             */
+            returnTo?: string;
+        };
+        CardPaymentView: {
+            /**
+             * @description A `doubtful` one is not credited, and waits for an admin.
+             * @enum {string}
+             */
+            status: "pending" | "paid" | "cancelled" | "doubtful";
+            _id: string;
+            accountId: string;
+            number: string;
+            /** @description OMR. */
+            amount: number;
+            /** @description What the gateway says was paid, on a doubtful one. */
+            reportedAmount?: number;
+            receiptId?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
         InvoicePartyView: {
             name: string;
             address?: string;
@@ -11563,6 +12454,8 @@ export interface components {
             creditedAmount?: number;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             _id: string;
             /** @description Without gaps for each issuer. */
             number: string;
@@ -11597,7 +12490,7 @@ export interface components {
         MovementView: {
             _id: string;
             /** @enum {string} */
-            kind: "payout_paid" | "payout_failed" | "payout" | "receipt" | "refund" | "freight" | "cancellation_fee" | "contract_fee" | "credit_note" | "adjustment" | "extra";
+            kind: "payout_paid" | "payout_failed" | "payout" | "receipt" | "refund" | "freight" | "cancellation_fee" | "contract_fee" | "credit_note" | "adjustment" | "extra" | "card_settlement";
             /** @description The shipment's number, the bank's reference, or the like. */
             reference: string;
             /** @description OMR, positive when in the account's favour. */
@@ -11745,7 +12638,7 @@ export interface components {
         };
         TrialBalanceRowView: {
             /** @enum {string} */
-            book: "client" | "carrier" | "bank" | "payout_pending" | "commission" | "vat" | "adjustments";
+            book: "client" | "carrier" | "bank" | "card_clearing" | "payout_pending" | "commission" | "vat" | "adjustments";
             accountId?: string;
             name?: string;
             debit: number;
@@ -12144,6 +13037,127 @@ export interface components {
              */
             askForColumns?: boolean;
         };
+        StatementCountsView: {
+            credited: number;
+            /** @description Recorded by hand before. */
+            known: number;
+            waiting: number;
+            /** @description Came with an earlier statement. */
+            repeated: number;
+            refused: number;
+        };
+        StatementRowView: {
+            /** @enum {string} */
+            outcome: "credited" | "known" | "waiting" | "repeated" | "refused";
+            /** @enum {string} */
+            doubt?: "no_match" | "no_reference" | "maybe_debit" | "common_reference" | "reference_used" | "amount_differs" | "several_clients" | "maybe_credited" | "account_unavailable" | "needs_approval";
+            /** @description As a spreadsheet program numbers it. */
+            line: number;
+            /** @description These three are as they were read, or as they were written if they could not be. */
+            reference?: string;
+            description?: string;
+            writtenAmount?: string;
+            /** @description OMR, unless the row is refused. */
+            amount?: number;
+            /** @description Why it is refused, as the key of an error. A debit is `not_a_credit`. */
+            error?: string;
+            accountId?: string;
+        };
+        StatementView: {
+            fileName: string;
+            /** @description The worksheet that was read. */
+            sheet?: string;
+            /** @description The workbook's visible sheets, among which `sheet` chooses. Only one is read at a time. */
+            sheets?: components["schemas"]["ImportSheetView"][];
+            /** @description How a text file's bytes were read, such as `windows-1256`. */
+            encoding?: string;
+            /** @description Rows that the sheet hides or filters out. They are left out unless `includeHidden` is sent. */
+            hiddenRowCount?: number;
+            columns: components["schemas"]["ImportColumnView"][];
+            questions: components["schemas"]["ImportQuestionView"][];
+            /** @description False for a dry run, and while there are `questions`. The outcomes then say what would happen. */
+            isPosted: boolean;
+            counts: components["schemas"]["StatementCountsView"];
+            /** @description OMR. */
+            creditedAmount: number;
+            rows: components["schemas"]["StatementRowView"][];
+        };
+        StatementInput: {
+            /**
+             * Format: binary
+             * @description CSV, XLSX or XLS, up to 10 MB and 5,000 rows.
+             */
+            file: Blob;
+            /**
+             * @description Only check the rows, and add nothing.
+             * @example true
+             */
+            dryRun?: boolean;
+            /**
+             * @description How to read 03/04/2027. Needed only when nothing in its column settles it.
+             * @example day_first
+             * @enum {string}
+             */
+            dateOrder?: "day_first" | "month_first";
+            /**
+             * @description Of a CSV file without a byte order mark. By default UTF-8, and Windows-1256 if it is not that.
+             * @example utf-8
+             * @enum {string}
+             */
+            encoding?: "utf-8" | "windows-1256" | "windows-1252" | "iso-8859-6" | "macintosh";
+            /**
+             * @description The worksheet to read. By default the one that was open, or else the first with records.
+             * @example Monday
+             */
+            sheet?: string;
+            /**
+             * @description Read the rows that are hidden or filtered out too.
+             * @example false
+             */
+            includeHidden?: boolean;
+            /**
+             * @description The field of each column that its heading does not name, by letter. `M=` leaves M unread. An import that is no dry run remembers these, by heading, for the account's next files.
+             * @example A=pickUpPlace,M=
+             */
+            columns?: string;
+            /**
+             * @description Answer a missing or repeated column with a question and the headings, and not with a refusal.
+             * @example false
+             */
+            askForColumns?: boolean;
+        };
+        StatementLineView: {
+            /** @enum {string} */
+            status: "waiting" | "credited" | "known" | "ignored" | "card_settlement";
+            /**
+             * @description Why it waits, or why it did.
+             * @enum {string}
+             */
+            doubt?: "no_match" | "no_reference" | "maybe_debit" | "common_reference" | "reference_used" | "amount_differs" | "several_clients" | "maybe_credited" | "account_unavailable" | "needs_approval";
+            _id: string;
+            date: string;
+            reference?: string;
+            description?: string;
+            /** @description OMR. */
+            amount: number;
+            fileName: string;
+            /** @description Whose it is, or while it waits, whose it seems to be. */
+            accountId?: string;
+            receiptId?: string;
+            reason?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        CreditLineInput: {
+            /** @description The client's account. */
+            accountId: string;
+            /** @description Kept in the audit log. */
+            reason?: string;
+        };
+        SettleCardsInput: {
+            /** @description OMR that the gateway kept of the payments that this line settles. */
+            fee?: number | string;
+        };
         WebhookAuthorView: {
             /** @description The owner, also when a key acted. */
             userId: string;
@@ -12152,7 +13166,7 @@ export interface components {
             apiKeyName?: string;
         };
         WebhookView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "tender" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.passed_on" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "tender.published" | "tender.updated" | "tender.bid_received" | "tender.bid_withdrawn" | "tender.closed" | "tender.second_round" | "tender.awarded" | "tender.cancelled" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "tender" | "invoice" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.passed_on" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "tender.published" | "tender.updated" | "tender.bid_received" | "tender.bid_withdrawn" | "tender.closed" | "tender.second_round" | "tender.awarded" | "tender.cancelled" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "invoice.issued" | "invoice.credit_note_issued" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
             /**
              * @description Why Luban turned it off: it answered 410, took nothing for three days, or was stopped with its key.
              * @enum {string}
@@ -12171,7 +13185,7 @@ export interface components {
             created_at: string;
         };
         WebhookWithSecretView: {
-            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "tender" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.passed_on" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "tender.published" | "tender.updated" | "tender.bid_received" | "tender.bid_withdrawn" | "tender.closed" | "tender.second_round" | "tender.awarded" | "tender.cancelled" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
+            events: ("shipment" | "offer" | "contract" | "bill" | "proposal" | "tender" | "invoice" | "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.passed_on" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "tender.published" | "tender.updated" | "tender.bid_received" | "tender.bid_withdrawn" | "tender.closed" | "tender.second_round" | "tender.awarded" | "tender.cancelled" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "invoice.issued" | "invoice.credit_note_issued" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended")[];
             /**
              * @description Why Luban turned it off: it answered 410, took nothing for three days, or was stopped with its key.
              * @enum {string}
@@ -12220,7 +13234,7 @@ export interface components {
              * @description The change on the record's timeline that caused the event.
              * @enum {string}
              */
-            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            cause?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered" | "admin_invited" | "admin_duty_set" | "admin_recovered" | "second_factor_added" | "second_factor_removed" | "approval_requested" | "approval_granted" | "approval_declined" | "approval_withdrawn" | "statement_imported" | "statement_line_ignored" | "cards_settled" | "paper_uploaded" | "paper_approved" | "paper_sent_back";
             shipmentId?: string;
             contractId?: string;
             offerId?: string;
@@ -12233,8 +13247,9 @@ export interface components {
             stopIndex?: number;
             billId?: string;
             payoutId?: string;
+            invoiceId?: string;
             webhookId?: string;
-            /** @description Of the shipment, contract, tender, bill or payout. */
+            /** @description Of the shipment, contract, tender, bill, invoice or payout. */
             number?: string;
             /** @description The client's own reference for the load, told to the client only. */
             reference?: string;
@@ -12242,12 +13257,12 @@ export interface components {
             version?: number;
             /** @description OMR without VAT: an offer's price, a proposal's amount, or a contract's price or fee. */
             price?: number;
-            /** @description OMR: a bill's total, a payment or a payout. */
+            /** @description OMR: a bill's or an invoice's total, a payment or a payout. */
             amount?: number;
         };
         EventView: {
             /** @enum {string} */
-            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.passed_on" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "tender.published" | "tender.updated" | "tender.bid_received" | "tender.bid_withdrawn" | "tender.closed" | "tender.second_round" | "tender.awarded" | "tender.cancelled" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended" | "webhook.test";
+            type: "shipment.posted" | "shipment.called_off" | "shipment.updated" | "shipment.passed_on" | "shipment.awarded" | "shipment.planned" | "shipment.reopened" | "shipment.at_pickup" | "shipment.loaded" | "shipment.stop_arrived" | "shipment.stop_done" | "shipment.stop_failed" | "shipment.at_border" | "shipment.border_cleared" | "shipment.question_asked" | "shipment.question_answered" | "shipment.incident" | "shipment.at_drop_off" | "shipment.delivered" | "shipment.disputed" | "shipment.settled" | "shipment.cancelled" | "offer.submitted" | "offer.updated" | "offer.countered" | "offer.counter_accepted" | "offer.counter_declined" | "offer.awaiting_signature" | "offer.signed" | "offer.accepted" | "offer.rejected" | "offer.withdrawn" | "proposal.created" | "proposal.accepted" | "proposal.declined" | "proposal.referred" | "proposal.ended" | "contract.created" | "contract.updated" | "contract.cancelled" | "contract.awarded" | "contract.fee_held" | "contract.fee_unfunded" | "contract.fee_charged" | "contract.notice_given" | "contract.ended" | "tender.published" | "tender.updated" | "tender.bid_received" | "tender.bid_withdrawn" | "tender.closed" | "tender.second_round" | "tender.awarded" | "tender.cancelled" | "bill.closed" | "bill.payment_received" | "bill.payout_paid" | "invoice.issued" | "invoice.credit_note_issued" | "offer.order_submitted" | "offer.order_updated" | "offer.order_accepted" | "offer.order_ended" | "webhook.test";
             /** Format: date-time */
             timestamp: string;
             data: components["schemas"]["EventDataView"];
@@ -12301,6 +13316,8 @@ export interface components {
             channels: ("push" | "whatsapp" | "sms" | "email")[];
             /** @description The `applicationServerKey` for a push subscription. */
             pushKey?: string;
+            /** @description Whether clients can add credit by card. */
+            takesCards: boolean;
         };
         ContactMessageInput: {
             name: string;
@@ -12341,7 +13358,7 @@ export interface components {
         };
         ClosingCheckView: {
             /** @description What is still open. The account can be closed when there is none. */
-            obstacles: ("shipments" | "offers" | "contracts" | "credit" | "debt" | "earnings" | "transfers")[];
+            obstacles: ("shipments" | "credit" | "offers" | "contracts" | "debt" | "earnings" | "transfers")[];
         };
         CloseAccountInput: {
             /**
@@ -12376,6 +13393,8 @@ export interface components {
             isContracted?: boolean;
             isIndependent?: boolean;
             mustResetPassword?: boolean;
+            /** @description Open, and without the address that e-invoices need. */
+            lacksPostalAddress?: boolean;
         };
         AccountRow: {
             _id: string;
@@ -12386,7 +13405,14 @@ export interface components {
             /** @enum {string} */
             role: "client" | "admin" | "carrier" | "hybrid" | "driver" | "independentDriver";
             /** @enum {string} */
-            teamRole: "owner" | "operator" | "finance";
+            teamRole: "finance" | "owner" | "operator";
+            /**
+             * @description Of an admin.
+             * @enum {string}
+             */
+            adminDuty?: "all" | "operations" | "finance" | "support";
+            /** @description Signing in then needs a code from an authenticator app. */
+            hasSecondFactor: boolean;
             /** @description Empty for somebody who registered by phone. */
             email: string;
             isEmailVerified: boolean;
@@ -12411,6 +13437,8 @@ export interface components {
             working?: string;
             /** @description For invoices. */
             address?: string;
+            /** @description For e-invoices. */
+            postalAddress?: components["schemas"]["PostalAddressView"];
             vatNumber?: string;
             iban?: string;
             /**
@@ -12420,6 +13448,8 @@ export interface components {
             payoutsHeldUntil?: string;
             /** @description An admin has checked this carrier. */
             isVerified: boolean;
+            /** @description Luban's operations may post, accept and record steps for the account without giving a reason. */
+            letsLubanAct: boolean;
             /** @description The countries besides Oman to which a carrier drives, as ISO codes. */
             countriesServed?: string[];
             /**
@@ -12454,7 +13484,7 @@ export interface components {
             waitingEarnings: number;
             /** Format: date-time */
             lastSignInAt?: string;
-            allowedActions: ("verify" | "unverify" | "grant_hybrid" | "set_terms" | "require_password_reset" | "block" | "unblock")[];
+            allowedActions: ("verify" | "unverify" | "grant_hybrid" | "set_terms" | "require_password_reset" | "block" | "unblock" | "remove_second_factor")[];
             /** @description Changes with the details that an admin can edit. An edit that carries an old one is refused. */
             etag: string;
         };
@@ -12480,7 +13510,7 @@ export interface components {
             _id: string;
             accountId: string;
             /** @enum {string} */
-            teamRole: "operator" | "finance";
+            teamRole: "finance" | "operator";
             email: string;
             firstName?: string;
             lastName?: string;
@@ -12493,6 +13523,7 @@ export interface components {
             id: string;
             name: string;
             accountName: string;
+            hasSecondFactor: boolean;
         };
         BalancesFilter: {
             id?: string[];
@@ -12707,6 +13738,8 @@ export interface components {
             warnings: components["schemas"]["WarningView"][];
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             /** @description This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
             carrierId?: string;
             carrier?: components["schemas"]["PartyView"];
@@ -12916,6 +13949,8 @@ export interface components {
             isLaterThanAsked: boolean;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             id: string;
             shipmentNumber: string;
             clientName: string;
@@ -12983,6 +14018,8 @@ export interface components {
             counters: components["schemas"]["CounterView"][];
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             id: string;
             shipmentNumber: string;
             clientName: string;
@@ -13274,6 +14311,8 @@ export interface components {
             countersignedContractFile?: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             /** @description The stated average for a month, rounded up. It is what a monthly price includes. */
             loadsPerMonth: number;
             /** @description For a monthly price, what each further load costs. */
@@ -13476,9 +14515,190 @@ export interface components {
             created_at: string;
             /** @description Another account has reported the same bank reference, so one of the two claims money that is not its own. */
             isContested: boolean;
+            /** @description A receipt of this amount that a statement has credited to the client, and that may be this very transfer. */
+            maybeCreditedAs?: string;
             id: string;
             accountName: string;
             receiptId?: string;
+        };
+        CardPaymentsFilter: {
+            id?: string[];
+            /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
+            q?: string;
+            /**
+             * @description Made on this day or later.
+             * @example 2027-03-01
+             */
+            createdFrom?: string;
+            /**
+             * @description Made on this day or earlier.
+             * @example 2027-03-01
+             */
+            createdTo?: string;
+            accountId?: string;
+            /** @enum {string} */
+            status?: "pending" | "paid" | "cancelled" | "doubtful";
+        };
+        CardPaymentRow: {
+            /**
+             * @description A `doubtful` one is not credited, and waits for an admin.
+             * @enum {string}
+             */
+            status: "pending" | "paid" | "cancelled" | "doubtful";
+            _id: string;
+            accountId: string;
+            number: string;
+            /** @description OMR. */
+            amount: number;
+            /** @description What the gateway says was paid, on a doubtful one. */
+            reportedAmount?: number;
+            receiptId?: string;
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            accountName: string;
+            /** @description The gateway's own id. */
+            sessionId: string;
+        };
+        CompanyPapersFilter: {
+            id?: string[];
+            /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
+            q?: string;
+            /**
+             * @description Made on this day or later.
+             * @example 2027-03-01
+             */
+            createdFrom?: string;
+            /**
+             * @description Made on this day or earlier.
+             * @example 2027-03-01
+             */
+            createdTo?: string;
+            accountId?: string;
+            /** @enum {string} */
+            kind?: "commercial_registration" | "identity_card" | "transport_licence" | "goods_insurance";
+            /** @enum {string} */
+            status?: "pending" | "approved" | "sent_back" | "expired" | "replaced";
+        };
+        CompanyPaperRow: {
+            /** @enum {string} */
+            kind: "commercial_registration" | "identity_card" | "transport_licence" | "goods_insurance";
+            /** @enum {string} */
+            status: "pending" | "approved" | "sent_back" | "expired" | "replaced";
+            _id: string;
+            accountId: string;
+            /** @description It was approved for another name or CR number than the account has now, and verifies nothing. */
+            isOutdated: boolean;
+            /** @description A signed path. */
+            file?: string;
+            expiresOn: string;
+            /** @description Why it was sent back. */
+            reason?: string;
+            /** Format: date-time */
+            decidedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            accountName: string;
+            crNumber?: string;
+            companyLocation?: string;
+            vatNumber?: string;
+            isVerified: boolean;
+            /** @description Of those details. */
+            etag: string;
+        };
+        StatementLinesFilter: {
+            id?: string[];
+            /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
+            q?: string;
+            /**
+             * @description Made on this day or later.
+             * @example 2027-03-01
+             */
+            createdFrom?: string;
+            /**
+             * @description Made on this day or earlier.
+             * @example 2027-03-01
+             */
+            createdTo?: string;
+            accountId?: string;
+            /** @enum {string} */
+            status?: "waiting" | "credited" | "known" | "ignored" | "card_settlement";
+        };
+        StatementLineRow: {
+            /** @enum {string} */
+            status: "waiting" | "credited" | "known" | "ignored" | "card_settlement";
+            /**
+             * @description Why it waits, or why it did.
+             * @enum {string}
+             */
+            doubt?: "no_match" | "no_reference" | "maybe_debit" | "common_reference" | "reference_used" | "amount_differs" | "several_clients" | "maybe_credited" | "account_unavailable" | "needs_approval";
+            _id: string;
+            date: string;
+            reference?: string;
+            description?: string;
+            /** @description OMR. */
+            amount: number;
+            fileName: string;
+            /** @description Whose it is, or while it waits, whose it seems to be. */
+            accountId?: string;
+            receiptId?: string;
+            reason?: string;
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            accountName?: string;
+        };
+        ApprovalsFilter: {
+            id?: string[];
+            /** @description Beginnings of words in the names and numbers of a record and its parties, in either script. */
+            q?: string;
+            /**
+             * @description Made on this day or later.
+             * @example 2027-03-01
+             */
+            createdFrom?: string;
+            /**
+             * @description Made on this day or earlier.
+             * @example 2027-03-01
+             */
+            createdTo?: string;
+            accountId?: string;
+            /** @enum {string} */
+            status?: "pending" | "approved" | "declined" | "withdrawn";
+        };
+        ApprovalRow: {
+            /** @enum {string} */
+            kind: "receipt" | "refund" | "adjustment" | "credit_note" | "top_up" | "statement_line" | "payout_run" | "credit_limit";
+            /** @enum {string} */
+            status: "pending" | "approved" | "declined" | "withdrawn";
+            id: string;
+            accountName?: string;
+            requestedByName: string;
+            decidedByName?: string;
+            /** @description The admin who asks made it, and so can only withdraw it. */
+            isMine: boolean;
+            _id: string;
+            accountId?: string;
+            /** @description OMR. A credit note's is without VAT, and a payout run has none. */
+            amount?: number;
+            /** @description The bank's, or the number of the invoice. */
+            reference?: string;
+            /** @description These two are of an adjustment. */
+            side?: string;
+            direction?: string;
+            /** @description As its requester typed it. */
+            reason?: string;
+            requestedBy: string;
+            decidedBy?: string;
+            /** @description Why it was declined. */
+            answer?: string;
+            /** @description Of the payout run that it led to. */
+            runId?: string;
+            /** Format: date-time */
+            decidedAt?: string;
+            /** Format: date-time */
+            created_at: string;
         };
         PayoutsFilter: {
             id?: string[];
@@ -13579,6 +14799,8 @@ export interface components {
             creditedAmount?: number;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             _id: string;
             /** @description Without gaps for each issuer. */
             number: string;
@@ -13752,13 +14974,15 @@ export interface components {
              */
             createdTo?: string;
             /** @enum {string} */
-            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            event?: "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_closed" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "contract_ended" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_published" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_closed" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered" | "admin_invited" | "admin_duty_set" | "admin_recovered" | "second_factor_added" | "second_factor_removed" | "approval_requested" | "approval_granted" | "approval_declined" | "approval_withdrawn" | "statement_imported" | "statement_line_ignored" | "cards_settled" | "paper_uploaded" | "paper_approved" | "paper_sent_back";
             /** @enum {string} */
             subjectType?: "user" | "contract" | "shipment" | "truck" | "driver" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "broadcast" | "tender";
             subjectId?: string;
             actorId?: string;
             /** @enum {string} */
             actorRole?: "admin" | "carrier" | "hybrid" | "client" | "driver" | "independentDriver";
+            /** @description An admin acted for the account. */
+            isByLuban?: boolean;
         };
         AuditRow: {
             /** @description The new values. A name that ends in Baisa is in thousandths of a rial, and one in Bps in hundredths of a percent. */
@@ -13767,7 +14991,7 @@ export interface components {
             };
             id: string;
             /** @enum {string} */
-            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered" | "admin_invited" | "admin_duty_set" | "admin_recovered" | "second_factor_added" | "second_factor_removed" | "approval_requested" | "approval_granted" | "approval_declined" | "approval_withdrawn" | "statement_imported" | "statement_line_ignored" | "cards_settled" | "paper_uploaded" | "paper_approved" | "paper_sent_back";
             /** @enum {string} */
             subjectType: "driver" | "user" | "shipment" | "truck" | "broadcast" | "contract" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "tender";
             subjectId: string;
@@ -13786,6 +15010,9 @@ export interface components {
             actorName?: string;
             /** @description The person who acted for that account. */
             personName?: string;
+            /** @description That person is an admin. */
+            isByLuban?: boolean;
+            actingReason?: string;
             /** @description The API key that acted for it. */
             apiKeyName?: string;
             /** @description The carrier whose offer or trip the row is about. */
@@ -13808,6 +15035,8 @@ export interface components {
             lang?: "en" | "ar";
             /** @description For invoices. */
             address?: string;
+            /** @description For e-invoices, with all five parts. Send it as JSON. */
+            postalAddress?: components["schemas"]["PostalAddressInput"];
             /**
              * @description OM and ten digits. A carrier that has one charges VAT.
              * @example OM1100000001
@@ -13962,6 +15191,8 @@ export interface components {
         AttentionView: {
             /** @description partners, `{"isVerified":false,"isBlocked":false}` */
             carriersToVerify: number;
+            /** @description `company-papers` with `status: pending`. */
+            papersToReview: number;
             /** @description top-ups, `{"status":"pending"}` */
             topUpsToConfirm: number;
             /** @description shipments, `{"hasNoOffers":true}` */
@@ -13976,8 +15207,45 @@ export interface components {
             overdueBills: number;
             /** @description payouts, `{"status":"pending"}` */
             payoutsToConfirm: number;
+            /** @description statement-lines, `{"status":"waiting"}` */
+            linesToMatch: number;
+            /** @description approvals, `{"status":"pending"}` */
+            approvalsToDecide: number;
             /** @description contact-messages, `{"status":"new"}` */
             newMessages: number;
+        };
+        ApprovalView: {
+            /** @enum {string} */
+            kind: "receipt" | "refund" | "adjustment" | "credit_note" | "top_up" | "statement_line" | "payout_run" | "credit_limit";
+            /** @enum {string} */
+            status: "pending" | "approved" | "declined" | "withdrawn";
+            _id: string;
+            accountId?: string;
+            /** @description OMR. A credit note's is without VAT, and a payout run has none. */
+            amount?: number;
+            /** @description The bank's, or the number of the invoice. */
+            reference?: string;
+            /** @description These two are of an adjustment. */
+            side?: string;
+            direction?: string;
+            /** @description As its requester typed it. */
+            reason?: string;
+            requestedBy: string;
+            decidedBy?: string;
+            /** @description Why it was declined. */
+            answer?: string;
+            /** @description Of the payout run that it led to. */
+            runId?: string;
+            /** Format: date-time */
+            decidedAt?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        RequestApprovalInput: {
+            /** @enum {string} */
+            kind: "receipt" | "refund" | "adjustment" | "credit_note" | "top_up" | "statement_line" | "payout_run" | "credit_limit";
+            /** @description The body of the call that was refused with `approval_required`. For a top-up, a statement line or a credit limit, with its `id`. */
+            order?: Record<string, never>;
         };
         PointView: {
             /** @description Its first day. */
@@ -14525,7 +15793,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -14533,6 +15802,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -15193,6 +16463,11 @@ export interface operations {
                      *       "reviewUnverifiedDeliveries": false,
                      *       "onlyVerifiedCarriersMayBookNow": false,
                      *       "onlyVerifiedCarriersArePaid": false,
+                     *       "secondAdminApproves": false,
+                     *       "approvalAbove": 1,
+                     *       "adminsNeedSecondFactor": false,
+                     *       "leastCardAmount": 185.75,
+                     *       "mostCardAmount": 185.75,
                      *       "dailyMessageCap": 1,
                      *       "dailyCodeCap": 1,
                      *       "operatorName": "Example Tiles LLC",
@@ -15276,6 +16551,11 @@ export interface operations {
                      *         "reviewUnverifiedDeliveries": false,
                      *         "onlyVerifiedCarriersMayBookNow": false,
                      *         "onlyVerifiedCarriersArePaid": false,
+                     *         "secondAdminApproves": false,
+                     *         "approvalAbove": 1,
+                     *         "adminsNeedSecondFactor": false,
+                     *         "leastCardAmount": 185.75,
+                     *         "mostCardAmount": 185.75,
                      *         "dailyMessageCap": 1,
                      *         "dailyCodeCap": 1,
                      *         "operatorName": "Example Tiles LLC",
@@ -17919,7 +19199,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -17927,6 +19208,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -17991,7 +19273,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -17999,6 +19282,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -18049,7 +19333,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -18057,6 +19342,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -18427,7 +19713,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -18435,6 +19722,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -18501,7 +19789,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -18509,6 +19798,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -18578,7 +19868,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18586,6 +19877,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -18661,7 +19953,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18669,6 +19962,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -18744,7 +20038,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18752,6 +20047,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -18827,7 +20123,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18835,6 +20132,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -18910,7 +20208,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -18918,6 +20217,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -18993,7 +20293,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -19001,6 +20302,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -19014,6 +20316,91 @@ export interface operations {
                         status: "success";
                         /** @enum {string} */
                         message: "user_unverified";
+                        data: components["schemas"]["UserView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    UserAdmin_removeSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReasonInput"];
+                "multipart/form-data": components["schemas"]["ReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "second_factor_removed",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
+                     *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "letsLubanAct": false,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "second_factor_removed";
                         data: components["schemas"]["UserView"];
                     };
                 };
@@ -19074,7 +20461,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -19082,6 +20470,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -19144,7 +20533,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -19152,6 +20542,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -19225,7 +20616,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -19233,6 +20625,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -19306,7 +20699,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -19314,6 +20708,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -19672,7 +21067,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -19680,6 +21076,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -20023,6 +21420,470 @@ export interface operations {
             };
         };
     };
+    SecondFactor_start: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "currentPassword": "Frankincense-7"
+                 *     }
+                 */
+                "application/json": components["schemas"]["StartSecondFactorInput"];
+                "multipart/form-data": components["schemas"]["StartSecondFactorInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "second_factor_started",
+                     *       "data": {
+                     *         "secret": "whsec_…",
+                     *         "uri": "uri"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "second_factor_started";
+                        data: components["schemas"]["SecondFactorSecretView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    SecondFactor_confirm: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "sohar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ConfirmSecondFactorInput"];
+                "multipart/form-data": components["schemas"]["ConfirmSecondFactorInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "second_factor_added",
+                     *       "data": {
+                     *         "recoveryCodes": [
+                     *           "recoveryCodes"
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "second_factor_added";
+                        data: components["schemas"]["RecoveryCodesView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    SecondFactor_remove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "currentPassword": "Frankincense-7",
+                 *       "code": "sohar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RemoveSecondFactorInput"];
+                "multipart/form-data": components["schemas"]["RemoveSecondFactorInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "second_factor_removed",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "second_factor_removed";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Admins_listInvitations: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "email": "logistics@example.com",
+                     *         "teamRole": "finance",
+                     *         "lang": "en",
+                     *         "expiresAt": "2027-02-25T06:30:00.000Z",
+                     *         "isExpired": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["InvitationView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Admins_invite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "logistics@example.com",
+                 *       "adminDuty": "all"
+                 *     }
+                 */
+                "application/json": components["schemas"]["InviteAdminInput"];
+                "multipart/form-data": components["schemas"]["InviteAdminInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "invitation_sent",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "email": "logistics@example.com",
+                     *         "teamRole": "finance",
+                     *         "lang": "en",
+                     *         "expiresAt": "2027-02-25T06:30:00.000Z",
+                     *         "isExpired": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "invitation_sent";
+                        data: components["schemas"]["InvitationView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Admins_revoke: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "invitation_revoked",
+                     *       "data": null
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "invitation_revoked";
+                        /** @enum {object|null} */
+                        data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Admins_setDuty: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed",
+                 *       "adminDuty": "all"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SetDutyInput"];
+                "multipart/form-data": components["schemas"]["SetDutyInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "duty_set",
+                     *       "data": {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
+                     *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "letsLubanAct": false,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "duty_set";
+                        data: components["schemas"]["UserView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Colleagues_listMine: {
         parameters: {
             query?: {
@@ -20050,7 +21911,7 @@ export interface operations {
                      *       {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "finance",
                      *         "email": "logistics@example.com",
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -20115,7 +21976,7 @@ export interface operations {
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "finance",
                      *         "email": "logistics@example.com",
                      *         "created_at": "2027-02-25T06:30:00.000Z"
                      *       }
@@ -20231,7 +22092,7 @@ export interface operations {
                      *       {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "email": "logistics@example.com",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "finance",
                      *         "lang": "en",
                      *         "expiresAt": "2027-02-25T06:30:00.000Z",
                      *         "isExpired": false,
@@ -20296,7 +22157,7 @@ export interface operations {
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "email": "logistics@example.com",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "finance",
                      *         "lang": "en",
                      *         "expiresAt": "2027-02-25T06:30:00.000Z",
                      *         "isExpired": false,
@@ -20359,7 +22220,7 @@ export interface operations {
                      *       "data": {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "email": "logistics@example.com",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "finance",
                      *         "lang": "en",
                      *         "expiresAt": "2027-02-25T06:30:00.000Z",
                      *         "isExpired": false,
@@ -20472,7 +22333,7 @@ export interface operations {
                      * @example {
                      *       "accountName": "Example Tiles LLC",
                      *       "email": "logistics@example.com",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "finance",
                      *       "lang": "en",
                      *       "expiresAt": "2027-02-25T06:30:00.000Z"
                      *     }
@@ -20538,7 +22399,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -20546,6 +22408,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -20743,6 +22606,281 @@ export interface operations {
                         message: "api_key_revoked";
                         /** @enum {object|null} */
                         data: never | null;
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    CompanyPapers_listMine: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "kind": "commercial_registration",
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isOutdated": false,
+                     *         "expiresOn": "expiresOn",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["CompanyPaperView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    CompanyPapers_upload: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "commercial_registration",
+                 *       "file": "(the file’s bytes)",
+                 *       "expiresOn": "2027-03-01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UploadPaperInput"];
+                "multipart/form-data": components["schemas"]["UploadPaperInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "paper_uploaded",
+                     *       "data": {
+                     *         "kind": "commercial_registration",
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isOutdated": false,
+                     *         "expiresOn": "expiresOn",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "paper_uploaded";
+                        data: components["schemas"]["CompanyPaperView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    CompanyPapers_approve: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expiresOn": "2027-03-01",
+                 *       "etag": "etag"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ApprovePaperInput"];
+                "multipart/form-data": components["schemas"]["ApprovePaperInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "paper_approved",
+                     *       "data": {
+                     *         "kind": "commercial_registration",
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isOutdated": false,
+                     *         "expiresOn": "expiresOn",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "paper_approved";
+                        data: components["schemas"]["CompanyPaperView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    CompanyPapers_sendBack: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReasonInput"];
+                "multipart/form-data": components["schemas"]["ReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "paper_sent_back",
+                     *       "data": {
+                     *         "kind": "commercial_registration",
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isOutdated": false,
+                     *         "expiresOn": "expiresOn",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "paper_sent_back";
+                        data: components["schemas"]["CompanyPaperView"];
                     };
                 };
             };
@@ -20962,7 +23100,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                /**
+                 * @description An id, or the number of one of my own, which begins with CT.
+                 * @example 6790c1f4a2b3c4d5e6f70812
+                 */
                 id: string;
             };
             cookie?: never;
@@ -21392,6 +23533,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -21469,6 +23611,7 @@ export interface operations {
                      *       ],
                      *       "startDate": "2027-03-01",
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,
                      *       "loadPrice": 185.75,
                      *       "monthlyEquivalent": 1
@@ -21552,6 +23695,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -21645,6 +23789,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -21745,6 +23890,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -21844,6 +23990,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -21943,6 +24090,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -22042,6 +24190,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -22142,6 +24291,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -22236,6 +24386,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -22319,6 +24470,7 @@ export interface operations {
                      *       ],
                      *       "startDate": "2027-03-01",
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,
                      *       "loadPrice": 185.75,
                      *       "monthlyEquivalent": 1
@@ -22470,6 +24622,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -22569,6 +24722,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1
@@ -22669,6 +24823,7 @@ export interface operations {
                      *           ],
                      *           "startDate": "2027-03-01",
                      *           "created_at": "2027-02-25T06:30:00.000Z",
+                     *           "updated_at": "2027-02-25T06:30:00.000Z",
                      *           "loadsPerMonth": 1,
                      *           "loadPrice": 185.75,
                      *           "monthlyEquivalent": 1
@@ -24866,12 +27021,18 @@ export interface operations {
                 stage?: "receiving_offers" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled" | "cancelled";
                 /** @description Only the call-offs of this contract. */
                 contractId?: string;
+                /** @description The client's reference, whole and as it is written. */
+                reference?: string;
                 /** @description Beginnings of words in the carrier's name or id, in either script. */
                 carrier?: string;
                 /** @description Beginnings of words in the truck's plate or id, in either script. */
                 truck?: string;
                 /** @description Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, either's proposals to answer, an admin's disputes. */
                 isMyTurn?: boolean;
+                /** @description Only what has changed from then on, the oldest change first and 100 to a page. It takes no `page` or `sort`. */
+                updatedSince?: string;
+                /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
+                cursor?: string;
             };
             header?: never;
             path?: never;
@@ -24884,6 +27045,10 @@ export interface operations {
                 headers: {
                     /** @description All matches, counted up to 10,000. */
                     "X-Total-Count"?: number;
+                    /** @description In a sync: the `cursor` of the next call, now or later. */
+                    "X-Next-Cursor"?: string;
+                    /** @description In a sync: whether to make the next call at once. */
+                    "X-Has-More"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -24924,6 +27089,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -25074,6 +27240,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -25178,7 +27345,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                /**
+                 * @description An id, or the number of one of my own, which begins with SH.
+                 * @example 6790c1f4a2b3c4d5e6f70812
+                 */
                 id: string;
             };
             cookie?: never;
@@ -25227,6 +27397,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "number": "SH-000123",
                      *       "status": "completed",
                      *       "stage": "receiving_offers",
@@ -25406,6 +27577,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -25525,6 +27697,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -25672,7 +27845,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     ]
                      */
@@ -25785,7 +27959,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     ]
                      */
@@ -25820,6 +27995,10 @@ export interface operations {
                 status?: "pending" | "accepted" | "rejected";
                 /** @description Ascending, or descending after a minus. The newest first by default. */
                 sort?: "created_at" | "-created_at" | "priceOffered" | "-priceOffered";
+                /** @description Only what has changed from then on, the oldest change first and 100 to a page. It takes no `page` or `sort`. */
+                updatedSince?: string;
+                /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
+                cursor?: string;
                 shipmentId?: string;
                 /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;
@@ -25835,6 +28014,10 @@ export interface operations {
                 headers: {
                     /** @description All matches, counted up to 10,000. */
                     "X-Total-Count"?: number;
+                    /** @description In a sync: the `cursor` of the next call, now or later. */
+                    "X-Next-Cursor"?: string;
+                    /** @description In a sync: whether to make the next call at once. */
+                    "X-Has-More"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -25900,7 +28083,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     ]
                      */
@@ -26021,7 +28205,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -26148,7 +28333,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -26274,7 +28460,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -26400,7 +28587,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -26435,6 +28623,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description For an admin: the account to act for. */
+                "X-Acting-For"?: string;
+                /** @description Why, percent-encoded. It is needed unless the account has allowed it. */
+                "X-Acting-Reason"?: string;
                 /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
                 "Idempotency-Key"?: string;
             };
@@ -26527,7 +28719,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -26654,7 +28847,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -26764,7 +28958,8 @@ export interface operations {
                      *       },
                      *       "deliveringTime": "2027-03-02",
                      *       "isLaterThanAsked": false,
-                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["ShipmentOfferView"];
@@ -26942,7 +29137,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -27068,7 +29264,8 @@ export interface operations {
                      *         },
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -27170,6 +29367,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -28249,6 +30447,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description For an admin: the account to act for. */
+                "X-Acting-For"?: string;
+                /** @description Why, percent-encoded. It is needed unless the account has allowed it. */
+                "X-Acting-Reason"?: string;
                 /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
                 "Idempotency-Key"?: string;
             };
@@ -28315,6 +30517,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -28378,6 +30581,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description For an admin: the account to act for. */
+                "X-Acting-For"?: string;
+                /** @description Why, percent-encoded. It is needed unless the account has allowed it. */
+                "X-Acting-Reason"?: string;
                 /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
                 "Idempotency-Key"?: string;
             };
@@ -28445,6 +30652,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -28575,6 +30783,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -28705,6 +30914,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -28835,6 +31045,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -28965,6 +31176,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -29095,6 +31307,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -29225,6 +31438,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -29354,6 +31568,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -29484,6 +31699,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -29621,6 +31837,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description For an admin: the account to act for. */
+                "X-Acting-For"?: string;
+                /** @description Why, percent-encoded. It is needed unless the account has allowed it. */
+                "X-Acting-Reason"?: string;
                 /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
                 "Idempotency-Key"?: string;
             };
@@ -29688,6 +31908,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -29751,6 +31972,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description For an admin: the account to act for. */
+                "X-Acting-For"?: string;
+                /** @description Why, percent-encoded. It is needed unless the account has allowed it. */
+                "X-Acting-Reason"?: string;
                 /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
                 "Idempotency-Key"?: string;
             };
@@ -29817,6 +32042,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -29946,6 +32172,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -30078,6 +32305,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -30420,7 +32648,8 @@ export interface operations {
                      *             "created_at": "2027-02-25T06:30:00.000Z"
                      *           }
                      *         ],
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     ]
                      */
@@ -30455,6 +32684,10 @@ export interface operations {
                 status?: "pending" | "accepted" | "rejected";
                 /** @description Ascending, or descending after a minus. The newest first by default. */
                 sort?: "created_at" | "-created_at" | "priceOffered" | "-priceOffered";
+                /** @description Only what has changed from then on, the oldest change first and 100 to a page. It takes no `page` or `sort`. */
+                updatedSince?: string;
+                /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
+                cursor?: string;
                 orderId?: string;
                 /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;
@@ -30470,6 +32703,10 @@ export interface operations {
                 headers: {
                     /** @description All matches, counted up to 10,000. */
                     "X-Total-Count"?: number;
+                    /** @description In a sync: the `cursor` of the next call, now or later. */
+                    "X-Next-Cursor"?: string;
+                    /** @description In a sync: whether to make the next call at once. */
+                    "X-Has-More"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -30527,7 +32764,8 @@ export interface operations {
                      *             "created_at": "2027-02-25T06:30:00.000Z"
                      *           }
                      *         ],
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     ]
                      */
@@ -30638,7 +32876,8 @@ export interface operations {
                      *             "created_at": "2027-02-25T06:30:00.000Z"
                      *           }
                      *         ],
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -30757,7 +32996,8 @@ export interface operations {
                      *             "created_at": "2027-02-25T06:30:00.000Z"
                      *           }
                      *         ],
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -30875,7 +33115,8 @@ export interface operations {
                      *             "created_at": "2027-02-25T06:30:00.000Z"
                      *           }
                      *         ],
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -30993,7 +33234,8 @@ export interface operations {
                      *             "created_at": "2027-02-25T06:30:00.000Z"
                      *           }
                      *         ],
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -31028,6 +33270,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description For an admin: the account to act for. */
+                "X-Acting-For"?: string;
+                /** @description Why, percent-encoded. It is needed unless the account has allowed it. */
+                "X-Acting-Reason"?: string;
                 /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
                 "Idempotency-Key"?: string;
             };
@@ -31113,6 +33359,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "shipmentIds": [
                      *           "6790c1f4a2b3c4d5e6f70812"
                      *         ]
@@ -31234,7 +33481,8 @@ export interface operations {
                      *             "created_at": "2027-02-25T06:30:00.000Z"
                      *           }
                      *         ],
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -31336,7 +33584,8 @@ export interface operations {
                      *           "created_at": "2027-02-25T06:30:00.000Z"
                      *         }
                      *       ],
-                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["OrderOfferView"];
@@ -31506,7 +33755,8 @@ export interface operations {
                      *             "created_at": "2027-02-25T06:30:00.000Z"
                      *           }
                      *         ],
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -31624,7 +33874,8 @@ export interface operations {
                      *             "created_at": "2027-02-25T06:30:00.000Z"
                      *           }
                      *         ],
-                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
                      *       }
                      *     }
                      */
@@ -31723,6 +33974,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -31844,6 +34096,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -32174,6 +34427,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -32378,6 +34632,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -32508,6 +34763,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -34234,6 +36490,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -34331,6 +36588,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description For an admin: the account to act for. */
+                "X-Acting-For"?: string;
+                /** @description Why, percent-encoded. It is needed unless the account has allowed it. */
+                "X-Acting-Reason"?: string;
                 /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
                 "Idempotency-Key"?: string;
             };
@@ -34404,6 +36665,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -34709,6 +36971,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -35193,6 +37456,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -36500,6 +38764,179 @@ export interface operations {
             };
         };
     };
+    CardPayments_start: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "amount": 185.75
+                 *     }
+                 */
+                "application/json": components["schemas"]["StartCardPaymentInput"];
+                "multipart/form-data": components["schemas"]["StartCardPaymentInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "card_payment_started",
+                     *       "data": {
+                     *         "status": "pending",
+                     *         "paymentUrl": "https://example.com/luban",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "amount": 185.75,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "card_payment_started";
+                        data: components["schemas"]["StartedCardPaymentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    CardPayments_check: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "card_payment_checked",
+                     *       "data": {
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "amount": 185.75,
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "card_payment_checked";
+                        data: components["schemas"]["CardPaymentView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    CardPayments_hear: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @example thawani-timestamp */
+                "thawani-timestamp": string;
+                /** @example q3Xv… */
+                "thawani-signature": string;
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Invoices_listMine: {
         parameters: {
             query?: {
@@ -36511,10 +38948,16 @@ export interface operations {
                 as?: "client" | "carrier";
                 type?: "freight" | "commission";
                 shipmentId?: string;
+                /** @description The client's reference, or the shipment's or the contract's number, whole and as it is written. */
+                reference?: string;
                 /** @description Issued on this day or later. */
                 from?: string;
                 /** @description Issued on this day or earlier. */
                 to?: string;
+                /** @description Only what has changed from then on, the oldest change first and 100 to a page. It takes no `page` or `sort`. */
+                updatedSince?: string;
+                /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
+                cursor?: string;
             };
             header?: never;
             path?: never;
@@ -36527,6 +38970,10 @@ export interface operations {
                 headers: {
                     /** @description All matches, counted up to 10,000. */
                     "X-Total-Count"?: number;
+                    /** @description In a sync: the `cursor` of the next call, now or later. */
+                    "X-Next-Cursor"?: string;
+                    /** @description In a sync: whether to make the next call at once. */
+                    "X-Has-More"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -36558,6 +39005,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "number": "SH-000123",
                      *         "type": "freight",
@@ -36593,10 +39041,14 @@ export interface operations {
                 as?: "client" | "carrier";
                 type?: "freight" | "commission";
                 shipmentId?: string;
+                /** @description The client's reference, or the shipment's or the contract's number, whole and as it is written. */
+                reference?: string;
                 /** @description Issued on this day or later. */
                 from?: string;
                 /** @description Issued on this day or earlier. */
                 to?: string;
+                /** @description PDF by default. With `xml` the tax documents are e-invoices, and the list says what any of them lacks. */
+                documents?: "pdf" | "xml";
             };
             header?: never;
             path?: never;
@@ -36637,7 +39089,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                /**
+                 * @description An id, or the number of one of my own, which begins with INV or CN.
+                 * @example 6790c1f4a2b3c4d5e6f70812
+                 */
                 id: string;
             };
             cookie?: never;
@@ -36677,6 +39132,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "_id": "6790c1f4a2b3c4d5e6f70812",
                      *       "number": "SH-000123",
                      *       "type": "freight",
@@ -36709,7 +39165,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                /**
+                 * @description An id, or the number of one of my own, which begins with INV or CN.
+                 * @example 6790c1f4a2b3c4d5e6f70812
+                 */
                 id: string;
             };
             cookie?: never;
@@ -36724,6 +39183,49 @@ export interface operations {
                 content: {
                     /** @example (the file’s bytes) */
                     "application/pdf": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Invoices_xml: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description An id, or the number of one of my own, which begins with INV or CN.
+                 * @example 6790c1f4a2b3c4d5e6f70812
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "application/xml": Blob;
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */
@@ -36804,6 +39306,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "number": "SH-000123",
                      *         "type": "freight",
@@ -38452,6 +40955,8 @@ export interface operations {
                 stage?: "receiving_offers" | "processing" | "planned" | "going" | "delivered" | "disputed" | "settled" | "cancelled";
                 /** @description Only the call-offs of this contract. */
                 contractId?: string;
+                /** @description The client's reference, whole and as it is written. */
+                reference?: string;
                 /** @description Beginnings of words in the carrier's name or id, in either script. */
                 carrier?: string;
                 /** @description Beginnings of words in the truck's plate or id, in either script. */
@@ -39306,6 +41811,315 @@ export interface operations {
             };
         };
     };
+    Statements_import: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "file": "(the file’s bytes)"
+                 *     }
+                 */
+                "application/json": components["schemas"]["StatementInput"];
+                "multipart/form-data": components["schemas"]["StatementInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "statement_read",
+                     *       "data": {
+                     *         "fileName": "Example Tiles LLC",
+                     *         "columns": [
+                     *           {
+                     *             "letter": "letter",
+                     *             "heading": "heading"
+                     *           }
+                     *         ],
+                     *         "questions": [
+                     *           {
+                     *             "option": "columns",
+                     *             "line": 1,
+                     *             "field": "field",
+                     *             "value": "value"
+                     *           }
+                     *         ],
+                     *         "isPosted": false,
+                     *         "counts": {
+                     *           "credited": 1,
+                     *           "known": 1,
+                     *           "waiting": 1,
+                     *           "repeated": 1,
+                     *           "refused": 1
+                     *         },
+                     *         "creditedAmount": 185.75,
+                     *         "rows": [
+                     *           {
+                     *             "outcome": "credited",
+                     *             "line": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "statement_read";
+                        data: components["schemas"]["StatementView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Statements_credit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "accountId": "6790c1f4a2b3c4d5e6f70812"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreditLineInput"];
+                "multipart/form-data": components["schemas"]["CreditLineInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "line_credited",
+                     *       "data": {
+                     *         "status": "waiting",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "date": "2027-03-01",
+                     *         "amount": 185.75,
+                     *         "fileName": "Example Tiles LLC",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "line_credited";
+                        data: components["schemas"]["StatementLineView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Statements_ignore: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReasonInput"];
+                "multipart/form-data": components["schemas"]["ReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "line_ignored",
+                     *       "data": {
+                     *         "status": "waiting",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "date": "2027-03-01",
+                     *         "amount": 185.75,
+                     *         "fileName": "Example Tiles LLC",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "line_ignored";
+                        data: components["schemas"]["StatementLineView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Statements_settleCards: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "fee": 185.75
+                 *     }
+                 */
+                "application/json": components["schemas"]["SettleCardsInput"];
+                "multipart/form-data": components["schemas"]["SettleCardsInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "cards_settled",
+                     *       "data": {
+                     *         "status": "waiting",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "date": "2027-03-01",
+                     *         "amount": 185.75,
+                     *         "fileName": "Example Tiles LLC",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "cards_settled";
+                        data: components["schemas"]["StatementLineView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     Webhooks_list: {
         parameters: {
             query?: {
@@ -39929,7 +42743,8 @@ export interface operations {
                      *       "paymentTermsDays": 1,
                      *       "channels": [
                      *         "push"
-                     *       ]
+                     *       ],
+                     *       "takesCards": false
                      *     }
                      */
                     "application/json": components["schemas"]["SiteView"];
@@ -40268,7 +43083,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -40276,6 +43092,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -40387,7 +43204,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -40395,6 +43213,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -40468,7 +43287,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -40476,6 +43296,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -40587,7 +43408,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -40595,6 +43417,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -40673,7 +43496,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -40681,6 +43505,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -40754,7 +43579,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -40762,6 +43588,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -40873,7 +43700,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -40881,6 +43709,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -40959,7 +43788,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -40967,6 +43797,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -40990,6 +43821,210 @@ export interface operations {
                 };
             };
             /** @description `service_unavailable`, `storage_full`, `scanner_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminAdmins_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema AccountsFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, name, companyName, firstName, lastName, email, phoneNumber, role, companyLocation, crNumber, isVerified, isContracted, isBlocked, lastSignInAt; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "admins 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "role": "client",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
+                     *         "email": "logistics@example.com",
+                     *         "isEmailVerified": false,
+                     *         "hasPassword": false,
+                     *         "isPhoneVerified": false,
+                     *         "lang": "en",
+                     *         "isIndependent": false,
+                     *         "isVerified": true,
+                     *         "letsLubanAct": false,
+                     *         "isContracted": false,
+                     *         "credit": 500,
+                     *         "isBlocked": false,
+                     *         "mustResetPassword": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "name": "Example Tiles LLC",
+                     *         "balance": 500,
+                     *         "held": 1,
+                     *         "creditLimit": 500,
+                     *         "available": 500,
+                     *         "earnings": 179.435,
+                     *         "waitingEarnings": 1,
+                     *         "allowedActions": [
+                     *           "verify"
+                     *         ],
+                     *         "etag": "etag"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["AccountRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminAdmins_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema AccountsFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, name, companyName, firstName, lastName, email, phoneNumber, role, companyLocation, crNumber, isVerified, isContracted, isBlocked, lastSignInAt; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminAdmins_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "role": "client",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
+                     *       "email": "logistics@example.com",
+                     *       "isEmailVerified": false,
+                     *       "hasPassword": false,
+                     *       "isPhoneVerified": false,
+                     *       "lang": "en",
+                     *       "isIndependent": false,
+                     *       "isVerified": true,
+                     *       "letsLubanAct": false,
+                     *       "isContracted": false,
+                     *       "credit": 500,
+                     *       "isBlocked": false,
+                     *       "mustResetPassword": false,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "name": "Example Tiles LLC",
+                     *       "balance": 500,
+                     *       "held": 1,
+                     *       "creditLimit": 500,
+                     *       "available": 500,
+                     *       "earnings": 179.435,
+                     *       "waitingEarnings": 1,
+                     *       "allowedActions": [
+                     *         "verify"
+                     *       ],
+                     *       "etag": "etag"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AccountRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
             default: {
                 headers: {
                     [name: string]: unknown;
@@ -41038,12 +44073,13 @@ export interface operations {
                      *       {
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "teamRole": "operator",
+                     *         "teamRole": "finance",
                      *         "email": "logistics@example.com",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
                      *         "id": "6790c1f4a2b3c4d5e6f70812",
                      *         "name": "Example Tiles LLC",
-                     *         "accountName": "Example Tiles LLC"
+                     *         "accountName": "Example Tiles LLC",
+                     *         "hasSecondFactor": false
                      *       }
                      *     ]
                      */
@@ -41136,12 +44172,13 @@ export interface operations {
                      * @example {
                      *       "_id": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
-                     *       "teamRole": "operator",
+                     *       "teamRole": "finance",
                      *       "email": "logistics@example.com",
                      *       "created_at": "2027-02-25T06:30:00.000Z",
                      *       "id": "6790c1f4a2b3c4d5e6f70812",
                      *       "name": "Example Tiles LLC",
-                     *       "accountName": "Example Tiles LLC"
+                     *       "accountName": "Example Tiles LLC",
+                     *       "hasSecondFactor": false
                      *     }
                      */
                     "application/json": components["schemas"]["ColleagueRow"];
@@ -41198,7 +44235,8 @@ export interface operations {
                      *         "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *         "accountName": "Example Tiles LLC",
                      *         "role": "client",
-                     *         "teamRole": "owner",
+                     *         "teamRole": "finance",
+                     *         "hasSecondFactor": false,
                      *         "email": "logistics@example.com",
                      *         "isEmailVerified": false,
                      *         "hasPassword": false,
@@ -41206,6 +44244,7 @@ export interface operations {
                      *         "lang": "en",
                      *         "isIndependent": false,
                      *         "isVerified": true,
+                     *         "letsLubanAct": false,
                      *         "isContracted": false,
                      *         "credit": 500,
                      *         "isBlocked": false,
@@ -41317,7 +44356,8 @@ export interface operations {
                      *       "accountId": "6790c1f4a2b3c4d5e6f70812",
                      *       "accountName": "Example Tiles LLC",
                      *       "role": "client",
-                     *       "teamRole": "owner",
+                     *       "teamRole": "finance",
+                     *       "hasSecondFactor": false,
                      *       "email": "logistics@example.com",
                      *       "isEmailVerified": false,
                      *       "hasPassword": false,
@@ -41325,6 +44365,7 @@ export interface operations {
                      *       "lang": "en",
                      *       "isIndependent": false,
                      *       "isVerified": true,
+                     *       "letsLubanAct": false,
                      *       "isContracted": false,
                      *       "credit": 500,
                      *       "isBlocked": false,
@@ -42094,6 +45135,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "number": "SH-000123",
                      *         "status": "completed",
                      *         "stage": "receiving_offers",
@@ -42249,6 +45291,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "number": "SH-000123",
                      *       "status": "completed",
                      *       "stage": "receiving_offers",
@@ -42371,6 +45414,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "number": "SH-000123",
                      *       "status": "completed",
                      *       "stage": "receiving_offers",
@@ -42514,6 +45558,7 @@ export interface operations {
                      *         "deliveringTime": "2027-03-02",
                      *         "isLaterThanAsked": false,
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "id": "6790c1f4a2b3c4d5e6f70812",
                      *         "shipmentNumber": "SH-000123",
                      *         "clientName": "Example Tiles LLC",
@@ -42668,6 +45713,7 @@ export interface operations {
                      *       "deliveringTime": "2027-03-02",
                      *       "isLaterThanAsked": false,
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "id": "6790c1f4a2b3c4d5e6f70812",
                      *       "shipmentNumber": "SH-000123",
                      *       "clientName": "Example Tiles LLC",
@@ -42776,6 +45822,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "id": "6790c1f4a2b3c4d5e6f70812",
                      *         "shipmentNumber": "SH-000123",
                      *         "clientName": "Example Tiles LLC",
@@ -42922,6 +45969,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "id": "6790c1f4a2b3c4d5e6f70812",
                      *       "shipmentNumber": "SH-000123",
                      *       "clientName": "Example Tiles LLC",
@@ -43561,6 +46609,7 @@ export interface operations {
                      *         ],
                      *         "startDate": "2027-03-01",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "loadsPerMonth": 1,
                      *         "loadPrice": 185.75,
                      *         "monthlyEquivalent": 1,
@@ -43687,6 +46736,7 @@ export interface operations {
                      *       ],
                      *       "startDate": "2027-03-01",
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "loadsPerMonth": 1,
                      *       "loadPrice": 185.75,
                      *       "monthlyEquivalent": 1,
@@ -44363,6 +47413,712 @@ export interface operations {
             };
         };
     };
+    AdminCardPayments_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema CardPaymentsFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, amount, number, status; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "card-payments 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "number": "SH-000123",
+                     *         "amount": 185.75,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "sessionId": "6790c1f4a2b3c4d5e6f70812"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["CardPaymentRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminCardPayments_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema CardPaymentsFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, amount, number, status; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminCardPayments_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "pending",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "number": "SH-000123",
+                     *       "amount": 185.75,
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "sessionId": "6790c1f4a2b3c4d5e6f70812"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CardPaymentRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminCompanyPapers_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema CompanyPapersFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, kind, status, expiresOn; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "company-papers 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "kind": "commercial_registration",
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "isOutdated": false,
+                     *         "expiresOn": "expiresOn",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "accountName": "Example Tiles LLC",
+                     *         "isVerified": true,
+                     *         "etag": "etag"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["CompanyPaperRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminCompanyPapers_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema CompanyPapersFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, kind, status, expiresOn; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminCompanyPapers_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "commercial_registration",
+                     *       "status": "pending",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountId": "6790c1f4a2b3c4d5e6f70812",
+                     *       "isOutdated": false,
+                     *       "expiresOn": "expiresOn",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "accountName": "Example Tiles LLC",
+                     *       "isVerified": true,
+                     *       "etag": "etag"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CompanyPaperRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminStatementLines_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema StatementLinesFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, amount, date, status; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "statement-lines 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "status": "waiting",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "date": "2027-03-01",
+                     *         "amount": 185.75,
+                     *         "fileName": "Example Tiles LLC",
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["StatementLineRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminStatementLines_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema StatementLinesFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, amount, date, status; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminStatementLines_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "waiting",
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "date": "2027-03-01",
+                     *       "amount": 185.75,
+                     *       "fileName": "Example Tiles LLC",
+                     *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StatementLineRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminApprovals_list: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema ApprovalsFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, amount, kind, status; then ASC or DESC. */
+                sort?: string;
+                /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description Such as "approvals 0-24/319". */
+                    "Content-Range"?: string;
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "kind": "receipt",
+                     *         "status": "pending",
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "requestedByName": "Example Tiles LLC",
+                     *         "isMine": false,
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "requestedBy": "requestedBy",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ApprovalRow"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Approvals_request: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "receipt"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RequestApprovalInput"];
+                "multipart/form-data": components["schemas"]["RequestApprovalInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "approval_requested",
+                     *       "data": {
+                     *         "kind": "receipt",
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "requestedBy": "requestedBy",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "approval_requested";
+                        data: components["schemas"]["ApprovalView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminApprovals_export: {
+        parameters: {
+            query?: {
+                /** @description JSON, as the schema ApprovalsFilter. */
+                filter?: string;
+                /** @description JSON: one of id, _id, created_at, amount, kind, status; then ASC or DESC. */
+                sort?: string;
+                /** @description CSV by default. */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file’s bytes) */
+                    "text/csv": Blob;
+                    /** @example (the file’s bytes) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    AdminApprovals_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "receipt",
+                     *       "status": "pending",
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "requestedByName": "Example Tiles LLC",
+                     *       "isMine": false,
+                     *       "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "requestedBy": "requestedBy",
+                     *       "created_at": "2027-02-25T06:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ApprovalRow"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     AdminPayouts_list: {
         parameters: {
             query?: {
@@ -44579,6 +48335,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z",
                      *         "_id": "6790c1f4a2b3c4d5e6f70812",
                      *         "number": "SH-000123",
                      *         "type": "freight",
@@ -44700,6 +48457,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "created_at": "2027-02-25T06:30:00.000Z",
+                     *       "updated_at": "2027-02-25T06:30:00.000Z",
                      *       "_id": "6790c1f4a2b3c4d5e6f70812",
                      *       "number": "SH-000123",
                      *       "type": "freight",
@@ -45379,6 +49137,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "carriersToVerify": 1,
+                     *       "papersToReview": 1,
                      *       "topUpsToConfirm": 1,
                      *       "loadsWithNoOffers": 1,
                      *       "lateTrips": 1,
@@ -45386,10 +49145,205 @@ export interface operations {
                      *       "extrasToDecide": 1,
                      *       "overdueBills": 1,
                      *       "payoutsToConfirm": 1,
+                     *       "linesToMatch": 1,
+                     *       "approvalsToDecide": 1,
                      *       "newMessages": 1
                      *     }
                      */
                     "application/json": components["schemas"]["AttentionView"];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Approvals_approve: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "approval_granted",
+                     *       "data": {
+                     *         "kind": "receipt",
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "requestedBy": "requestedBy",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "approval_granted";
+                        data: components["schemas"]["ApprovalView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Approvals_decline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "The order was postponed"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReasonInput"];
+                "multipart/form-data": components["schemas"]["ReasonInput"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "approval_declined",
+                     *       "data": {
+                     *         "kind": "receipt",
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "requestedBy": "requestedBy",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "approval_declined";
+                        data: components["schemas"]["ApprovalView"];
+                    };
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
+    Approvals_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the command safe to send again for 24 hours: the same request gets the same answer, and a different one 409. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @example 6790c1f4a2b3c4d5e6f70812 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "message": "approval_withdrawn",
+                     *       "data": {
+                     *         "kind": "receipt",
+                     *         "status": "pending",
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "requestedBy": "requestedBy",
+                     *         "created_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "success";
+                        /** @enum {string} */
+                        message: "approval_withdrawn";
+                        data: components["schemas"]["ApprovalView"];
+                    };
                 };
             };
             /** @description `service_unavailable`, `unknown_error` */

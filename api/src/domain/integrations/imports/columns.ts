@@ -60,6 +60,10 @@ function required(field: string, kind: CellKind, ...names: Names): Column {
 }
 
 const YES_OR_NO = oneOf({ true: ['Yes', 'نعم', 'Y'], false: ['No', 'لا', 'N'] });
+const DIRECTION = oneOf({
+  credit: ['Cr', 'C', 'CRDT', 'Deposit', 'دائن', 'إيداع'],
+  debit: ['Dr', 'D', 'DB', 'DBIT', 'Withdrawal', 'مدين', 'سحب'],
+});
 const PURPOSE = oneOf(STOP_PURPOSES);
 const CONTAINER_SIZE = oneOf({
   '20ft': ['20', '20 ft', "20'", '20 قدم', '20GP', '20DC'],
@@ -214,6 +218,16 @@ export const COLUMNS: Record<SheetKind, readonly Column[]> = {
     ...[ORIGIN, DESTINATION, TRUCK_TYPE].map((column) => ({ ...column, isRequired: false })),
     required('price', AMOUNT, 'Price per load (OMR)', 'سعر الشحنة (ر.ع.)', 'Price per load', 'Price', 'Price (OMR)', 'Rate', 'Rate (OMR)', 'Bid', 'سعر الشحنة', 'السعر'),
     optional('maxLoadsPerMonth', { kind: 'quantity' }, 'Most loads a month', 'أقصى شحنات في الشهر', 'Max loads', 'Max loads per month', 'Maximum loads', 'Capacity', 'الحد الأقصى'),
+    CURRENCY,
+  ],
+  statement: [
+    required('date', DATE, 'Date', 'التاريخ', 'Transaction date', 'Posting date', 'Post date', 'Booking date', 'Txn date', 'تاريخ العملية', 'تاريخ المعاملة', 'تاريخ القيد'),
+    optional('reference', TEXT, 'Reference', 'المرجع', 'Bank reference', 'Reference number', 'Ref', 'Ref no', 'Transaction reference', 'Transaction ID', 'رقم المرجع', 'الرقم المرجعي', 'رقم العملية'),
+    optional('description', TEXT, 'Description', 'الوصف', 'Narration', 'Narrative', 'Details', 'Particulars', 'Remarks', 'Transaction details', 'البيان', 'التفاصيل'),
+    required('amount', AMOUNT, 'Amount (OMR)', 'المبلغ (ر.ع.)', 'Amount', 'Credit', 'Credits', 'Credit amount', 'Deposit', 'Deposits', 'Money in', 'المبلغ', 'دائن', 'إيداع', 'الإيداعات'),
+    optional('direction', DIRECTION, 'Debit or credit', 'مدين أو دائن', 'Dr/Cr', 'Cr/Dr', 'D/C', 'Debit/Credit', 'Credit/Debit', 'Debit/Credit indicator', 'Credit/Debit indicator', 'Type', 'Transaction type', 'مدين/دائن', 'النوع', 'نوع العملية'),
+    // Named so that it is never taken for the amount.
+    optional('debit', COMPANION, 'Debit', 'مدين', 'Debits', 'Debit amount', 'Withdrawal', 'Withdrawals', 'Money out', 'سحب', 'السحوبات'),
     CURRENCY,
   ],
 };

@@ -36,3 +36,17 @@ export const IMPORT_ERROR_STATUS = {
 } as const;
 
 export type ImportErrorKey = keyof typeof IMPORT_ERROR_STATUS;
+
+/** What every route that reads a spreadsheet can answer. */
+export const FILE_REFUSALS: (keyof typeof IMPORT_ERROR_STATUS)[] = [
+  'invalid_spreadsheet',
+  'ods_not_read',
+  'unknown_sheet',
+  'headings_not_found',
+  'column_missing',
+  'column_repeated',
+  'no_rows',
+  'too_many_rows',
+  'workbook_too_large',
+  'import_quota_reached',
+];

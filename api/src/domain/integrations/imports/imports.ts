@@ -1,8 +1,8 @@
 export const IMPORT_KINDS = ['shipments', 'trucks', 'drivers'] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
-/** A tender's two sheets are read like an import's, and then fill a form in place of adding records. */
-export type SheetKind = ImportKind | 'lanes' | 'bids';
+/** A tender's two sheets and a bank statement are read like an import's, and then go their own ways. */
+export type SheetKind = ImportKind | 'lanes' | 'bids' | 'statement';
 
 export const MAX_IMPORT_ROWS = 5_000;
 export const MAX_SAVED_ADDRESSES = 1_000;

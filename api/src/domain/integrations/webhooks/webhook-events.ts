@@ -95,6 +95,9 @@ const CAUSES = {
   'bill.closed': ['bill_closed'],
   'bill.payment_received': ['receipt_recorded'],
   'bill.payout_paid': ['payout_paid'],
+  // A document is issued after its charge, and has no row of its own.
+  'invoice.issued': [],
+  'invoice.credit_note_issued': [],
 } satisfies Record<string, TimelineEvent[]>;
 
 /** An offer without a truck has types of its own, since a program that hears of `offer.submitted` reads a shipment offer. */
@@ -118,7 +121,15 @@ export const WEBHOOK_EVENT_TYPES = Object.keys({ ...CAUSES, ...ORDER_OFFER_CAUSE
 /** Sent on request only, so nobody subscribes to it. */
 export const TEST_EVENT_TYPE = 'webhook.test';
 
-export const WEBHOOK_TOPICS = ['shipment', 'offer', 'contract', 'bill', 'proposal', 'tender'] as const;
+export const WEBHOOK_TOPICS = [
+  'shipment',
+  'offer',
+  'contract',
+  'bill',
+  'proposal',
+  'tender',
+  'invoice',
+] as const;
 export type WebhookTopic = (typeof WEBHOOK_TOPICS)[number];
 
 /** A topic stands for all its types, also those of later releases. */

@@ -1,6 +1,7 @@
+import type { DayOrInstant } from '../../../domain/core/calendar.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { KEY_SCOPES, type KeyScope } from '../../../domain/accounts/teams.js';
-import { ChoiceField, FlagField, TextField } from '../../../platform/input/fields.js';
+import { ChoiceField, DayOrInstantField, FlagField, TextField } from '../../../platform/input/fields.js';
 
 export class CreateApiKeyInput {
   @TextField({ maxLength: LIMITS.keyNameLength, description: 'Timelines show it beside what the key did.' })
@@ -8,6 +9,12 @@ export class CreateApiKeyInput {
 
   @ChoiceField(KEY_SCOPES, { optional: true, description: '`read_write` by default.' })
   scope?: KeyScope;
+
+  @DayOrInstantField({
+    optional: true,
+    description: 'A day is good to its end. By default the key never expires.',
+  })
+  expiresAt?: DayOrInstant;
 }
 
 export class RevokeApiKeyInput {

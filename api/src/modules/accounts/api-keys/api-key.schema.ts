@@ -13,6 +13,7 @@ export class ApiKey {
   /** A key is 256 random bits, so a fast hash protects it as well as a slow one. */
   @Prop({ type: String, required: true }) keyHash!: string;
   @Prop({ type: String, required: true }) lastFour!: string;
+  @Prop({ type: Date }) expiresAt?: Date;
   @Prop({ type: Date }) lastUsedAt?: Date;
   /** Raised only to make a command conflict with the revoking. */
   @Prop({ type: Number }) lockCount?: number;

@@ -6,6 +6,8 @@ export class ApiKeyView {
   scope!: KeyScope;
   /** The key's last characters, to tell it by. */
   lastFour!: string;
+  /** It is refused from then on, and stays in the list until it is revoked. */
+  expiresAt?: Date;
   /** To within a minute. Absent until the key is first used. */
   lastUsedAt?: Date;
   created_at!: Date;

@@ -28,7 +28,7 @@ export class ApiKeysController {
   @Access('client', 'carrier')
   @Duty('ownership')
   @Command('Make an API key, which is shown only in this answer', 'api_key_created', NewApiKeyView, 201)
-  @Refuses('too_many_keys')
+  @Refuses('too_many_keys', 'date_in_past')
   create(@CurrentActor() owner: Actor, @Body() input: CreateApiKeyInput): Promise<NewApiKeyView> {
     return this.keys.create(owner, input);
   }

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { KEY_PREFIX } from '../../../domain/accounts/teams.js';
-import { after, MINUTE_MS } from '../../../domain/core/calendar.js';
+import { after, endOf, MINUTE_MS } from '../../../domain/core/calendar.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
@@ -33,8 +33,8 @@ export interface RevokedKey {
 /** Marks a method that stops what a key has set up, when its owner asks for that in revoking it. */
 export const OnKeyCutOff = defineHook<RevokedKey>();
 
-function toApiKeyView({ _id, name, scope, lastFour, lastUsedAt, created_at }: ApiKey): ApiKeyView {
-  return { _id: _id.toHexString(), name, scope, lastFour, lastUsedAt, created_at };
+function toApiKeyView({ _id, name, scope, lastFour, expiresAt, lastUsedAt, created_at }: ApiKey): ApiKeyView {
+  return { _id: _id.toHexString(), name, scope, lastFour, expiresAt, lastUsedAt, created_at };
 }
 
 @Injectable()
@@ -60,8 +60,10 @@ export class ApiKeysService {
     return { items: items.map(toApiKeyView), total };
   }
 
-  create(actor: Actor, { name, scope = 'read_write' }: CreateApiKeyInput): Promise<NewApiKeyView> {
-    const { accountId } = actor;
+  create(actor: Actor, input: CreateApiKeyInput): Promise<NewApiKeyView> {
+    const [{ accountId }, { name, scope = 'read_write' }] = [actor, input];
+    const expiresAt = input.expiresAt && endOf(input.expiresAt);
+    if (expiresAt && expiresAt <= this.clock.now()) throw Refusal.at('expiresAt', 'date_in_past');
     return this.transactions.run(async () => {
       const owner = await this.users.lockAccount(accountId);
       if ((await this.keys.countDocuments({ accountId })) >= LIMITS.apiKeys)
@@ -75,6 +77,7 @@ export class ApiKeysService {
         scope,
         keyHash: sha256(key),
         lastFour: key.slice(-4),
+        expiresAt,
         created_at: this.clock.now(),
       };
       await this.keys.create(record);
@@ -109,8 +112,9 @@ export class ApiKeysService {
     const record = await this.keys.findOne({ keyHash: sha256(key) }).lean();
     const owner = record && (await this.users.byId(record.accountId));
     if (!owner || owner.isBlocked) return undefined;
-    const { _id, name, scope, lastUsedAt } = record;
+    const { _id, name, scope, expiresAt, lastUsedAt } = record;
     const now = this.clock.now();
+    if (expiresAt && expiresAt <= now) return undefined;
     if (!lastUsedAt || after(lastUsedAt, USE_NOTED_EVERY_MS) <= now)
       await this.keys.updateOne({ _id }, { lastUsedAt: now });
     return { ...actorOf(owner), seat: scope, apiKey: { _id, name } };

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Put } from '@nestjs/common';
 import { Access } from '../../../platform/access/access.js';
 import { type Bearer, CurrentActor, type SignedInActor } from '../../../platform/access/actor.js';
+import { BeforeSecondFactor } from '../../../platform/access/desk.js';
 import { Duty } from '../../../platform/access/duty.js';
 import { CurrentVisitor, type Visitor } from '../../../platform/access/visitor.js';
 import { Command, Reads, Refuses, TakesBody } from '../../../platform/http/answers.js';
@@ -41,6 +42,8 @@ export class AuthController {
   @Reads('Sign in', SessionView)
   @Refuses(
     'wrong_credentials',
+    'second_factor_required',
+    'wrong_second_factor',
     'account_blocked',
     'mobile_user',
     'require_reset_password',
@@ -52,6 +55,7 @@ export class AuthController {
 
   @Get('current')
   @Access('signed-in')
+  @BeforeSecondFactor()
   @Reads("Read the signed-in user, or an API key's owner, with the token that was sent", SessionView)
   @Refuses('mobile_user')
   current(@CurrentActor() actor: Bearer): Promise<SessionView> {

@@ -73,12 +73,22 @@ export class RegisterInput extends IdentityInput {
   lang?: Language;
 }
 
+function SecondFactorField(): PropertyDecorator {
+  return CodeField({
+    optional: true,
+    description: 'For a user with a second factor: a code from the authenticator app, or a recovery code.',
+  });
+}
+
 export class SignInInput {
   @EmailField()
   email!: string;
 
   @SecretField()
   password!: string;
+
+  @SecondFactorField()
+  code?: string;
 }
 
 export class RequestCodeInput {
@@ -92,7 +102,7 @@ export class RequestCodeInput {
   lang?: Language;
 }
 
-export class CodeSignInInput {
+class PhoneCodeInput {
   @PhoneField()
   phoneNumber!: string;
 
@@ -100,7 +110,12 @@ export class CodeSignInInput {
   code!: string;
 }
 
-export class RegisterByPhoneInput extends CodeSignInInput {
+export class CodeSignInInput extends PhoneCodeInput {
+  @SecondFactorField()
+  secondFactorCode?: string;
+}
+
+export class RegisterByPhoneInput extends PhoneCodeInput {
   @TextField({ maxLength: LIMITS.nameLength })
   firstName!: string;
 

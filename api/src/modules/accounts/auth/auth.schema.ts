@@ -30,3 +30,15 @@ export class PhoneCode {
   @Prop({ type: Number, required: true }) triesLeft!: number;
   @Prop({ type: Date, required: true }) expiresAt!: Date;
 }
+
+/** Kept apart from the user, which many read. It counts once the user `hasSecondFactor`. */
+@Stored('second_factors')
+export class SecondFactor {
+  /** The user's. */
+  @IdProp() _id!: Id;
+  /** Base 32. */
+  @Prop({ type: String, required: true }) secret!: string;
+  /** The 30-second step of the last code that was taken. No code of it, or of an earlier one, is taken again. */
+  @Prop({ type: Number, required: true }) lastStep!: number;
+  @Prop({ type: [String] }) recoveryHashes!: string[];
+}

@@ -12,6 +12,7 @@ import type { CodeSignInInput, SignInInput } from './auth.inputs.js';
 import type { SessionView } from './auth.views.js';
 import { isRightPassword } from './passwords.js';
 import { PhoneCodes, type ProvenCode } from './phone-codes.js';
+import { SecondFactors } from './second-factors.js';
 import { SessionsService } from './sessions.service.js';
 
 @Injectable()
@@ -20,13 +21,14 @@ export class AuthService {
     private readonly users: UsersService,
     private readonly sessions: SessionsService,
     private readonly codes: PhoneCodes,
+    private readonly secondFactors: SecondFactors,
     private readonly credit: CreditService,
     private readonly transactions: Transactions,
     private readonly rateLimits: RateLimits,
     private readonly clock: Clock,
   ) {}
 
-  async signIn(visitor: Visitor, { email, password }: SignInInput): Promise<SessionView> {
+  async signIn(visitor: Visitor, { email, password, code }: SignInInput): Promise<SessionView> {
     await this.rateLimits.count('sign_in_by_address', visitor.address);
     const fromHere = `${email} ${visitor.address}`;
     const guesser = (await this.rateLimits.hasCounted('sign_in_from_usual_address', fromHere))
@@ -37,15 +39,20 @@ export class AuthService {
     if (!user || !(await isRightPassword(password, user.passwordHash)))
       throw new Refusal('wrong_credentials');
     await this.rateLimits.forgive('sign_in_by_account', guesser);
+    await this.secondFactors.require(user, code, 'code');
     await this.rateLimits.allows('sign_in_from_usual_address', fromHere);
     return this.admit(user, visitor);
   }
 
   /** Only whoever holds the phone learns that its number has no account, and the code then still serves to register. */
-  async signInByCode(visitor: Visitor, { phoneNumber, code }: CodeSignInInput): Promise<SessionView> {
+  async signInByCode(visitor: Visitor, input: CodeSignInInput): Promise<SessionView> {
+    const { phoneNumber, code, secondFactorCode } = input;
     await this.rateLimits.count('sign_in_by_address', visitor.address);
     const proven = await this.codes.prove(phoneNumber, code);
     await this.codes.rememberHolder(proven, visitor);
+    const holder = await this.users.byPhone(phoneNumber);
+    if (holder?.phoneVerifiedAt)
+      await this.secondFactors.require(holder, secondFactorCode, 'secondFactorCode');
     return this.transactions.run(async () => {
       const user = await this.users.byPhone(phoneNumber);
       if (!user?.phoneVerifiedAt || user.role === 'admin') throw new Refusal('no_account_by_phone');

@@ -33,6 +33,8 @@ export class PhoneAuthController {
   @Refuses(
     'wrong_code',
     'no_account_by_phone',
+    'second_factor_required',
+    'wrong_second_factor',
     'account_blocked',
     'mobile_user',
     'require_reset_password',

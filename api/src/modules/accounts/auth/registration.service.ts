@@ -144,7 +144,7 @@ export class RegistrationService {
     await this.notifier.warn(holder, 'phone_claimed');
   }
 
-  private openAccount(owner: NewOwner): Promise<User> {
+  openAccount(owner: NewOwner): Promise<User> {
     return this.transactions.run(async () => {
       const user = await this.users.createOwner(owner);
       if (user.role !== 'admin') await this.ledger.openWallet(user.accountId);

@@ -1,6 +1,7 @@
 import { Body, Controller, Put } from '@nestjs/common';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
+import { Desk } from '../../../platform/access/desk.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { Command, Refuses } from '../../../platform/http/answers.js';
 import { ReasonInput } from '../../../platform/input/common-inputs.js';
@@ -66,5 +67,22 @@ export class UserAdminController {
   @Refuses('not_allowed_now')
   unverify(@CurrentActor() admin: Actor, @IdParam() id: Id, @Body() input: ReasonInput): Promise<UserView> {
     return this.userAdmin.apply(admin, 'unverify', id, input);
+  }
+
+  @Put('remove-second-factor/:id')
+  @Access('admin')
+  @Desk('all')
+  @Command(
+    'Take away the second factor of a user who has lost it, and end their tokens',
+    'second_factor_removed',
+    UserView,
+  )
+  @Refuses('not_allowed_now')
+  removeSecondFactor(
+    @CurrentActor() admin: Actor,
+    @IdParam() id: Id,
+    @Body() input: ReasonInput,
+  ): Promise<UserView> {
+    return this.userAdmin.apply(admin, 'remove_second_factor', id, input);
   }
 }

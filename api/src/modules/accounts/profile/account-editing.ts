@@ -35,8 +35,12 @@ export function etagOf(user: User): string {
 }
 
 /** Only real changes go on, so that a form may send back all that it was given. */
-export function changesTo(user: User, sent: Patch<User>): Patch<User> {
-  return Object.fromEntries(changedBy<User>(user, sent).map((field) => [field, Reflect.get(sent, field)]));
+export function changesTo(user: User, input: Patch<User>): Patch<User> {
+  // As plain values, which is how the stored address compares.
+  const sent = { ...input, postalAddress: input.postalAddress && { ...input.postalAddress } };
+  return Object.fromEntries(
+    changedBy<User>({ letsLubanAct: false, ...user }, sent).map((field) => [field, Reflect.get(sent, field)]),
+  );
 }
 
 /** Changes to an account's details, by its user or by an admin. */

@@ -1,5 +1,6 @@
 import type { Day } from '../../../domain/core/calendar.js';
 import { FOREIGN_COUNTRIES, type ForeignCountry } from '../../../domain/core/catalogues/countries.js';
+import type { PostalAddress } from '../../../domain/core/postal-address.js';
 import type { TopicChoices } from '../../../domain/core/topics.js';
 import { type Language, LANGUAGES } from '../../../domain/core/language.js';
 import { LIMITS } from '../../../domain/core/limits.js';
@@ -17,6 +18,7 @@ import {
   TextField,
 } from '../../../platform/input/fields.js';
 import { ChoiceListField } from '../../../platform/input/list-field.js';
+import { PostalAddressField } from '../../core/users/postal-address.inputs.js';
 import { IdentityInput } from '../auth/auth.inputs.js';
 
 /** All of a profile that an admin may correct too. */
@@ -35,6 +37,9 @@ export class AccountDetailsInput extends IdentityInput {
   })
   address?: string;
 
+  @PostalAddressField()
+  postalAddress?: PostalAddress;
+
   @VatNumberField({ optional: true, description: 'OM and ten digits. A carrier that has one charges VAT.' })
   vatNumber?: string;
 }
@@ -51,6 +56,12 @@ class ProfileInput extends AccountDetailsInput {
 
   @ChoiceListField(FOREIGN_COUNTRIES, { optional: true, description: 'Where a carrier drives besides Oman.' })
   countriesServed?: ForeignCountry[];
+
+  @FlagField({
+    optional: true,
+    description: 'Lets Luban post, accept and record steps for the account when asked.',
+  })
+  letsLubanAct?: boolean;
 }
 
 export class UpdateProfileInput extends PatchOf(ProfileInput) {
@@ -91,4 +102,16 @@ export class EmailPreferencesInput implements Partial<TopicChoices> {
 
 export class AcceptTermsInput {
   @DayField({ description: 'The version that was read, which the legal pages show.' }) version!: Day;
+}
+
+export class StartSecondFactorInput {
+  @SecretField() currentPassword!: string;
+}
+
+export class ConfirmSecondFactorInput {
+  @CodeField({ description: 'From the authenticator app.' }) code!: string;
+}
+
+export class RemoveSecondFactorInput extends StartSecondFactorInput {
+  @CodeField({ description: 'From the authenticator app, or a recovery code.' }) code!: string;
 }

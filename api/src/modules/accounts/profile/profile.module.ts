@@ -10,11 +10,13 @@ import { ProfileController } from './profile.controller.js';
 import { ProfileService } from './profile.service.js';
 import { ReachController } from './reach.controller.js';
 import { ReachService } from './reach.service.js';
+import { SecondFactorController } from './second-factor.controller.js';
+import { SecondFactorService } from './second-factor.service.js';
 import { SecurityNotices } from './security-notices.js';
 
 @Module({
   imports: [LedgerModule, FleetModule, AuthModule],
-  controllers: [ProfileController, ReachController],
+  controllers: [ProfileController, ReachController, SecondFactorController],
   providers: [
     ProfileService,
     AccountEditing,
@@ -22,6 +24,7 @@ import { SecurityNotices } from './security-notices.js';
     GuardedChanges,
     PasswordChangeService,
     ReachService,
+    SecondFactorService,
     SecurityNotices,
   ],
   exports: [AccountEditing, DevicesService, ReachService, SecurityNotices],

@@ -30,3 +30,15 @@ export class EmailPreferencesView {
   /** For admins: disputes, reported transfers and contact messages. */
   desk!: boolean;
 }
+
+export class SecondFactorSecretView {
+  /** Base 32, for TOTP with SHA-1, six digits and 30 seconds. */
+  secret!: string;
+  /** The same as an `otpauth:` address, for a QR code. */
+  uri!: string;
+}
+
+export class RecoveryCodesView {
+  /** Each signs in once in place of the app's code. They are shown only here. */
+  recoveryCodes!: string[];
+}

@@ -19,6 +19,8 @@ type Change =
   | 'phone_changed'
   | 'phone_verified'
   | 'password_changed'
+  | 'second_factor_added'
+  | 'second_factor_removed'
   | 'account_closed'
   | 'api_key_created';
 

@@ -12,6 +12,7 @@ import { Clock } from '../../../platform/clock.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { findPage, type Page, type PageQuery } from '../../../platform/database/paging.js';
 import { Transactions } from '../../../platform/database/transactions.js';
+import { Notifier } from '../../core/notifications/notifier.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { OnLockout } from '../auth/lockout.js';
@@ -31,6 +32,7 @@ export class InvitationsService {
     private readonly users: UsersService,
     private readonly security: SecurityNotices,
     private readonly timeline: TimelineService,
+    private readonly notifier: Notifier,
     private readonly transactions: Transactions,
     private readonly rateLimits: RateLimits,
     private readonly clock: Clock,
@@ -46,8 +48,8 @@ export class InvitationsService {
     return { items: items.map((invitation) => toInvitationView(invitation, this.clock.now())), total };
   }
 
-  async create(owner: Actor, { email, teamRole, lang = owner.lang }: InviteInput): Promise<InvitationView> {
-    const { accountId } = owner;
+  async create(owner: Actor, input: InviteInput & Pick<Invitation, 'adminDuty'>): Promise<InvitationView> {
+    const [{ accountId }, { email, teamRole, adminDuty, lang = owner.lang }] = [owner, input];
     await this.countLetter(accountId, email);
     return this.transactions.run(async () => {
       await this.security.warnOfInvitation(await this.users.lockAccount(accountId));
@@ -62,12 +64,20 @@ export class InvitationsService {
         accountId,
         email,
         teamRole,
+        adminDuty,
         lang,
         ...this.freshTerm(),
         created_at: this.clock.now(),
       };
       await this.invitations.create(invitation);
-      return this.send(owner, invitation, 'colleague_invited');
+      if (!adminDuty) return this.send(owner, invitation, 'colleague_invited');
+      // Else one admin could make, unseen, the second that approvals need.
+      await this.notifier.tell(
+        owner,
+        { tell: { admin: 'admin_invited' } },
+        { accounts: {}, objectType: 'other', params: { text: email } },
+      );
+      return this.send(owner, invitation, 'admin_invited');
     });
   }
 
@@ -102,7 +112,7 @@ export class InvitationsService {
     await this.mail.schedule(invitation);
     await this.timeline.recordOnAccount(owner, event, {
       email: invitation.email,
-      teamRole: invitation.teamRole,
+      ...(invitation.adminDuty ? { adminDuty: invitation.adminDuty } : { teamRole: invitation.teamRole }),
     });
     return toInvitationView(invitation, this.clock.now());
   }

@@ -12,6 +12,7 @@ import { AuthService } from '../auth/auth.service.js';
 import type { SessionView } from '../auth/auth.views.js';
 import { hashPassword } from '../auth/passwords.js';
 import { UsersService } from '../../core/users/users.service.js';
+import { RegistrationService } from '../auth/registration.service.js';
 import { ColleaguesService } from './colleagues.service.js';
 import { Invitation } from './invitation.schema.js';
 import type { AcceptInvitationInput } from './team.inputs.js';
@@ -24,6 +25,7 @@ export class JoiningService {
     @InjectModel(Invitation.name) private readonly invitations: Model<Invitation>,
     private readonly colleagues: ColleaguesService,
     private readonly users: UsersService,
+    private readonly registration: RegistrationService,
     private readonly auth: AuthService,
     private readonly transactions: Transactions,
     private readonly rateLimits: RateLimits,
@@ -33,28 +35,30 @@ export class JoiningService {
   /** Changes nothing, since mail scanners open links too. */
   async read(visitor: Visitor, token: string): Promise<ReceivedInvitationView> {
     await this.rateLimits.count('invitation_by_address', visitor.address);
-    const { accountId, email, teamRole, lang, expiresAt } = await this.opened(token);
-    return { accountName: await this.users.nameOf(accountId), email, teamRole, lang, expiresAt };
+    const { accountId, email, teamRole, adminDuty, lang, expiresAt } = await this.opened(token);
+    return { accountName: await this.users.nameOf(accountId), email, teamRole, adminDuty, lang, expiresAt };
   }
 
   async accept(visitor: Visitor, input: AcceptInvitationInput): Promise<SessionView> {
     await this.rateLimits.count('invitation_by_address', visitor.address);
     const passwordHash = await hashPassword(input.password);
     return this.transactions.run(async () => {
-      const { _id, accountId, email, teamRole, lang } = await this.opened(input.token);
+      const { _id, accountId, email, teamRole, adminDuty, lang } = await this.opened(input.token);
       await this.invitations.deleteOne({ _id });
-      const colleague = await this.colleagues.add(accountId, {
+      const person = {
         email,
         emailVerifiedAt: this.clock.now(),
-        teamRole,
         firstName: input.firstName,
         lastName: input.lastName,
         lang: input.lang ?? lang,
         passwordHash,
         consentVersion: TERMS_VERSION,
         consentAt: this.clock.now(),
-      });
-      return this.auth.admit(colleague, visitor);
+      };
+      const user = await (adminDuty
+        ? this.registration.openAccount({ ...person, role: 'admin', adminDuty, isIndependent: true })
+        : this.colleagues.add(accountId, { ...person, teamRole }));
+      return this.auth.admit(user, visitor);
     });
   }
 

@@ -1,6 +1,9 @@
+import { ADMIN_DUTIES, type AdminDuty } from '../../../domain/accounts/admin-duties.js';
 import { type Language, LANGUAGES } from '../../../domain/core/language.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { COLLEAGUE_ROLES, type ColleagueRole } from '../../../domain/accounts/teams.js';
+import { ReasonInput } from '../../../platform/input/common-inputs.js';
+import { Without } from '../../../platform/input/field.js';
 import {
   ChoiceField,
   EmailField,
@@ -24,6 +27,14 @@ export class InviteInput extends TeamRoleInput {
 
   @ChoiceField(LANGUAGES, { optional: true, description: "Of the e-mail. By default, the sender's." })
   lang?: Language;
+}
+
+export class InviteAdminInput extends Without(InviteInput, ['teamRole']) {
+  @ChoiceField(ADMIN_DUTIES) adminDuty!: AdminDuty;
+}
+
+export class SetDutyInput extends ReasonInput {
+  @ChoiceField(ADMIN_DUTIES) adminDuty!: AdminDuty;
 }
 
 export class AcceptInvitationInput {

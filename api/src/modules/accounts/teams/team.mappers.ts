@@ -18,11 +18,12 @@ export function toColleagueView(colleague: Colleague): ColleagueView {
 }
 
 export function toInvitationView(invitation: Invitation, now: Date): InvitationView {
-  const { _id, email, teamRole, lang, expiresAt, created_at } = invitation;
+  const { _id, email, teamRole, adminDuty, lang, expiresAt, created_at } = invitation;
   return {
     _id: _id.toHexString(),
     email,
     teamRole,
+    adminDuty,
     lang,
     expiresAt,
     isExpired: expiresAt <= now,

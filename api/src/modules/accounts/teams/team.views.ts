@@ -1,3 +1,4 @@
+import type { AdminDuty } from '../../../domain/accounts/admin-duties.js';
 import type { Language } from '../../../domain/core/language.js';
 import type { ColleagueRole } from '../../../domain/accounts/teams.js';
 
@@ -18,6 +19,8 @@ export class InvitationView {
   _id!: string;
   email!: string;
   teamRole!: ColleagueRole;
+  /** Set on an invitation to be an admin, in place of `teamRole`. */
+  adminDuty?: AdminDuty;
   lang!: Language;
   expiresAt!: Date;
   /** Sending it again gives it a new link and a new week. */
@@ -30,6 +33,8 @@ export class ReceivedInvitationView {
   accountName!: string;
   email!: string;
   teamRole!: ColleagueRole;
+  /** Set on an invitation to be an admin, in place of `teamRole`. */
+  adminDuty?: AdminDuty;
   lang!: Language;
   expiresAt!: Date;
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Role, ROLES, ROLES_OF_AREA } from '../../../domain/core/roles.js';
 import type { Actor } from '../../../platform/access/actor.js';
-import { byWordsOrPhone, type Condition, definedOnly } from '../../../platform/database/filters.js';
+import { byWordsOrPhone, type Condition, definedOnly, whether } from '../../../platform/database/filters.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
 import { ChoiceField, FlagField } from '../../../platform/input/fields.js';
 import { OWNERS, User } from '../../core/users/user.schema.js';
@@ -19,6 +19,8 @@ export class AccountsFilter extends DatedFilter {
   @FlagField({ optional: true }) isContracted?: boolean;
   @FlagField({ optional: true }) isIndependent?: boolean;
   @FlagField({ optional: true }) mustResetPassword?: boolean;
+  @FlagField({ optional: true, description: 'Open, and without the address that e-invoices need.' })
+  lacksPostalAddress?: boolean;
 }
 
 @Injectable()
@@ -36,6 +38,10 @@ export class UsersResource implements Resource<User, AccountsFilter, AccountRow>
       { role: { $in: this.roles }, ...OWNERS },
       definedOnly({ role, isBlocked, isContracted, isIndependent, mustResetPassword }),
       filter.q !== undefined && byWordsOrPhone(filter.q),
+      whether<User>(filter.lacksPostalAddress, {
+        postalAddress: { $exists: false },
+        closedAt: { $exists: false },
+      }),
       isVerified !== undefined && { isVerified: isVerified || { $ne: true } },
     ]);
   }
@@ -53,6 +59,11 @@ export class ClientsResource extends UsersResource {
 @Injectable()
 export class PartnersResource extends UsersResource {
   protected override readonly roles = ROLES_OF_AREA.carrier;
+}
+
+@Injectable()
+export class AdminsResource extends UsersResource {
+  protected override readonly roles = ROLES_OF_AREA.admin;
 }
 
 const columns: Column<AccountRow>[] = [
@@ -100,4 +111,9 @@ export const ACCOUNT_ROUTES = [
   routesOf(UsersResource, { name: 'users', ...outline }),
   routesOf(ClientsResource, { name: 'clients', ...outline }),
   routesOf(PartnersResource, { name: 'partners', ...outline }),
+  routesOf(AdminsResource, {
+    name: 'admins',
+    ...outline,
+    columns: ['name', 'email', 'adminDuty', 'hasSecondFactor', 'isBlocked'],
+  }),
 ];

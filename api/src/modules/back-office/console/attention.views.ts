@@ -2,6 +2,8 @@
 export class AttentionView {
   /** partners, `{"isVerified":false,"isBlocked":false}` */
   carriersToVerify!: number;
+  /** `company-papers` with `status: pending`. */
+  papersToReview!: number;
   /** top-ups, `{"status":"pending"}` */
   topUpsToConfirm!: number;
   /** shipments, `{"hasNoOffers":true}` */
@@ -16,6 +18,10 @@ export class AttentionView {
   overdueBills!: number;
   /** payouts, `{"status":"pending"}` */
   payoutsToConfirm!: number;
+  /** statement-lines, `{"status":"waiting"}` */
+  linesToMatch!: number;
+  /** approvals, `{"status":"pending"}` */
+  approvalsToDecide!: number;
   /** contact-messages, `{"status":"new"}` */
   newMessages!: number;
 }

@@ -8,10 +8,10 @@ import {
   type TimelineEvent,
 } from '../../../domain/core/timeline.js';
 import type { Actor } from '../../../platform/access/actor.js';
-import { type Condition, containing, definedOnly } from '../../../platform/database/filters.js';
+import { type Condition, containing, definedOnly, whether } from '../../../platform/database/filters.js';
 import { type Id, lookupIn } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
-import { ChoiceField, IdField } from '../../../platform/input/fields.js';
+import { ChoiceField, IdField, FlagField } from '../../../platform/input/fields.js';
 import { FileLinks } from '../../core/files/file-links.js';
 import { TimelineRow } from '../../core/timeline/timeline.schema.js';
 import { Parties } from '../../core/users/user.mappers.js';
@@ -30,6 +30,7 @@ export class AuditFilter extends DatedFilter {
   @IdField({ optional: true }) subjectId?: Id;
   @IdField({ optional: true }) actorId?: Id;
   @ChoiceField(ROLES, { optional: true }) actorRole?: Role;
+  @FlagField({ optional: true, description: 'An admin acted for the account.' }) isByLuban?: boolean;
 }
 
 function accountRoleOf(user: User | undefined): Role | undefined {
@@ -63,6 +64,7 @@ export class AuditResource implements Resource<TimelineRow, AuditFilter, AuditRo
     subjectId,
     actorId,
     actorRole,
+    isByLuban,
   }: AuditFilter): Promise<Condition<TimelineRow>[]> {
     return [
       await this.search.condition<TimelineRow>(
@@ -74,6 +76,7 @@ export class AuditResource implements Resource<TimelineRow, AuditFilter, AuditRo
         ],
       ),
       definedOnly({ event, subjectType, subjectId, actorAccountId: actorId, actorRole }),
+      whether<TimelineRow>(isByLuban, { isByLuban: true }),
     ];
   }
 
@@ -102,6 +105,8 @@ export class AuditResource implements Resource<TimelineRow, AuditFilter, AuditRo
       actorRole: row.actorRole,
       actorName: nameOf(row.actorAccountId) ?? row.driverName,
       personName: personIn(row, parties),
+      isByLuban: row.isByLuban,
+      actingReason: row.actingReason,
       apiKeyName: row.apiKeyName,
       carrierId: row.carrierId?.toHexString(),
       carrierName: nameOf(row.carrierId),
@@ -133,5 +138,7 @@ export const AUDIT_ROUTES = routesOf(AuditResource, {
     'reason',
     { heading: 'values', of: (row) => row.values && JSON.stringify(row.values) },
     { file: 'file' },
+    'isByLuban',
+    'actingReason',
   ],
 });

@@ -39,6 +39,7 @@ export class ColleaguesResource implements Resource<Colleague, ColleaguesFilter,
       ...withId(toColleagueView(colleague)),
       name: personNameOf(colleague),
       accountName: parties.name(colleague.accountId),
+      hasSecondFactor: colleague.hasSecondFactor ?? false,
     }));
   }
 }

@@ -4,18 +4,23 @@ import { BillingModule } from '../../billing/billing.module.js';
 import { ContractingModule } from '../../contracts/contracting.module.js';
 import { FleetModule } from '../../fleet/fleet.module.js';
 import { FreightModule } from '../../freight/freight.module.js';
+import { IntegrationsModule } from '../../integrations/integrations.module.js';
 import { LedgerModule } from '../../ledger/ledger.module.js';
+import { ApprovalsModule } from '../approvals/approvals.module.js';
 import { PublicSiteModule } from '../public-site/public-site.module.js';
 import { AccountRows } from './account-rows.js';
 import { AccountSearch } from './account-search.js';
 import { ACCOUNT_ROUTES } from './accounts.resource.js';
+import { APPROVAL_ROUTES } from './approvals.resource.js';
 import { AttentionController } from './attention.controller.js';
 import { AttentionService } from './attention.service.js';
 import { AuditSubjects } from './audit-subjects.js';
 import { AUDIT_ROUTES } from './audit.resource.js';
 import { BALANCE_ROUTES } from './balances.resource.js';
 import { BILL_ROUTES } from './bills.resource.js';
+import { CARD_PAYMENT_ROUTES } from './card-payments.resource.js';
 import { COLLEAGUE_ROUTES } from './colleagues.resource.js';
+import { COMPANY_PAPER_ROUTES } from './company-papers.resource.js';
 import { CONTACT_MESSAGE_ROUTES } from './contact-messages.resource.js';
 import { CONTRACT_OFFER_ROUTES } from './contract-offers.resource.js';
 import { CONTRACT_ROUTES } from './contracts.resource.js';
@@ -32,6 +37,7 @@ import { PAYOUT_ROUTES } from './payouts.resource.js';
 import { PROPOSAL_ROUTES } from './proposals.resource.js';
 import { RECEIPT_ROUTES } from './receipts.resource.js';
 import { SHIPMENT_ROUTES } from './shipments.resource.js';
+import { STATEMENT_LINE_ROUTES } from './statement-lines.resource.js';
 import { TENDER_ROUTES } from './tenders.resource.js';
 import { TOP_UP_ROUTES } from './top-ups.resource.js';
 
@@ -50,6 +56,10 @@ const LISTS = [
   BILL_ROUTES,
   RECEIPT_ROUTES,
   TOP_UP_ROUTES,
+  CARD_PAYMENT_ROUTES,
+  COMPANY_PAPER_ROUTES,
+  STATEMENT_LINE_ROUTES,
+  APPROVAL_ROUTES,
   PAYOUT_ROUTES,
   INVOICE_ROUTES,
   NOTIFICATION_ROUTES,
@@ -67,6 +77,8 @@ const LISTS = [
     ContractingModule,
     FreightModule,
     BillingModule,
+    IntegrationsModule,
+    ApprovalsModule,
   ],
   controllers: [...LISTS, AdminEditsController, AttentionController],
   providers: [

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { CARD_GATEWAY } from '../../../domain/billing/card-payments.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { type Condition, containing, definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -42,7 +43,7 @@ export class ReceiptsResource implements Resource<Receipt, ReceiptsFilter, Recei
     return receipts.map((receipt) => ({
       ...withId(toReceiptView(receipt)),
       accountName: parties.name(receipt.accountId),
-      recordedByName: parties.name(receipt.recordedBy),
+      recordedByName: receipt.recordedBy ? parties.name(receipt.recordedBy) : CARD_GATEWAY,
     }));
   }
 }

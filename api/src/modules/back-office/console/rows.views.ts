@@ -1,8 +1,10 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { AccountAction, Role } from '../../../domain/core/roles.js';
 import type { SubjectType, TimelineEvent } from '../../../domain/core/timeline.js';
+import { CompanyPaperView } from '../../accounts/company-papers/company-paper.views.js';
 import { ColleagueView } from '../../accounts/teams/team.views.js';
 import { BillView } from '../../billing/bills/bill.views.js';
+import { CardPaymentView } from '../../billing/card-payments/card-payment.views.js';
 import { InvoiceView } from '../../billing/invoices/invoice.views.js';
 import { PayoutView } from '../../billing/payouts/payout.views.js';
 import { TopUpView } from '../../billing/top-ups/top-up.views.js';
@@ -18,7 +20,9 @@ import { OrderOfferView } from '../../freight/orders/order.views.js';
 import { ProposalView } from '../../freight/proposals/proposal.views.js';
 import { ShipmentOfferView } from '../../freight/shipment-offers/shipment-offer.views.js';
 import { ShipmentView } from '../../freight/shipments/shipment.views.js';
+import { StatementLineView } from '../../integrations/bank-statements/statement.views.js';
 import { ReceiptView } from '../../ledger/ledger.views.js';
+import { ApprovalView } from '../approvals/approval.views.js';
 import { ContactMessageView } from '../public-site/contact-message.views.js';
 
 /** Amounts are OMR, here and in the other rows. */
@@ -41,6 +45,7 @@ export class ColleagueRow extends ColleagueView {
   id!: string;
   name!: string;
   accountName!: string;
+  hasSecondFactor!: boolean;
 }
 
 export class TruckRow extends TruckView {
@@ -116,6 +121,8 @@ export class ContactMessageRow extends ContactMessageView {
 export class TopUpRow extends TopUpView {
   /** Another account has reported the same bank reference, so one of the two claims money that is not its own. */
   isContested!: boolean;
+  /** A receipt of this amount that a statement has credited to the client, and that may be this very transfer. */
+  maybeCreditedAs?: string;
   id!: string;
   accountName!: string;
   receiptId?: string;
@@ -153,6 +160,9 @@ export class AuditRow {
   actorName?: string;
   /** The person who acted for that account. */
   personName?: string;
+  /** That person is an admin. */
+  isByLuban?: boolean;
+  actingReason?: string;
   /** The API key that acted for it. */
   apiKeyName?: string;
   /** The carrier whose offer or trip the row is about. */
@@ -174,4 +184,37 @@ export class MessageDeliveryRow extends MessageDeliveryView {
   /** The account whose doing it tells of. */
   senderId?: string;
   senderName?: string;
+}
+
+export class CardPaymentRow extends CardPaymentView {
+  id!: string;
+  accountName!: string;
+  /** The gateway's own id. */
+  sessionId!: string;
+}
+
+export class StatementLineRow extends StatementLineView {
+  id!: string;
+  accountName?: string;
+}
+
+export class ApprovalRow extends ApprovalView {
+  id!: string;
+  accountName?: string;
+  requestedByName!: string;
+  decidedByName?: string;
+  /** The admin who asks made it, and so can only withdraw it. */
+  isMine!: boolean;
+}
+
+/** With the carrier's details of today, to compare it with. */
+export class CompanyPaperRow extends CompanyPaperView {
+  id!: string;
+  accountName!: string;
+  crNumber?: string;
+  companyLocation?: string;
+  vatNumber?: string;
+  isVerified!: boolean;
+  /** Of those details. */
+  etag!: string;
 }

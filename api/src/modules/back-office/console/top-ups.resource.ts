@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { TOP_UP_STATUSES, type TopUpStatus } from '../../../domain/billing/billing.js';
+import { addDays } from '../../../domain/core/calendar.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { type Condition, containing, definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -8,6 +9,7 @@ import { ChoiceField, IdField } from '../../../platform/input/fields.js';
 import { TopUp } from '../../billing/top-ups/top-up.schema.js';
 import { TopUpsService } from '../../billing/top-ups/top-ups.service.js';
 import { UsersService } from '../../core/users/users.service.js';
+import { StatementLine } from '../../integrations/bank-statements/statement-line.schema.js';
 import { AccountSearch } from './account-search.js';
 import { DATE } from './exporter.js';
 import { asStored, DatedFilter } from './list-query.js';
@@ -20,10 +22,23 @@ export class TopUpsFilter extends DatedFilter {
   @ChoiceField(TOP_UP_STATUSES, { optional: true }) status?: TopUpStatus;
 }
 
+/** How long before its report a transfer may have reached the bank. */
+const REPORTED_LATE_DAYS = 14;
+
+function mayBe(report: TopUp, line: StatementLine): boolean {
+  const earliest = addDays(report.transferDay, -REPORTED_LATE_DAYS);
+  return (
+    line.accountId?.equals(report.accountId) === true &&
+    line.amountBaisa === report.amountBaisa &&
+    line.day >= earliest
+  );
+}
+
 @Injectable()
 export class TopUpsResource implements Resource<TopUp, TopUpsFilter, TopUpRow> {
   constructor(
     @InjectReader(TopUp) readonly reader: Reader<TopUp>,
+    @InjectReader(StatementLine) private readonly lines: Reader<StatementLine>,
     private readonly topUps: TopUpsService,
     private readonly users: UsersService,
     private readonly search: AccountSearch,
@@ -51,12 +66,30 @@ export class TopUpsResource implements Resource<TopUp, TopUpsFilter, TopUpRow> {
       { $group: { _id: '$bankReferenceKey', accountIds: { $addToSet: '$accountId' } } },
     ]);
     const contested = new Set(claims.filter(({ accountIds }) => accountIds.length > 1).map(({ _id }) => _id));
+    const unreported = await this.creditedUnreported(topUps.filter(({ status }) => status === 'pending'));
     return topUps.map((topUp) => ({
       ...withId(this.topUps.toView(topUp, parties)),
       accountName: parties.name(topUp.accountId),
       isContested: topUp.status === 'pending' && contested.has(topUp.bankReferenceKey),
+      maybeCreditedAs:
+        topUp.status === 'pending'
+          ? unreported.find((line) => mayBe(topUp, line))?.receiptId?.toHexString()
+          : undefined,
       receiptId: topUp.receiptId?.toHexString(),
     }));
+  }
+
+  /** These clients' lines that were credited with no report to go with them. */
+  private async creditedUnreported(reports: TopUp[]): Promise<StatementLine[]> {
+    if (reports.length === 0) return [];
+    const accountId = { $in: reports.map((report) => report.accountId) };
+    const amountBaisa = { $in: reports.map((report) => report.amountBaisa) };
+    const lines = await this.lines.all({ accountId, amountBaisa, status: 'credited' });
+    const reported = await this.reader.all({
+      accountId,
+      receiptId: { $in: lines.flatMap(({ receiptId }) => receiptId ?? []) },
+    });
+    return lines.filter((line) => !reported.some(({ receiptId }) => receiptId?.equals(line.receiptId)));
   }
 }
 

@@ -4,6 +4,7 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
+import { CardPayment } from '../../billing/card-payments/card-payment.schema.js';
 import { TopUp } from '../../billing/top-ups/top-up.schema.js';
 import { ContractOffer } from '../../contracts/contract-offers/contract-offer.schema.js';
 import { Contract } from '../../contracts/contracts/contract.schema.js';
@@ -26,6 +27,7 @@ export class ClosingCheck {
     @InjectReader(ContractOffer) private readonly contractOffers: Reader<ContractOffer>,
     @InjectReader(Tender) private readonly tenders: Reader<Tender>,
     @InjectReader(TopUp) private readonly topUps: Reader<TopUp>,
+    @InjectReader(CardPayment) private readonly cardPayments: Reader<CardPayment>,
     @InjectReader(Proposal) private readonly proposals: Reader<Proposal>,
     private readonly ledger: LedgerService,
     private readonly clock: Clock,
@@ -38,7 +40,9 @@ export class ClosingCheck {
       credit: wallet.balanceBaisa > 0,
       debt: wallet.balanceBaisa < 0 || wallet.earningsBaisa < 0,
       earnings: wallet.earningsBaisa > 0 || wallet.payoutPendingBaisa > 0,
-      transfers: await this.topUps.one({ accountId, status: 'pending' }),
+      transfers:
+        (await this.topUps.one({ accountId, status: 'pending' })) ??
+        (await this.cardPayments.one({ accountId, status: 'pending' })),
     };
     return { obstacles: CLOSING_OBSTACLES.filter((obstacle) => open[obstacle]) };
   }

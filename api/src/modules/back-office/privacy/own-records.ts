@@ -1,12 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { QueryFilter } from 'mongoose';
 import type { Side } from '../../../domain/core/roles.js';
+import { found } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { NEWEST_FIRST, type Page } from '../../../platform/database/paging.js';
 import { InjectReader, Reader } from '../../../platform/database/reader.js';
+import { CompanyPaper } from '../../accounts/company-papers/company-paper.schema.js';
+import { CompanyPapersService } from '../../accounts/company-papers/company-papers.service.js';
 import { Movements } from '../../billing/bills/movements.js';
+import { CardPayment } from '../../billing/card-payments/card-payment.schema.js';
+import { toCardPaymentView } from '../../billing/card-payments/card-payments.service.js';
 import { toInvoiceView } from '../../billing/invoices/invoice.mapper.js';
 import { Invoice } from '../../billing/invoices/invoice.schema.js';
 import { toPayoutView } from '../../billing/payouts/payout.mapper.js';
@@ -68,11 +73,13 @@ export class OwnRecords {
   @InjectReader(LoadQuestion) private readonly questions!: Reader<LoadQuestion>;
   @InjectReader(Proposal) private readonly proposals!: Reader<Proposal>;
   @InjectReader(Schedule) private readonly schedules!: Reader<Schedule>;
+  @InjectReader(CompanyPaper) private readonly papers!: Reader<CompanyPaper>;
   @InjectReader(Truck) private readonly trucks!: Reader<Truck>;
   @InjectReader(Driver) private readonly drivers!: Reader<Driver>;
   @InjectReader(Entry) private readonly entries!: Reader<Entry>;
   @InjectReader(Invoice) private readonly invoices!: Reader<Invoice>;
   @InjectReader(TopUp) private readonly topUps!: Reader<TopUp>;
+  @InjectReader(CardPayment) private readonly cardPayments!: Reader<CardPayment>;
   @InjectReader(Payout) private readonly payouts!: Reader<Payout>;
   @InjectReader(TripReview) private readonly reviews!: Reader<TripReview>;
   @InjectReader(Notification) private readonly notifications!: Reader<Notification>;
@@ -89,6 +96,7 @@ export class OwnRecords {
     private readonly orderOfferMapper: OrderOfferMapper,
     private readonly questionService: QuestionsService,
     private readonly proposalMapper: ProposalMapper,
+    private readonly paperService: CompanyPapersService,
     private readonly truckService: TrucksService,
     private readonly driverService: DriversService,
     private readonly topUpService: TopUpsService,
@@ -138,6 +146,10 @@ export class OwnRecords {
           created_at,
         })),
       ),
+      companyPapers: shown(this.papers, { accountId }, async (papers) => {
+        const carrier = found(await this.users.byId(accountId));
+        return papers.map((paper) => this.paperService.toView(paper, carrier));
+      }),
       trucks: shown(this.trucks, asCarrier, (trucks) =>
         trucks.map((truck) => this.truckService.toView(truck)),
       ),
@@ -153,6 +165,7 @@ export class OwnRecords {
         const parties = await this.users.parties([accountId]);
         return topUps.map((topUp) => this.topUpService.toView(topUp, parties));
       }),
+      cardPayments: shown(this.cardPayments, { accountId }, (payments) => payments.map(toCardPaymentView)),
       payouts: shown(this.payouts, asCarrier, (payouts) => payouts.map(toPayoutView)),
       ratings: shown(this.reviews, { $or: [asClient, asCarrier] }, (reviews) =>
         reviews.map((review) => toTripRatingsView(review, actor, this.clock.now())),

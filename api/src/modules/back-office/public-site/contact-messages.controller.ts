@@ -1,6 +1,7 @@
 import { Body, Controller, Post, Put } from '@nestjs/common';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
+import { Desk } from '../../../platform/access/desk.js';
 import { CurrentVisitor, type Visitor } from '../../../platform/access/visitor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { Command, Refuses } from '../../../platform/http/answers.js';
@@ -23,6 +24,7 @@ export class ContactMessagesController {
 
   @Put('mark-handled/:id')
   @Access('admin')
+  @Desk('support')
   @Command('Record that a message has been dealt with', 'contact_message_handled', ContactMessageView)
   @Refuses('already_decided')
   markHandled(

@@ -23,6 +23,7 @@ export class PublicSiteController {
     return toSiteView(await this.settings.read(), {
       channels: this.channels.names,
       pushKey: this.config.providers.push?.publicKey,
+      takesCards: this.config.providers.thawani !== undefined,
     });
   }
 }

@@ -20,10 +20,15 @@ export class SiteView extends PickType(SettingsView, [
   channels!: ChannelName[];
   /** The `applicationServerKey` for a push subscription. */
   pushKey?: string;
+  /** Whether clients can add credit by card. */
+  takesCards!: boolean;
 }
 
 /** Field by field, so that a new setting stays private until it is added here. */
-export function toSiteView(settings: SettingsView, reach: Pick<SiteView, 'channels' | 'pushKey'>): SiteView {
+export function toSiteView(
+  settings: SettingsView,
+  services: Pick<SiteView, 'channels' | 'pushKey' | 'takesCards'>,
+): SiteView {
   return {
     operatorName: settings.operatorName,
     operatorAddress: settings.operatorAddress,
@@ -37,6 +42,6 @@ export function toSiteView(settings: SettingsView, reach: Pick<SiteView, 'channe
     arrivedCancellationPercent: settings.arrivedCancellationPercent,
     disputeWindowHours: settings.disputeWindowHours,
     paymentTermsDays: settings.paymentTermsDays,
-    ...reach,
+    ...services,
   };
 }

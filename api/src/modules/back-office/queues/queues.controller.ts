@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Access } from '../../../platform/access/access.js';
 import { CurrentActor, type SignedInActor } from '../../../platform/access/actor.js';
+import { Desk } from '../../../platform/access/desk.js';
 import { Command, Reads } from '../../../platform/http/answers.js';
 import { FlowService } from './flow.service.js';
 import { OperatorAccess } from './operator-access.js';
@@ -25,6 +26,7 @@ export class QueuesController {
 
   @Post('pass')
   @Access('admin')
+  @Desk('all')
   @Command('Get a cookie that opens the queue board for 15 minutes', 'pass_issued', PassView)
   issuePass(@CurrentActor() admin: SignedInActor, @Res({ passthrough: true }) response: Response): PassView {
     return this.access.issuePass(admin, response);

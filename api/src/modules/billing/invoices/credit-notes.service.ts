@@ -11,6 +11,7 @@ import { Notifier } from '../../core/notifications/notifier.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { LedgerQueries } from '../../ledger/ledger-queries.js';
 import { LedgerService, OnOvercharge, type Overcharge, postingsOf } from '../../ledger/ledger.service.js';
+import { SecondAdmin } from '../../ledger/second-admin.js';
 import { InvoiceIssuer } from './invoice-issuer.js';
 import type { CreditNoteInput } from './invoice.inputs.js';
 import { toInvoiceView } from './invoice.mapper.js';
@@ -27,6 +28,7 @@ export class CreditNotesService {
     private readonly issuer: InvoiceIssuer,
     private readonly ledger: LedgerService,
     private readonly entries: LedgerQueries,
+    private readonly secondAdmin: SecondAdmin,
     private readonly timeline: TimelineService,
     private readonly notifier: Notifier,
     private readonly transactions: Transactions,
@@ -74,6 +76,11 @@ export class CreditNotesService {
         part > 0 ? creditLineOf(found(charged[index]), part, creditedOn(invoice, index), original) : [],
       );
       const charge = { ...original, ...sumOfLines(lines), lines };
+      await this.secondAdmin.requireNone(admin, {
+        kind: 'credit_note',
+        accountId: charge.clientId,
+        amountBaisa: charge.totalBaisa,
+      });
       const entry = await this.ledger.post({
         key: key ?? `credit-note:${invoiceId.toHexString()}:${creditedBaisa}`,
         kind: 'credit_note',

@@ -12,7 +12,8 @@ import type { Id } from '../../../platform/database/ids.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import type { Download } from '../../../platform/http/download.js';
 import { type Row, spreadsheet } from '../../../platform/http/spreadsheet.js';
-import type { ArchiveQuery } from './invoice.inputs.js';
+import { EInvoices, gapsIn } from './e-invoices.js';
+import type { ArchiveFormatQuery } from './invoice.inputs.js';
 import { Invoice, signOf } from './invoice.schema.js';
 import { invoicesFilter, InvoicesService } from './invoices.service.js';
 
@@ -41,6 +42,12 @@ const HEADINGS = {
   ],
 };
 
+const MISSING = { en: 'Missing for its e-invoice', ar: 'الناقص لفاتورتها الإلكترونية' };
+
+function listed(headings: string[], rows: Row[]): JSZip {
+  return new JSZip().file('invoices.csv', spreadsheet('invoices', 'csv', headings, rows).content);
+}
+
 function rowOf(invoice: Invoice): Row {
   const { number, created_at, issuer, recipient, supply, taxableBaisa, vatBaisa } = invoice;
   const amounts = [taxableBaisa, vatBaisa, taxableBaisa + vatBaisa].map((baisa) => signOf(invoice) * baisa);
@@ -61,32 +68,51 @@ export class InvoiceArchive {
   constructor(
     @InjectModel(Invoice.name) private readonly stored: Model<Invoice>,
     private readonly invoices: InvoicesService,
+    private readonly eInvoices: EInvoices,
     private readonly transactions: Transactions,
   ) {}
 
-  async of(actor: Actor, query: ArchiveQuery): Promise<Download> {
+  async of(actor: Actor, query: ArchiveFormatQuery): Promise<Download> {
     await this.invoices.catchUp(actor);
     const invoices = await this.stored
       .find(invoicesFilter(actor, query))
-      .select('-lines')
       .sort({ created_at: 1, _id: 1 })
       .limit(LIMITS.documentsPerArchive + 1)
       .lean();
     if (invoices.length > LIMITS.documentsPerArchive) throw Refusal.at('from', 'archive_too_large');
 
-    const zip = new JSZip().file(
-      'invoices.csv',
-      spreadsheet('invoices', 'csv', HEADINGS[actor.lang], invoices.map(rowOf)).content,
-    );
-    // Each file is opened only when the archive has come to it.
-    for (const { _id, number, created_at } of invoices)
-      zip.file(`${number}.pdf`, Readable.from(this.bytesOf(actor, _id)), { date: created_at });
+    const zip = query.documents === 'xml' ? await this.asXml(actor, invoices) : this.asPdf(actor, invoices);
     return {
       content: new Readable().wrap(zip.generateNodeStream({ streamFiles: true })),
       mediaType: 'application/zip',
       name: `${['invoices', query.from, query.to].filter(Boolean).join('_')}.zip`,
       isAttachment: true,
     };
+  }
+
+  private asPdf(actor: Actor, invoices: Invoice[]): JSZip {
+    const zip = listed(HEADINGS[actor.lang], invoices.map(rowOf));
+    // Each file is opened only when the archive has come to it.
+    for (const { _id, number, created_at } of invoices)
+      zip.file(`${number}.pdf`, Readable.from(this.bytesOf(actor, _id)), { date: created_at });
+    return zip;
+  }
+
+  private async asXml({ lang }: Actor, all: Invoice[]): Promise<JSZip> {
+    const invoices: Invoice[] = [];
+    for (const invoice of all)
+      if (invoice.issuer.vatNumber) invoices.push(await this.eInvoices.completed(invoice));
+    const zip = listed(
+      [...HEADINGS[lang], MISSING[lang]],
+      invoices.map((invoice) => [...rowOf(invoice), gapsIn(invoice).join(' ')]),
+    );
+    for (const invoice of invoices.filter((each) => gapsIn(each).length === 0))
+      zip.file(`${invoice.number}.xml`, Readable.from(this.xmlOf(invoice)), { date: invoice.created_at });
+    return zip;
+  }
+
+  private async *xmlOf(invoice: Invoice): AsyncGenerator<Buffer> {
+    yield Buffer.from(await this.eInvoices.xmlOf(invoice));
   }
 
   private async *bytesOf(actor: Actor, id: Id): AsyncGenerator<Buffer> {

@@ -63,7 +63,7 @@ export class InvoiceFiles {
       const file = found(
         await this.files.attach(pdf, { accountIds: clientId ? [carrierId, clientId] : [carrierId] }),
       );
-      await this.invoices.updateOne({ _id }, { file });
+      await this.invoices.updateOne({ _id }, { file }, { timestamps: false });
       return file;
     });
   }

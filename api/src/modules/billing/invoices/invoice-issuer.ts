@@ -9,6 +9,7 @@ import { Clock } from '../../../platform/clock.js';
 import { newId } from '../../../platform/database/ids.js';
 import { recordNumber } from '../../../platform/database/record-numbers.js';
 import { Transactions } from '../../../platform/database/transactions.js';
+import { defineHook, Hooks } from '../../../platform/hooks.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { accountAsParty } from '../../core/users/user.mappers.js';
 import { UsersService } from '../../core/users/users.service.js';
@@ -16,8 +17,12 @@ import { ShipmentOutlines } from '../../freight/shipments/shipment-outlines.js';
 import type { Charge, Entry } from '../../ledger/ledger.schema.js';
 import { operatorAsParty } from './document-words.js';
 import { Invoice, lineKindOf, type Supply } from './invoice.schema.js';
+import { PresentDetails } from './postal-details.js';
 
 type Content = Pick<Invoice, 'issuer' | 'recipient' | 'supply' | 'citesId' | 'citesNumber' | 'reason'>;
+
+/** Marks a method that acts on each new invoice or credit note, inside the same transaction. */
+export const OnIssued = defineHook<Invoice>();
 
 function amountsOf(
   type: InvoiceType,
@@ -64,6 +69,8 @@ export class InvoiceIssuer {
     private readonly shipments: ShipmentOutlines,
     private readonly users: UsersService,
     private readonly settings: SettingsService,
+    private readonly details: PresentDetails,
+    private readonly hooks: Hooks,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
   ) {}
@@ -116,7 +123,9 @@ export class InvoiceIssuer {
       number: recordNumber(`${prefix}-${issuerCode}`, serial),
       created_at: this.clock.now(),
     };
+    if (invoice.issuer.vatNumber) invoice.postal = { ...(await this.details.of(invoice)), ...cited?.postal };
     await this.invoices.create(invoice);
+    await this.hooks.run(OnIssued, invoice);
     return invoice;
   }
 

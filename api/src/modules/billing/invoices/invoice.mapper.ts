@@ -42,5 +42,6 @@ export function toInvoiceView(invoice: Invoice): InvoiceView {
     reason: invoice.reason,
     creditedAmount: invoice.creditedBaisa && toRials(invoice.creditedBaisa),
     created_at: invoice.created_at,
+    updated_at: invoice.updated_at ?? invoice.created_at,
   };
 }

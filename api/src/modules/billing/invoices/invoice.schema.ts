@@ -1,6 +1,7 @@
 import { Prop } from '@nestjs/mongoose';
 import type { InvoiceType } from '../../../domain/billing/billing.js';
 import type { Day } from '../../../domain/core/calendar.js';
+import type { PostalAddress } from '../../../domain/core/postal-address.js';
 import type { EntryKind } from '../../../domain/ledger/books.js';
 import type { LineKind, LineVat } from '../../../domain/ledger/charge-lines.js';
 import type { ZeroRateReason } from '../../../domain/ledger/charges.js';
@@ -42,6 +43,17 @@ export class InvoiceLine extends StoredLineSubject implements LineVat {
   @Prop({ type: String }) zeroRateReason?: ZeroRateReason;
 }
 
+/** What an e-invoice needs beyond the printed document. Each part is kept from the first moment that it is known. */
+export interface PostalDetails {
+  issuerAddress?: PostalAddress;
+  issuerPhone?: string;
+  recipientAddress?: PostalAddress;
+  /** The operator, who issues a freight invoice in its carrier's name. */
+  agent?: { name: string; vatNumber: string; address: PostalAddress };
+  /** Of the operator's commission. */
+  activityCode?: string;
+}
+
 /** An invoice or a credit note. It holds its own copy of all it says, so nothing that changes later can change it. */
 @Stored('invoices')
 export class Invoice {
@@ -77,8 +89,11 @@ export class Invoice {
   @Prop({ type: Number }) creditedBaisa?: number;
   /** The same for each of its lines. Without it, all of that is the first's. */
   @Prop({ type: [Number], default: undefined }) creditedByLineBaisa?: number[];
+  @Prop({ type: Object }) postal?: PostalDetails;
   @Prop({ type: String }) file?: string;
   @Prop({ type: Date, required: true }) created_at!: Date;
+  /** The model sets it, so a record that is yet to be stored has none. */
+  @Prop({ type: Date }) updated_at?: Date;
 }
 
 /** The kind of the one line that a charge has when it names none. */

@@ -57,4 +57,5 @@ export class InvoiceView extends InvoiceSummaryView {
   /** How much of the taxable amount credit notes have taken back. */
   creditedAmount?: number;
   created_at!: Date;
+  updated_at!: Date;
 }

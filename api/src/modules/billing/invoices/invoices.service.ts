@@ -10,14 +10,14 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { between, definedOnly, withinDays } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
-import { findPage, type Page } from '../../../platform/database/paging.js';
+import { findPageOrChanges, type SyncedPage } from '../../../platform/database/syncing.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import type { Download } from '../../../platform/http/download.js';
 import { DownloadsService } from '../../core/files/downloads.service.js';
 import { type Days, LedgerQueries } from '../../ledger/ledger-queries.js';
 import { InvoiceFiles } from './invoice-files.js';
 import { InvoiceIssuer } from './invoice-issuer.js';
-import type { ArchiveQuery, InvoicesQuery } from './invoice.inputs.js';
+import type { ArchiveQuery, SyncedInvoicesQuery } from './invoice.inputs.js';
 import { toInvoiceView } from './invoice.mapper.js';
 import { Invoice } from './invoice.schema.js';
 import type { InvoiceView } from './invoice.views.js';
@@ -42,6 +42,11 @@ export function invoicesFilter(actor: Actor, query: ArchiveQuery): QueryFilter<I
   return {
     ...visibleTo(actor, query.as),
     ...definedOnly({ type: query.type, 'supply.shipmentId': query.shipmentId, created_at }),
+    ...(query.reference && {
+      $and: [
+        { $or: [{ 'supply.clientReference': query.reference }, { 'supply.reference': query.reference }] },
+      ],
+    }),
   };
 }
 
@@ -75,17 +80,19 @@ export class InvoicesService {
       .lean();
   }
 
-  async listMine(actor: Actor, query: InvoicesQuery): Promise<Page<InvoiceView>> {
-    const { items, total } = await findPage(this.invoices, invoicesFilter(actor, query), query);
-    return { items: items.map(toInvoiceView), total };
+  async listMine(actor: Actor, query: SyncedInvoicesQuery): Promise<SyncedPage<InvoiceView>> {
+    const page = await findPageOrChanges(this.invoices, invoicesFilter(actor, query), query, {
+      now: this.clock.now(),
+    });
+    return { ...page, items: page.items.map(toInvoiceView) };
   }
 
-  async read(actor: Actor, id: Id): Promise<InvoiceView> {
-    return toInvoiceView(await this.find(actor, id));
+  async read(actor: Actor, key: Id | string): Promise<InvoiceView> {
+    return toInvoiceView(await this.find(actor, key));
   }
 
-  async pdf(actor: Actor, id: Id): Promise<Download> {
-    return this.downloads.openHeld(actor, await this.files.pathOf(await this.find(actor, id)));
+  async pdf(actor: Actor, key: Id | string): Promise<Download> {
+    return this.downloads.openHeld(actor, await this.files.pathOf(await this.find(actor, key)));
   }
 
   /** The documents of these entries that one side may see, the freight one first. */
@@ -152,7 +159,9 @@ export class InvoicesService {
     ]);
   }
 
-  private async find(actor: Actor, id: Id): Promise<Invoice> {
-    return found(await this.invoices.findOne({ _id: id, ...visibleTo(actor) }).lean());
+  /** By its id or its number. */
+  async find(actor: Actor, key: Id | string): Promise<Invoice> {
+    const which = typeof key === 'string' ? { number: key } : { _id: key };
+    return found(await this.invoices.findOne({ ...which, ...visibleTo(actor) }).lean());
   }
 }

@@ -23,6 +23,7 @@ import { Coverage } from '../../ledger/coverage.js';
 import { LedgerQueries } from '../../ledger/ledger-queries.js';
 import type { Wallet } from '../../ledger/ledger.schema.js';
 import { LedgerService } from '../../ledger/ledger.service.js';
+import { SecondAdmin } from '../../ledger/second-admin.js';
 import { BillBook } from '../bills/bill-book.js';
 import { barOn, PayoutFlags } from './payout-flags.js';
 import type { PayoutRunInput } from './payout.inputs.js';
@@ -44,6 +45,7 @@ export class PayoutRunsService {
     private readonly users: UsersService,
     private readonly flags: PayoutFlags,
     private readonly settings: SettingsService,
+    private readonly secondAdmin: SecondAdmin,
     private readonly timeline: TimelineService,
     private readonly numbers: RecordNumbers,
     private readonly transactions: Transactions,
@@ -73,6 +75,7 @@ export class PayoutRunsService {
   /** Each carrier has a transaction of its own, so a run can be repeated or cut short without paying anyone twice. */
   async prepare(admin: Actor, { accountId, reason }: PayoutRunInput): Promise<PayoutRunView> {
     if (accountId) await this.transactions.repeatable(() => this.users.requireAccount(accountId, 'carrier'));
+    await this.secondAdmin.requireNone(admin);
     const runId = newId();
     const run: PayoutRunView = { _id: runId.toHexString(), payouts: [], skipped: [] };
     for (const carrierId of accountId ? [accountId] : await this.queries.carriersOwed()) {

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
+import { Desk } from '../../../platform/access/desk.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, Refuses } from '../../../platform/http/answers.js';
@@ -36,14 +37,16 @@ export class PayoutsController {
 
   @Post('admin/payout-runs')
   @Access('admin')
+  @Desk('finance')
   @Command('Prepare a payout for each carrier that is due one', 'payouts_prepared', PayoutRunView, 201)
-  @Refuses('nothing_to_pay', 'unknown_carrier')
+  @Refuses('nothing_to_pay', 'unknown_carrier', 'approval_required')
   prepare(@CurrentActor() actor: Actor, @Body() input: PayoutRunInput): Promise<PayoutRunView> {
     return this.runs.prepare(actor, input);
   }
 
   @Get('admin/payout-runs/:id/bank-file')
   @Access('admin')
+  @Desk('finance')
   @Downloads('Download the pending payouts of a run, for the bank', SPREADSHEET_TYPES.csv)
   bankFile(@IdParam() id: Id): Promise<Download> {
     return this.runs.bankFile(id);
@@ -51,6 +54,7 @@ export class PayoutsController {
 
   @Put('payouts/mark-paid/:id')
   @Access('admin')
+  @Desk('finance')
   @Command('Record that the bank paid a payout', 'payout_paid', PayoutView)
   @Refuses('already_decided', 'bank_reference_exist')
   markPaid(
@@ -63,6 +67,7 @@ export class PayoutsController {
 
   @Put('payouts/mark-failed/:id')
   @Access('admin')
+  @Desk('finance')
   @Command('Record that the bank returned a payout', 'payout_failed', PayoutView)
   @Refuses('already_decided', 'bank_reference_exist')
   markFailed(

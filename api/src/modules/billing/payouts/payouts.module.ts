@@ -15,6 +15,6 @@ import { PayoutsService } from './payouts.service.js';
   imports: [withModels(Payout), LedgerModule, BillsModule, MonthlyFeesModule, ShipmentsModule],
   controllers: [PayoutsController],
   providers: [PayoutRunsService, PayoutsService, readerOf(Payout), PayoutFlags],
-  exports: [readerOf(Payout), PayoutFlags],
+  exports: [PayoutRunsService, readerOf(Payout), PayoutFlags],
 })
 export class PayoutsModule {}

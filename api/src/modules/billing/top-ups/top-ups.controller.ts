@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
+import { Desk } from '../../../platform/access/desk.js';
 import { Duty } from '../../../platform/access/duty.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
@@ -33,8 +34,9 @@ export class TopUpsController {
 
   @Put('confirm/:id')
   @Access('admin')
+  @Desk('finance')
   @Command('Confirm a reported transfer, which credits it', 'top_up_confirmed', TopUpView)
-  @Refuses('already_decided', 'bank_reference_exist')
+  @Refuses('already_decided', 'bank_reference_exist', 'approval_required')
   confirm(
     @CurrentActor() actor: Actor,
     @IdParam() id: Id,
@@ -45,6 +47,7 @@ export class TopUpsController {
 
   @Put('refuse/:id')
   @Access('admin')
+  @Desk('finance')
   @Command('Refuse a reported transfer, and tell the client why', 'top_up_refused', TopUpView)
   @Refuses('already_decided')
   refuse(@CurrentActor() actor: Actor, @IdParam() id: Id, @Body() input: ReasonInput): Promise<TopUpView> {

@@ -61,6 +61,7 @@ export class ContractOfferMapper {
       signedContractFile: this.links.sign(offer.signedContractFile),
       countersignedContractFile: this.links.sign(offer.countersignedContractFile),
       created_at: offer.created_at,
+      updated_at: offer.updated_at ?? offer.created_at,
     };
   }
 }

@@ -36,6 +36,7 @@ export class OfferFieldsView extends ComparablePriceView {
   /** A file that the client sent with the award. */
   countersignedContractFile?: string;
   created_at!: Date;
+  updated_at!: Date;
 }
 
 export class ContractOfferView extends OfferFieldsView {

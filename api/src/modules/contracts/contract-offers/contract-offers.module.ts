@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { withModels } from '../../../platform/database/models.js';
+import { withStampedModel } from '../../../platform/database/models.js';
 import { readerOf } from '../../../platform/database/reader.js';
 import { ContractsModule } from '../contracts/contracts.module.js';
 import { MonthlyFeesModule } from '../monthly-fees/monthly-fees.module.js';
@@ -14,7 +14,7 @@ import { ContractOffersService } from './contract-offers.service.js';
 import { DecisionsService } from './decisions.service.js';
 
 @Module({
-  imports: [withModels(ContractOffer), ContractsModule, MonthlyFeesModule],
+  imports: [withStampedModel(ContractOffer), ContractsModule, MonthlyFeesModule],
   controllers: [ContractOffersController, ContractClosingController],
   providers: [
     ContractOffersService,

@@ -63,7 +63,12 @@ export class ContractQueriesService {
     return this.mapper.page(actor, await findPage(this.contracts, filter, query));
   }
 
-  async read(actor: Actor, id: Id): Promise<ContractView> {
+  /** Numbers can be guessed, so only its client and its bidders find a contract by one. */
+  async read(actor: Actor, key: Id | string): Promise<ContractView> {
+    const id =
+      typeof key === 'string'
+        ? found(await this.contracts.exists({ number: key, ...involving(actor) }))._id
+        : key;
     return this.mapper.one(actor, await this.readable(actor, id));
   }
 

@@ -6,7 +6,7 @@ import type { Id } from '../../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../../platform/database/paging.js';
 import { Command, Lists, Reads, Refuses } from '../../../platform/http/answers.js';
 import { VersionInput } from '../../../platform/input/common-inputs.js';
-import { IdParam, QueryOrBody } from '../../../platform/input/input.pipe.js';
+import { IdParam, QueryOrBody, IdOrNumberParam } from '../../../platform/input/input.pipe.js';
 import { AUDIENCE_REFUSALS } from '../../core/network/audience.inputs.js';
 import { TimelineRowView } from '../../core/timeline/timeline.views.js';
 import { ContractQueriesService } from './contract-queries.service.js';
@@ -43,8 +43,8 @@ export class ContractsController {
   @Get(':id')
   @Access('signed-in')
   @Reads('Read a contract', ContractView)
-  read(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<ContractView> {
-    return this.queries.read(actor, id);
+  read(@CurrentActor() actor: Actor, @IdOrNumberParam('CT') key: Id | string): Promise<ContractView> {
+    return this.queries.read(actor, key);
   }
 
   @Get('timeline/:id')

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
+import { Desk } from '../../../platform/access/desk.js';
 import { Duty } from '../../../platform/access/duty.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
@@ -49,6 +50,7 @@ export class NotificationsController {
 
   @Post()
   @Access('signed-in')
+  @Desk('support')
   @Command(
     'As an admin, write to a user; as a party, get the notification already made for the other party',
     'notification_sent',

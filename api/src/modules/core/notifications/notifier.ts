@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { type Area, AREAS, homeAreaOf, type Side, SIDES } from '../../../domain/core/roles.js';
 import type { Outcome } from '../../../domain/core/workflow.js';
-import { concerns, expiryOf } from '../../../domain/notice-topics.js';
+import { concerns, deskOf, expiryOf } from '../../../domain/notice-topics.js';
 import type { NoticeKey, NoticeParams } from '../../../domain/notices.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { RateLimits } from '../../../platform/access/rate-limits.js';
@@ -63,7 +63,7 @@ export class Notifier {
   @InTransaction()
   async tell(actor: Actor | 'system', { tell = {} }: Pick<Outcome, 'tell'>, ...deals: Deal[]): Promise<void> {
     const senderId = actor === 'system' ? undefined : actor.accountId;
-    const admins = tell.admin ? await this.users.adminIds() : [];
+    const admins = tell.admin ? await this.users.adminIds(deskOf(tell.admin)) : [];
     const letters = deals.flatMap(({ accounts, ...subject }) =>
       AREAS.flatMap((area) => {
         const key = tell[area];

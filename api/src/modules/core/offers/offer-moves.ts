@@ -26,7 +26,7 @@ import { Clock } from '../../../platform/clock.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
-import { InTransaction, Transactions } from '../../../platform/database/transactions.js';
+import { InTransaction, stampOf, Transactions } from '../../../platform/database/transactions.js';
 import type { OptionalReasonInput, VersionInput } from '../../../platform/input/common-inputs.js';
 import { Notifier } from '../notifications/notifier.js';
 import { type TimelineEntry, TimelineService } from '../timeline/timeline.service.js';
@@ -133,6 +133,7 @@ export abstract class OfferMoves<
       ...this.storedAs(stateAfter(move, situation.state), remarks.reason),
       counters: countersAfter(action, patched(offer, changes)),
       version: offer.version + 1,
+      updated_at: stampOf(this.clock),
     };
     const which = { _id: offer._id } as QueryFilter<Offer>;
     if (move.to === 'removed') await this.offers.deleteOne(which);

@@ -14,4 +14,6 @@ export class StoredOffer implements Negotiable {
   @Prop({ type: Number, required: true }) priceBaisa!: number;
   @PartProp(StoredCounter, { isList: true }) counters?: StoredCounter[];
   @Prop({ type: Date, required: true }) created_at!: Date;
+  /** The model sets it, so a record that is yet to be stored has none. */
+  @Prop({ type: Date }) updated_at?: Date;
 }

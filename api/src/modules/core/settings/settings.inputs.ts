@@ -2,11 +2,18 @@ import type { Day } from '../../../domain/core/calendar.js';
 import { BORDER_POSTS, type BorderPost } from '../../../domain/core/catalogues/countries.js';
 import { GOVERNORATES } from '../../../domain/core/catalogues/places.js';
 import { LIMITS } from '../../../domain/core/limits.js';
+import type { PostalAddress } from '../../../domain/core/postal-address.js';
 import type { TruckBan } from '../../../domain/core/truck-bans.js';
 import { WHOLE_BPS } from '../../../domain/ledger/charges.js';
-import { HttpsUrlField, IbanField, VatNumberField } from '../../../platform/input/code-fields.js';
+import {
+  ActivityCodeField,
+  HttpsUrlField,
+  IbanField,
+  VatNumberField,
+} from '../../../platform/input/code-fields.js';
 import { PatchOf } from '../../../platform/input/field.js';
 import {
+  AmountField,
   ChoiceField,
   DayField,
   EmailField,
@@ -18,6 +25,7 @@ import {
 } from '../../../platform/input/fields.js';
 import { ChoiceListField, InputListField } from '../../../platform/input/list-field.js';
 import { TimeField, WeekdaysField } from '../../../platform/input/week-fields.js';
+import { PostalAddressField } from '../users/postal-address.inputs.js';
 
 // Half each, so that commission and its VAT can never exceed the price.
 const MAX_RATE_BPS = WHOLE_BPS / 2;
@@ -69,6 +77,21 @@ class SettingsInput {
   @FlagField()
   onlyVerifiedCarriersArePaid!: boolean;
 
+  @FlagField()
+  secondAdminApproves!: boolean;
+
+  @AmountField({ min: 0 })
+  approvalAbove!: number;
+
+  @FlagField()
+  adminsNeedSecondFactor!: boolean;
+
+  @AmountField()
+  leastCardAmount!: number;
+
+  @AmountField()
+  mostCardAmount!: number;
+
   @WholeField({ min: 0, max: MAX_DAILY_CAP })
   dailyMessageCap!: number;
 
@@ -80,6 +103,12 @@ class SettingsInput {
 
   @TextField({ optional: true, multiline: true, maxLength: LIMITS.addressLength })
   operatorAddress?: string;
+
+  @PostalAddressField()
+  operatorPostalAddress?: PostalAddress;
+
+  @ActivityCodeField()
+  operatorActivityCode?: string;
 
   @VatNumberField({ optional: true })
   operatorVatNumber?: string;

@@ -1,5 +1,6 @@
 import { Prop } from '@nestjs/mongoose';
 import type { BorderPost } from '../../../domain/core/catalogues/countries.js';
+import type { PostalAddress } from '../../../domain/core/postal-address.js';
 import type { TruckBan } from '../../../domain/core/truck-bans.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { Stored } from '../../../platform/database/models.js';
@@ -18,11 +19,18 @@ export class StoredSettings {
   @Prop({ type: Boolean }) reviewUnverifiedDeliveries?: boolean;
   @Prop({ type: Boolean }) onlyVerifiedCarriersMayBookNow?: boolean;
   @Prop({ type: Boolean }) onlyVerifiedCarriersArePaid?: boolean;
+  @Prop({ type: Boolean }) secondAdminApproves?: boolean;
+  @Prop({ type: Number }) approvalAboveBaisa?: number;
+  @Prop({ type: Boolean }) adminsNeedSecondFactor?: boolean;
+  @Prop({ type: Number }) leastCardBaisa?: number;
+  @Prop({ type: Number }) mostCardBaisa?: number;
   @Prop({ type: Number }) dailyMessageCap?: number;
   @Prop({ type: Number }) dailyCodeCap?: number;
 
   @Prop({ type: String }) operatorName?: string;
   @Prop({ type: String }) operatorAddress?: string;
+  @Prop({ type: Object }) operatorPostalAddress?: PostalAddress;
+  @Prop({ type: String }) operatorActivityCode?: string;
   @Prop({ type: String }) operatorVatNumber?: string;
   @Prop({ type: String }) operatorIban?: string;
 
@@ -36,6 +44,8 @@ export class StoredSettings {
 
 type WithoutDefault =
   | 'operatorAddress'
+  | 'operatorPostalAddress'
+  | 'operatorActivityCode'
   | 'operatorVatNumber'
   | 'operatorIban'
   | 'supportEmail'

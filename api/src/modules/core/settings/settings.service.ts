@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { toRials } from '../../../domain/core/money.js';
 import { mayEnter } from '../../../domain/core/roles.js';
 import type { Safeguard } from '../../../domain/core/safeguards.js';
 import { Refusal } from '../../../domain/errors.js';
@@ -30,6 +31,11 @@ const DEFAULTS: Settings = {
   reviewUnverifiedDeliveries: false,
   onlyVerifiedCarriersMayBookNow: false,
   onlyVerifiedCarriersArePaid: false,
+  secondAdminApproves: false,
+  approvalAboveBaisa: 500_000,
+  adminsNeedSecondFactor: false,
+  leastCardBaisa: 1_000,
+  mostCardBaisa: 5_000_000,
   dailyMessageCap: 3_000,
   dailyCodeCap: 1_000,
   operatorName: 'Luban',
@@ -40,15 +46,29 @@ const DEFAULTS: Settings = {
 /** Marks a method that acts when the rates in a price's breakdown change, inside the same transaction. */
 export const OnNewRates = defineHook<undefined>();
 
+/** Marks a method that acts when an admin has lessened the checks on admins, inside the same transaction. */
+export const OnSafeguardWeakened = defineHook<Actor>();
+
+function isWeaker(now: Settings, before: Settings): boolean {
+  const approvesLess = !now.secondAdminApproves || now.approvalAboveBaisa > before.approvalAboveBaisa;
+  return (
+    (before.secondAdminApproves && approvesLess) ||
+    (before.adminsNeedSecondFactor && !now.adminsNeedSecondFactor)
+  );
+}
+
 function ratesIn({ vatBps, commissionBps, operatorVatNumber }: Settings): string {
   return [vatBps, commissionBps, Boolean(operatorVatNumber)].join();
 }
 
 /** The audit log holds plain values. */
 function asLogged(values: object): TimelineEntry['values'] {
-  const entries = Object.entries(values) as [string, string | number | boolean | null | unknown[]][];
+  const entries = Object.entries(values) as [string, string | number | boolean | null | object][];
   return Object.fromEntries(
-    entries.map(([name, value]) => [name, Array.isArray(value) ? JSON.stringify(value) : value]),
+    entries.map(([name, value]) => [
+      name,
+      value && typeof value === 'object' ? JSON.stringify(value) : value,
+    ]),
   );
 }
 
@@ -72,13 +92,24 @@ export class SettingsService {
   }
 
   async read(): Promise<SettingsView> {
-    const { commissionBps, vatBps, lateCancellationBps, arrivedCancellationBps, ...asStored } =
-      await this.current();
+    const {
+      commissionBps,
+      vatBps,
+      lateCancellationBps,
+      arrivedCancellationBps,
+      approvalAboveBaisa,
+      leastCardBaisa,
+      mostCardBaisa,
+      ...asStored
+    } = await this.current();
     return {
       commissionPercent: toPercent(commissionBps),
       vatPercent: toPercent(vatBps),
       lateCancellationPercent: toPercent(lateCancellationBps),
       arrivedCancellationPercent: toPercent(arrivedCancellationBps),
+      approvalAbove: toRials(approvalAboveBaisa),
+      leastCardAmount: toRials(leastCardBaisa),
+      mostCardAmount: toRials(mostCardBaisa),
       ...asStored,
     };
   }
@@ -89,6 +120,9 @@ export class SettingsService {
       vatPercent,
       lateCancellationPercent,
       arrivedCancellationPercent,
+      approvalAbove,
+      leastCardAmount,
+      mostCardAmount,
       ...asStored
     } = input;
     for (const [index, { firstDay = '', lastDay = firstDay }] of (input.truckBans ?? []).entries())
@@ -98,16 +132,23 @@ export class SettingsService {
       vatBps: vatPercent,
       lateCancellationBps: lateCancellationPercent,
       arrivedCancellationBps: arrivedCancellationPercent,
+      approvalAboveBaisa: approvalAbove,
+      leastCardBaisa: leastCardAmount,
+      mostCardBaisa: mostCardAmount,
       ...asStored,
     });
     return this.transactions.run(async () => {
       if (Object.keys(values).length > 0) {
-        const before = ratesIn(await this.current());
+        const before = await this.current();
         await this.settings.updateOne({ _id: SETTINGS_ID }, toUpdate(values), { upsert: true });
         await this.timeline.recordOn('settings', SETTINGS_ID, admin, 'settings_changed', {
           values: asLogged(values),
         });
-        if (ratesIn(await this.current()) !== before) await this.hooks.run(OnNewRates, undefined);
+        const now = await this.current();
+        if (now.mostCardBaisa < now.leastCardBaisa)
+          throw Refusal.at('mostCardAmount', 'card_amount_outside_limits');
+        if (ratesIn(now) !== ratesIn(before)) await this.hooks.run(OnNewRates, undefined);
+        if (isWeaker(now, before)) await this.hooks.run(OnSafeguardWeakened, admin);
       }
       return this.read();
     });

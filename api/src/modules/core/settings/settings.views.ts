@@ -1,3 +1,5 @@
+import type { PostalAddressView } from '../users/user.views.js';
+
 export class TruckBanView {
   governorate!: string;
   /** 0 is Sunday. */
@@ -26,6 +28,14 @@ export class SettingsView {
   reviewUnverifiedDeliveries!: boolean;
   onlyVerifiedCarriersMayBookNow!: boolean;
   onlyVerifiedCarriersArePaid!: boolean;
+  /** A second admin approves payout runs, and the other movements above `approvalAbove`. */
+  secondAdminApproves!: boolean;
+  /** OMR, of one kind of movement for one account within 24 hours. */
+  approvalAbove!: number;
+  adminsNeedSecondFactor!: boolean;
+  /** OMR: the limits of one card payment. */
+  leastCardAmount!: number;
+  mostCardAmount!: number;
   /** The most WhatsApp messages and SMS in a day, codes and security notices aside. */
   dailyMessageCap!: number;
   /** The most codes that may be asked for in a day. */
@@ -33,6 +43,10 @@ export class SettingsView {
   /** Who runs the market, as its invoices name it. */
   operatorName!: string;
   operatorAddress?: string;
+  /** For e-invoices, like the next. */
+  operatorPostalAddress?: PostalAddressView;
+  /** The six digits of its commercial activity, for the lines of its commission. */
+  operatorActivityCode?: string;
   operatorVatNumber?: string;
   /** Where clients send their transfers. */
   operatorIban?: string;

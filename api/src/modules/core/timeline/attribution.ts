@@ -19,17 +19,21 @@ export interface Viewpoint {
   carriersWithDeal: Id[];
 }
 
-type Act = Pick<TimelineRow, 'actorAccountId' | 'actorUserId' | 'actorRole' | 'apiKeyName' | 'carrierId'>;
+type Act = Pick<
+  TimelineRow,
+  'actorAccountId' | 'actorUserId' | 'actorRole' | 'apiKeyName' | 'carrierId' | 'isByLuban' | 'actingReason'
+>;
 
 /** Who acted, as far as the reader may know. A person's name is a contact detail, and so waits for the deal. */
 export function attributionOf(
-  { actorAccountId, actorUserId, actorRole, apiKeyName, carrierId }: Act,
+  { actorAccountId, actorUserId, actorRole, apiKeyName, carrierId, isByLuban, actingReason }: Act,
   parties: Parties,
   { asCarrier, carriersWithDeal }: Viewpoint,
-): Pick<TimelineRowView, 'actor' | 'personName' | 'apiKeyName'> {
+): Pick<TimelineRowView, 'actor' | 'personName' | 'apiKeyName' | 'isByLuban' | 'actingReason'> {
   if (!actorAccountId || !actorUserId || actorRole === 'admin') return {};
   const actor = parties.view(actorAccountId);
   const isOwnSide = asCarrier ? actorAccountId.equals(asCarrier) : !actorAccountId.equals(carrierId);
+  if (isByLuban) return isOwnSide ? { actor, isByLuban, actingReason } : { actor, isByLuban };
   if (apiKeyName) return isOwnSide ? { actor, apiKeyName } : { actor };
   const isNamed = isOwnSide || isAmong(carriersWithDeal, asCarrier ?? actorAccountId);
   return isNamed ? { actor, personName: parties.personName(actorUserId, actorAccountId) } : { actor };

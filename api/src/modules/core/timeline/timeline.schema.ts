@@ -20,6 +20,9 @@ export class TimelineRow {
   /** Set when an API key acted. Its name is kept here, since a revoked key is deleted. */
   @IdProp({ required: false }) apiKeyId?: Id;
   @Prop({ type: String }) apiKeyName?: string;
+  /** Set when `actorUserId` is an admin who acted for the account. */
+  @Prop({ type: Boolean }) isByLuban?: boolean;
+  @Prop({ type: String }) actingReason?: string;
   /** Who held the driver link. */
   @Prop({ type: String }) driverName?: string;
 

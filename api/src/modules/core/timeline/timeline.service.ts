@@ -20,7 +20,15 @@ import type { TimelineRowView } from './timeline.views.js';
 
 export type TimelineEntry = Omit<
   TimelineRow,
-  '_id' | 'actorUserId' | 'actorAccountId' | 'actorRole' | 'apiKeyId' | 'apiKeyName' | 'created_at'
+  | '_id'
+  | 'actorUserId'
+  | 'actorAccountId'
+  | 'actorRole'
+  | 'apiKeyId'
+  | 'apiKeyName'
+  | 'isByLuban'
+  | 'actingReason'
+  | 'created_at'
 > & {
   /** Further carriers whose webhooks hear of it. They are not stored. */
   watcherIds?: Id[];
@@ -28,6 +36,9 @@ export type TimelineEntry = Omit<
 
 /** Marks a method that acts on each change, in the change's own transaction. */
 export const OnChange = defineHook<TimelineEntry[]>();
+
+/** The same, for a change that an admin makes for an account. */
+export const OnActByLuban = defineHook<{ actor: Actor; entries: TimelineEntry[] }>();
 
 /** Their values are names, addresses or account numbers. */
 const PERSONAL_EVENTS: TimelineEvent[] = [
@@ -75,9 +86,11 @@ export class TimelineService {
       actorRole: actor.role,
       apiKeyId: actor.apiKey?._id,
       apiKeyName: actor.apiKey?.name,
+      ...(actor.byLuban && { isByLuban: true, actingReason: actor.byLuban.reason }),
     };
     await this.rows.insertMany(entries.map((entry) => ({ ...entry, ...by, created_at: this.clock.now() })));
     await this.hooks.run(OnChange, entries);
+    if (actor !== 'system' && actor.byLuban) await this.hooks.run(OnActByLuban, { actor, entries });
   }
 
   recordOn(

@@ -12,6 +12,10 @@ export class TimelineRowView {
   /** The API key that acted, which the other party never sees. */
   apiKeyName?: string;
   isByAdmin!: boolean;
+  /** An admin acted for `actor`. */
+  isByLuban?: boolean;
+  /** Why, which the other party never sees. */
+  actingReason?: string;
   /** Set when the step came through the driver link. */
   driverName?: string;
   /** The carrier whose offer the row is about. */

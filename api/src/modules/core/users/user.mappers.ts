@@ -5,8 +5,8 @@ import type { Id } from '../../../platform/database/ids.js';
 import { displayNameOf, personNameOf, type User } from './user.schema.js';
 import type { ContactView, PartyView, UserView } from './user.views.js';
 
-export function actorOf({ _id, accountId, role, teamRole, lang }: User): Actor {
-  return { userId: _id, accountId, role, seat: teamRole ?? 'owner', lang };
+export function actorOf({ _id, accountId, role, teamRole, adminDuty, lang }: User): Actor {
+  return { userId: _id, accountId, role, seat: teamRole ?? 'owner', ...(adminDuty && { adminDuty }), lang };
 }
 
 /** A closed account's stored address only keeps the unique index content. */
@@ -21,6 +21,8 @@ export function toUserView(user: User, owner: User, creditBaisa: number): UserVi
     accountName: displayNameOf(owner),
     role: user.role,
     teamRole: user.teamRole ?? 'owner',
+    adminDuty: user.role === 'admin' ? (user.adminDuty ?? 'all') : undefined,
+    hasSecondFactor: user.hasSecondFactor ?? false,
     email: emailOf(user),
     isEmailVerified: user.emailVerifiedAt !== undefined,
     hasPassword: user.passwordHash !== undefined,
@@ -38,10 +40,12 @@ export function toUserView(user: User, owner: User, creditBaisa: number): UserVi
     working: owner.working,
     isContracted: owner.isContracted,
     address: owner.address,
+    postalAddress: owner.postalAddress,
     vatNumber: owner.vatNumber,
     iban: owner.iban,
     payoutsHeldUntil: owner.payoutsHeldUntil,
     isVerified: owner.isVerified ?? false,
+    letsLubanAct: owner.letsLubanAct ?? false,
     countriesServed: owner.countriesServed,
     defaultAudience: owner.defaultAudience,
     credit: toRials(creditBaisa),

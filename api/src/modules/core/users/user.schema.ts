@@ -1,7 +1,9 @@
 import { Prop } from '@nestjs/mongoose';
+import type { AdminDuty } from '../../../domain/accounts/admin-duties.js';
 import type { ColleagueRole } from '../../../domain/accounts/teams.js';
 import type { WideAudience } from '../../../domain/core/audiences.js';
 import type { ForeignCountry } from '../../../domain/core/catalogues/countries.js';
+import type { PostalAddress } from '../../../domain/core/postal-address.js';
 import type { Chosen } from '../../../domain/core/topics.js';
 import type { Language } from '../../../domain/core/language.js';
 import type { Role } from '../../../domain/core/roles.js';
@@ -18,12 +20,15 @@ export class User {
   @Prop({ type: String, required: true }) role!: Role;
   /** Absent on an owner. */
   @Prop({ type: String }) teamRole?: ColleagueRole;
+  /** Of an admin. One without it has `all`. */
+  @Prop({ type: String }) adminDuty?: AdminDuty;
   /** Whoever registered by phone has neither this nor a password, until they add them. */
   @Prop({ type: String }) email?: string;
   @Prop({ type: Date }) emailVerifiedAt?: Date;
   @Prop({ type: String }) phoneNumber?: string;
   @Prop({ type: Date }) phoneVerifiedAt?: Date;
   @Prop({ type: String }) passwordHash?: string;
+  @Prop({ type: Boolean }) hasSecondFactor?: boolean;
   @Prop({ type: String, required: true }) lang!: Language;
   @Prop({ type: String }) firstName?: string;
   @Prop({ type: String }) lastName?: string;
@@ -47,6 +52,7 @@ export class User {
   /** The client's business sector. */
   @Prop({ type: String }) working?: string;
   @Prop({ type: String }) address?: string;
+  @Prop({ type: Object }) postalAddress?: PostalAddress;
   @Prop({ type: String }) vatNumber?: string;
   @Prop({ type: String }) iban?: string;
   @Prop({ type: Date }) payoutsHeldUntil?: Date;
@@ -54,6 +60,10 @@ export class User {
   @Prop({ type: Date }) ibanLockedUntil?: Date;
   @Prop({ type: Boolean, required: true }) isContracted!: boolean;
   @Prop({ type: Boolean }) isVerified?: boolean;
+  /** An admin took the verification away, so no paper gives it back. */
+  @Prop({ type: Boolean }) isVerificationWithdrawn?: boolean;
+  /** Operations may act for the account without giving a reason each time. */
+  @Prop({ type: Boolean }) letsLubanAct?: boolean;
   /** Besides Oman. */
   @Prop({ type: [String], default: undefined }) countriesServed?: ForeignCountry[];
   /** Of what a client posts without naming one. Absent for the market. */

@@ -1,7 +1,16 @@
+import type { AdminDuty } from '../../../domain/accounts/admin-duties.js';
 import type { TeamRole } from '../../../domain/accounts/teams.js';
 import type { WideAudience } from '../../../domain/core/audiences.js';
 import type { Language } from '../../../domain/core/language.js';
 import type { Role } from '../../../domain/core/roles.js';
+
+export class PostalAddressView {
+  line1!: string;
+  line2!: string;
+  line3!: string;
+  city!: string;
+  postcode!: string;
+}
 
 /** A person, with the company, terms and credit of the account that they act for. */
 export class UserView {
@@ -12,6 +21,10 @@ export class UserView {
   accountName!: string;
   role!: Role;
   teamRole!: TeamRole;
+  /** Of an admin. */
+  adminDuty?: AdminDuty;
+  /** Signing in then needs a code from an authenticator app. */
+  hasSecondFactor!: boolean;
   /** Empty for somebody who registered by phone. */
   email!: string;
   isEmailVerified!: boolean;
@@ -35,12 +48,16 @@ export class UserView {
   working?: string;
   /** For invoices. */
   address?: string;
+  /** For e-invoices. */
+  postalAddress?: PostalAddressView;
   vatNumber?: string;
   iban?: string;
   /** Two days after the last change of the IBAN or the number, on an account whose number is verified. */
   payoutsHeldUntil?: Date;
   /** An admin has checked this carrier. */
   isVerified!: boolean;
+  /** Luban's operations may post, accept and record steps for the account without giving a reason. */
+  letsLubanAct!: boolean;
   /** The countries besides Oman to which a carrier drives, as ISO codes. */
   countriesServed?: string[];
   /** Who sees what this client posts without naming an audience. Absent for the market. */

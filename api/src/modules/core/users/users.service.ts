@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
+import type { AdminDuty } from '../../../domain/accounts/admin-duties.js';
 import { CLOSED_ACCOUNT_NAME, ERASED } from '../../../domain/back-office/privacy.js';
 import type { ForeignCountry } from '../../../domain/core/catalogues/countries.js';
 import { isOnUnlessChosen, type Topic } from '../../../domain/core/topics.js';
@@ -206,8 +207,10 @@ export class UsersService {
     return this.users.distinct('_id', { _id: { $in: userIds }, [`emailChoices.${topic}`]: choice });
   }
 
-  adminIds(): Promise<Id[]> {
-    return this.users.distinct('_id', { role: 'admin', isBlocked: false });
+  /** Those who serve at a desk, which by default is all of them. */
+  adminIds(desk: AdminDuty = 'support'): Promise<Id[]> {
+    const serving = desk !== 'support' && { adminDuty: { $in: [null, 'all' as const, desk] } };
+    return this.users.distinct('_id', { role: 'admin', isBlocked: false, ...serving });
   }
 
   async isEmpty(): Promise<boolean> {

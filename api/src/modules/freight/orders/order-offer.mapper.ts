@@ -78,6 +78,7 @@ export class OrderOfferMapper {
         breakdown: toBreakdownView(offer.priceBaisa, termsOn(face, termsFor(carrier, settings))),
         counters: toCounterViews(offer),
         created_at: offer.created_at,
+        updated_at: offer.updated_at ?? offer.created_at,
       };
     });
     return { items: views, total };

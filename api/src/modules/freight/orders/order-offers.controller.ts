@@ -2,10 +2,11 @@ import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { orderOfferWorkflow } from '../../../domain/freight/order-offer-workflow.js';
 import { shipmentWorkflow } from '../../../domain/freight/shipment-workflow.js';
 import { Access } from '../../../platform/access/access.js';
+import { MayBeDoneByLuban } from '../../../platform/access/acting.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
-import { Command, Lists, Refuses } from '../../../platform/http/answers.js';
+import { Command, Lists, Refuses, Syncs } from '../../../platform/http/answers.js';
 import { OptionalReasonInput, VersionInput } from '../../../platform/input/common-inputs.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { CounterInput } from '../../core/offers/counter-offer.inputs.js';
@@ -49,7 +50,7 @@ export class OrderOffersController extends OfferRoutes<OrderOffer, OrderOfferVie
 
   @Get('my-offers')
   @Access('carrier')
-  @Lists('List the offers I made without a truck', OrderOfferView)
+  @Syncs('List the offers I made without a truck', OrderOfferView)
   listMine(@CurrentActor() actor: Actor, @Query() query: MyOrderOffersQuery): Promise<Page<OrderOfferView>> {
     return this.offers.listMine(actor, query);
   }
@@ -111,6 +112,7 @@ export class OrderOffersController extends OfferRoutes<OrderOffer, OrderOfferVie
 
   @Put('accept/:id')
   @Access('client')
+  @MayBeDoneByLuban()
   @Command(
     'Accept all or some of the trucks, and hold the money for each',
     'offer_accepted',

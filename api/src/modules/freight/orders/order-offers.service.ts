@@ -9,8 +9,9 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
-import { findPage, type Page } from '../../../platform/database/paging.js';
+import { type Page } from '../../../platform/database/paging.js';
 import { sortOf } from '../../../platform/database/sorting.js';
+import { findPageOrChanges } from '../../../platform/database/syncing.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { WAITS_FOR_ITS_CARRIER } from '../shipment-offers/load-offer.js';
 import {
@@ -147,14 +148,11 @@ export class OrderOffersService {
     scope: QueryFilter<OrderOffer>,
     query: SortedOffersQuery,
   ): Promise<Page<OrderOfferView>> {
-    return this.mapper.page(
-      actor,
-      await findPage(
-        this.offers,
-        { ...scope, ...(query.status && WITH_STATUS[query.status]) },
-        query,
-        sortOf(OFFER_SORTS, query.sort),
-      ),
-    );
+    const filter = { ...scope, ...(query.status && WITH_STATUS[query.status]) };
+    const page = await findPageOrChanges(this.offers, filter, query, {
+      now: this.clock.now(),
+      sort: sortOf(OFFER_SORTS, query.sort),
+    });
+    return { ...page, ...(await this.mapper.page(actor, page)) };
   }
 }

@@ -48,6 +48,7 @@ export class OrderOfferView {
   /** The client's counter-offers, oldest first. While the last is `open`, it is the carrier's turn. */
   counters!: CounterView[];
   created_at!: Date;
+  updated_at!: Date;
 }
 
 export class AcceptedOrderOfferView extends OrderOfferView {

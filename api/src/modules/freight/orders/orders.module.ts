@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { withModels } from '../../../platform/database/models.js';
+import { withStampedModel } from '../../../platform/database/models.js';
 import { readerOf } from '../../../platform/database/reader.js';
 import { FleetModule } from '../../fleet/fleet.module.js';
 import { ShipmentOffersModule } from '../shipment-offers/shipment-offers.module.js';
@@ -15,7 +15,7 @@ import { OrdersController } from './orders.controller.js';
 import { OrdersService } from './orders.service.js';
 
 @Module({
-  imports: [withModels(OrderOffer), FleetModule, ShipmentsModule, ShipmentOffersModule, TripsModule],
+  imports: [withStampedModel(OrderOffer), FleetModule, ShipmentsModule, ShipmentOffersModule, TripsModule],
   controllers: [OrdersController, OrderOffersController],
   providers: [
     Awarding,

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { contractWorkflow } from '../../../domain/contracts/contract-workflow.js';
 import { LOAD_REFUSALS } from '../../../domain/freight/shipment-checks.js';
 import { Access } from '../../../platform/access/access.js';
+import { MayBeDoneByLuban } from '../../../platform/access/acting.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import { Command, Refuses } from '../../../platform/http/answers.js';
 import { AUDIENCE_REFUSALS } from '../../core/network/audience.inputs.js';
@@ -22,6 +23,7 @@ export class PostingController {
 
   @Post('create')
   @Access('client')
+  @MayBeDoneByLuban()
   @Command(
     'Post a load or an order to the market, or call it off under a contract or on a lane. Answers its first load',
     'shipment_created',

@@ -3,10 +3,12 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { offerStatusOf, SHIPMENT_OFFER_STAGES } from '../../../domain/freight/shipments.js';
 import type { Actor } from '../../../platform/access/actor.js';
+import { Clock } from '../../../platform/clock.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
-import { findPage, type Page } from '../../../platform/database/paging.js';
+import { type Page } from '../../../platform/database/paging.js';
 import { sortOf } from '../../../platform/database/sorting.js';
+import { findPageOrChanges } from '../../../platform/database/syncing.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { WAITS_FOR_ITS_CARRIER } from './load-offer.js';
@@ -27,6 +29,7 @@ export class ShipmentOfferQueriesService {
     private readonly shipments: ShipmentQueriesService,
     private readonly orders: OrderKeeping,
     private readonly mapper: ShipmentOfferMapper,
+    private readonly clock: Clock,
   ) {}
 
   async listOnShipment(actor: Actor, shipmentId: Id, query: OffersQuery): Promise<Page<ShipmentOfferView>> {
@@ -51,9 +54,10 @@ export class ShipmentOfferQueriesService {
   ): Promise<Page<ShipmentOfferView>> {
     const stages = SHIPMENT_OFFER_STAGES.filter((stage) => offerStatusOf(stage) === query.status);
     const filter = { ...scope, ...(query.status && { stage: { $in: stages } }) };
-    return this.mapper.page(
-      actor,
-      await findPage(this.offers, filter, query, sortOf(OFFER_SORTS, query.sort)),
-    );
+    const page = await findPageOrChanges(this.offers, filter, query, {
+      now: this.clock.now(),
+      sort: sortOf(OFFER_SORTS, query.sort),
+    });
+    return { ...page, ...(await this.mapper.page(actor, page)) };
   }
 }

@@ -3,6 +3,7 @@ import { OFFER_STATUSES, type OfferStatus } from '../../../domain/core/offers.js
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
 import { BY_AGE, SortField } from '../../../platform/database/sorting.js';
+import { type Cursor, CursorField, UpdatedSinceField } from '../../../platform/database/syncing.js';
 import { VersionInput } from '../../../platform/input/common-inputs.js';
 import { PatchOf } from '../../../platform/input/field.js';
 import {
@@ -63,6 +64,8 @@ export const OFFER_SORTS = { ...BY_AGE, priceOffered: ['priceBaisa'] };
 
 export class SortedOffersQuery extends OffersQuery {
   @SortField(OFFER_SORTS) sort?: string;
+  @UpdatedSinceField() updatedSince?: Date;
+  @CursorField() cursor?: Cursor;
 }
 
 export class MyOffersQuery extends SortedOffersQuery {

@@ -89,6 +89,7 @@ export class ShipmentOfferMapper {
         deliveringTime: toIso(offer.delivering),
         isLaterThanAsked: isBefore(askedDeliveryOf(shipment), offer.delivering),
         created_at: offer.created_at,
+        updated_at: offer.updated_at ?? offer.created_at,
       };
     };
   }

@@ -45,4 +45,5 @@ export class ShipmentOfferView {
   /** Whether that is after the drop-off date that the client asked for. */
   isLaterThanAsked!: boolean;
   created_at!: Date;
+  updated_at!: Date;
 }

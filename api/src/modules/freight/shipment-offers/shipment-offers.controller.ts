@@ -4,10 +4,11 @@ import { DELIVERY_REFUSALS } from '../../../domain/freight/shipment-checks.js';
 import { shipmentOfferWorkflow } from '../../../domain/freight/shipment-offer-workflow.js';
 import { shipmentWorkflow } from '../../../domain/freight/shipment-workflow.js';
 import { Access } from '../../../platform/access/access.js';
+import { MayBeDoneByLuban } from '../../../platform/access/acting.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
-import { Command, Lists, Refuses } from '../../../platform/http/answers.js';
+import { Command, Lists, Refuses, Syncs } from '../../../platform/http/answers.js';
 import { OptionalReasonInput, VersionInput } from '../../../platform/input/common-inputs.js';
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { CounterInput } from '../../core/offers/counter-offer.inputs.js';
@@ -64,7 +65,7 @@ export class ShipmentOffersController extends OfferRoutes<ShipmentOffer, Shipmen
 
   @Get('my-offers')
   @Access('carrier')
-  @Lists('List the offers I made on loads', ShipmentOfferView)
+  @Syncs('List the offers I made on loads', ShipmentOfferView)
   listMine(@CurrentActor() actor: Actor, @Query() query: MyOffersQuery): Promise<Page<ShipmentOfferView>> {
     return this.queries.listMine(actor, query);
   }
@@ -131,6 +132,7 @@ export class ShipmentOffersController extends OfferRoutes<ShipmentOffer, Shipmen
 
   @Put('accept/:id')
   @Access('client')
+  @MayBeDoneByLuban()
   @Command(
     'Accept an offer: hold the money, book the truck and driver, and reject the rest',
     'offer_accepted',

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { withModels } from '../../../platform/database/models.js';
+import { withStampedModel } from '../../../platform/database/models.js';
 import { readerOf } from '../../../platform/database/reader.js';
 import { FleetModule } from '../../fleet/fleet.module.js';
 import { ShipmentsModule } from '../shipments/shipments.module.js';
@@ -15,7 +15,7 @@ import { ShipmentOffersController } from './shipment-offers.controller.js';
 import { ShipmentOffersService } from './shipment-offers.service.js';
 
 @Module({
-  imports: [withModels(ShipmentOffer), FleetModule, ShipmentsModule],
+  imports: [withStampedModel(ShipmentOffer), FleetModule, ShipmentsModule],
   controllers: [ShipmentOffersController, BookNowController],
   providers: [
     ShipmentOfferMoves,

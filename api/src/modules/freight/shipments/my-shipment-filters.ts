@@ -60,7 +60,7 @@ export function myShipmentsFilter(actor: Actor, query: MyShipmentsQuery, now: Da
     involving(actor, query.as),
     sharedConditions(query),
     query.q !== undefined && (byWholeNumber(query.q) ?? byPartyWords(query.q)),
-    definedOnly({ stage: query.stage, 'callOff.contractId': query.contractId }),
+    definedOnly({ stage: query.stage, reference: query.reference, 'callOff.contractId': query.contractId }),
     query.status && { stage: { $in: STAGES_OF_STATUS[query.status] } },
     byIdOr('trip.carrierId', query.carrier, (text) => ({ 'trip.carrierWords': matchingWords(text) })),
     byIdOr('trip.crew.truckId', query.truck, (text) => ({ 'trip.truckWords': matchingWords(text) })),

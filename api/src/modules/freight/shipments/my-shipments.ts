@@ -1,14 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
+import { found } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
-import { findPage, NEWEST_FIRST, type Page } from '../../../platform/database/paging.js';
+import type { Id } from '../../../platform/database/ids.js';
+import { NEWEST_FIRST } from '../../../platform/database/paging.js';
 import { Reader } from '../../../platform/database/reader.js';
 import { sortOf } from '../../../platform/database/sorting.js';
+import { findPageOrChanges, type SyncedPage } from '../../../platform/database/syncing.js';
 import { myShipmentsFilter } from './my-shipment-filters.js';
-import { carriedBy } from './shipment-situation.js';
-import { MY_SHIPMENT_SORTS, type MyShipmentsQuery } from './shipment-list.inputs.js';
+import { carriedBy, involving } from './shipment-situation.js';
+import {
+  MY_SHIPMENT_SORTS,
+  type MyShipmentsQuery,
+  type SyncedShipmentsQuery,
+} from './shipment-list.inputs.js';
 import { ShipmentMapper } from './shipment.mapper.js';
 import { Shipment } from './shipment.schema.js';
 import type { ShipmentView } from './shipment.views.js';
@@ -22,16 +29,19 @@ export class MyShipments {
     private readonly clock: Clock,
   ) {}
 
-  async list(actor: Actor, query: MyShipmentsQuery): Promise<Page<ShipmentView>> {
-    return this.mapper.page(
-      actor,
-      await findPage(
-        this.shipments,
-        myShipmentsFilter(actor, query, this.clock.now()),
-        query,
-        sortOf(MY_SHIPMENT_SORTS, query.sort),
-      ),
-    );
+  async list(actor: Actor, query: SyncedShipmentsQuery): Promise<SyncedPage<ShipmentView>> {
+    const [now, sort] = [this.clock.now(), sortOf(MY_SHIPMENT_SORTS, query.sort)];
+    const page = await findPageOrChanges(this.shipments, myShipmentsFilter(actor, query, now), query, {
+      now,
+      sort,
+    });
+    return { ...page, ...(await this.mapper.page(actor, page)) };
+  }
+
+  /** Numbers can be guessed, so only its parties find a load by one. */
+  async idOf(actor: Actor, key: Id | string): Promise<Id> {
+    if (typeof key !== 'string') return key;
+    return found(await this.shipments.exists({ number: key, ...involving(actor) }))._id;
   }
 
   /** The whole list, however long. */

@@ -10,6 +10,7 @@ import {
 import type { Id } from '../../../platform/database/ids.js';
 import { PageQuery } from '../../../platform/database/paging.js';
 import { BY_AGE, SortField } from '../../../platform/database/sorting.js';
+import { type Cursor, CursorField, UpdatedSinceField } from '../../../platform/database/syncing.js';
 import { GulfPlaceField, TruckTypeField } from '../../../platform/input/catalogue-fields.js';
 import {
   ChoiceField,
@@ -67,6 +68,13 @@ export class MyShipmentsQuery extends ShipmentsQuery {
   @ChoiceField(SHIPMENT_STATUSES, { optional: true }) status?: ShipmentStatus;
   @ChoiceField(SHIPMENT_STAGES, { optional: true }) stage?: ShipmentStage;
   @IdField({ optional: true, description: 'Only the call-offs of this contract.' }) contractId?: Id;
+  @TextField({
+    optional: true,
+    maxLength: LIMITS.referenceLength,
+    description: "The client's reference, whole and as it is written.",
+  })
+  reference?: string;
+
   @SearchField("the carrier's name or id") carrier?: string;
   @SearchField("the truck's plate or id") truck?: string;
 
@@ -76,4 +84,9 @@ export class MyShipmentsQuery extends ShipmentsQuery {
       "Only those that wait for me: a client's offers to weigh, deliveries to confirm and failed call-offs, a carrier's loads to confirm or assign and trips to drive, either's proposals to answer, an admin's disputes.",
   })
   isMyTurn?: boolean;
+}
+
+export class SyncedShipmentsQuery extends MyShipmentsQuery {
+  @UpdatedSinceField() updatedSince?: Date;
+  @CursorField() cursor?: Cursor;
 }

@@ -17,7 +17,7 @@ import { Clock } from '../../../platform/clock.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
-import { InTransaction } from '../../../platform/database/transactions.js';
+import { InTransaction, stampOf } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
 import { Notifier } from '../../core/notifications/notifier.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
@@ -158,6 +158,7 @@ export class ShipmentMoves {
       ...(isEnding && { endedAt: this.clock.now() }),
       stage,
       version: shipment.version + 1,
+      updated_at: stampOf(this.clock),
     };
     await this.shipments.updateOne({ _id: shipment._id }, toUpdate(patch));
     const moved = patched(shipment, patch);
@@ -251,6 +252,8 @@ export class ShipmentMoves {
         'position.at': { $not: { $gte: position.at } },
       },
       { position },
+      // A truck on the road would otherwise be in every sync.
+      { timestamps: false },
     );
   }
 

@@ -231,6 +231,7 @@ export class ShipmentMapper {
       ...waitingTermsInRials(shipment.waitingTerms),
       isLate: seesDeal && isLateAt(this.clock.now(), shipment),
       created_at: shipment.created_at,
+      updated_at: shipment.updated_at ?? shipment.created_at,
       ...(seesDeal && { ...agreementIn(shipment, parties), ...this.tripIn(shipment, driverLink) }),
 
       driverLink,

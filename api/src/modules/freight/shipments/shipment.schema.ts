@@ -160,6 +160,8 @@ export class Shipment {
   /** When it was delivered or cancelled. */
   @Prop({ type: Date }) endedAt?: Date;
   @Prop({ type: Date, required: true }) created_at!: Date;
+  /** The model sets it, so a record that is yet to be stored has none. */
+  @Prop({ type: Date }) updated_at?: Date;
 }
 
 /** For code that the workflow lets run only once a carrier has the trip. */

@@ -206,6 +206,7 @@ export class ShipmentView extends IntersectionType(LoadView, AddressedView) {
   /** While the load is not over. They block nothing. */
   warnings!: WarningView[];
   created_at!: Date;
+  updated_at!: Date;
 
   /** This and the fields after it come with the acceptance or the call-off, for its two parties and admins only. */
   carrierId?: string;

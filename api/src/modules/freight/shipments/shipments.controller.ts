@@ -5,8 +5,8 @@ import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { type Page, PageQuery } from '../../../platform/database/paging.js';
-import { Command, Lists, Reads, ReadsOrNull, Refuses } from '../../../platform/http/answers.js';
-import { IdParam } from '../../../platform/input/input.pipe.js';
+import { Command, Lists, Reads, ReadsOrNull, Refuses, Syncs } from '../../../platform/http/answers.js';
+import { IdParam, IdOrNumberParam } from '../../../platform/input/input.pipe.js';
 import { AUDIENCE_REFUSALS } from '../../core/network/audience.inputs.js';
 import { TimelineRowView } from '../../core/timeline/timeline.views.js';
 import { MyShipments } from './my-shipments.js';
@@ -14,7 +14,7 @@ import { RequestsQuery } from './open-load.inputs.js';
 import { OpenLoadView } from './open-load.views.js';
 import { OpenLoads } from './open-loads.js';
 import { ShipmentEditing } from './shipment-editing.js';
-import { MyShipmentsQuery } from './shipment-list.inputs.js';
+import { SyncedShipmentsQuery } from './shipment-list.inputs.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
 import { ReferenceQuery, UpdateShipmentInput } from './shipment.inputs.js';
 import { ReferenceUseView, ShipmentView } from './shipment.views.js';
@@ -32,8 +32,8 @@ export class ShipmentsController {
 
   @Get('my-shipments')
   @Access('signed-in')
-  @Lists('List the shipments I posted or have the trip of; for an admin, all', ShipmentView)
-  listMine(@CurrentActor() actor: Actor, @Query() query: MyShipmentsQuery): Promise<Page<ShipmentView>> {
+  @Syncs('List the shipments I posted or have the trip of; for an admin, all', ShipmentView)
+  listMine(@CurrentActor() actor: Actor, @Query() query: SyncedShipmentsQuery): Promise<Page<ShipmentView>> {
     return this.mine.list(actor, query);
   }
 
@@ -61,8 +61,8 @@ export class ShipmentsController {
   @Get(':id')
   @Access('signed-in')
   @Reads('Read a shipment', ShipmentView)
-  read(@CurrentActor() actor: Actor, @IdParam() id: Id): Promise<ShipmentView> {
-    return this.queries.read(actor, id);
+  async read(@CurrentActor() actor: Actor, @IdOrNumberParam('SH') key: Id | string): Promise<ShipmentView> {
+    return this.queries.read(actor, await this.mine.idOf(actor, key));
   }
 
   @Get('timeline/:id')

@@ -1,9 +1,10 @@
 import { Module } from '@nestjs/common';
-import { withModels } from '../../../platform/database/models.js';
+import { withStampedModel } from '../../../platform/database/models.js';
 import { readerOf } from '../../../platform/database/reader.js';
 import { FleetModule } from '../../fleet/fleet.module.js';
 import { LedgerModule } from '../../ledger/ledger.module.js';
 import { LaneAlertsModule } from '../lane-alerts/lane-alerts.module.js';
+import { ActingNotices } from './acting-notices.js';
 import { LiveLoads } from './live-loads.js';
 import { MyShipments } from './my-shipments.js';
 import { OpenLoads } from './open-loads.js';
@@ -32,9 +33,10 @@ import { TripMessages } from './trip-messages.js';
 import { TruckDiaries } from './truck-diaries.js';
 
 @Module({
-  imports: [withModels(Shipment), LaneAlertsModule, LedgerModule, FleetModule],
+  imports: [withStampedModel(Shipment), LaneAlertsModule, LedgerModule, FleetModule],
   controllers: [ShipmentsController],
   providers: [
+    ActingNotices,
     ShipmentAddressing,
     PlanningService,
     ShipmentAnnouncer,

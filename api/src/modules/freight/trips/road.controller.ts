@@ -4,6 +4,7 @@ import { BOOKING_REFUSALS } from '../../../domain/fleet/fleet.js';
 import { DELIVERY_REFUSALS } from '../../../domain/freight/shipment-checks.js';
 import { shipmentWorkflow } from '../../../domain/freight/shipment-workflow.js';
 import { Access } from '../../../platform/access/access.js';
+import { MayBeDoneByLuban } from '../../../platform/access/acting.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { Command, Refuses } from '../../../platform/http/answers.js';
@@ -56,6 +57,7 @@ export class RoadController {
 
   @Put('stop/:id')
   @Access('carrier')
+  @MayBeDoneByLuban()
   @Command(
     'Record an arrival at a stop, or its outcome. A repeat changes nothing',
     'progress_recorded',
@@ -72,6 +74,7 @@ export class RoadController {
 
   @Put('border/:id')
   @Access('carrier')
+  @MayBeDoneByLuban()
   @Command(
     'Record the arrival at the border, or the clearance. A repeat changes nothing',
     'progress_recorded',

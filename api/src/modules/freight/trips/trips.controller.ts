@@ -3,6 +3,7 @@ import { BOOKING_REFUSALS } from '../../../domain/fleet/fleet.js';
 import { shipmentWorkflow } from '../../../domain/freight/shipment-workflow.js';
 import { MILESTONES } from '../../../domain/freight/shipments.js';
 import { Access } from '../../../platform/access/access.js';
+import { MayBeDoneByLuban } from '../../../platform/access/acting.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { Command, Refuses } from '../../../platform/http/answers.js';
@@ -41,6 +42,7 @@ export class TripsController {
 
   @Put('progress/:id')
   @Access('carrier')
+  @MayBeDoneByLuban()
   @Command('Record a milestone for the driver. A repeat changes nothing', 'progress_recorded', ShipmentView)
   @Refuses(shipmentWorkflow.refusalsOf(...MILESTONES), 'shipment_changed')
   reach(
@@ -53,6 +55,7 @@ export class TripsController {
 
   @Put('deliver/:id')
   @Access('carrier')
+  @MayBeDoneByLuban()
   @Command('Record the delivery with its proof. A repeat changes nothing', 'shipment_delivered', ShipmentView)
   @Refuses(shipmentWorkflow.refusalsOf('deliver'), 'shipment_changed')
   deliver(

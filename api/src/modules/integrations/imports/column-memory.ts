@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { wordKeyOf } from '../../../domain/integrations/imports/column-names.js';
-import type { ColumnChoices, ImportKind } from '../../../domain/integrations/imports/imports.js';
+import type { ColumnChoices, SheetKind } from '../../../domain/integrations/imports/imports.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { OnErasure } from '../../core/users/erasure.js';
@@ -24,7 +24,7 @@ export class ColumnMemory {
     return this.remembered.find({ accountId }).select('-_id kind choices').lean();
   }
 
-  async recall(accountId: Id, kind: ImportKind): Promise<ColumnChoices> {
+  async recall(accountId: Id, kind: SheetKind): Promise<ColumnChoices> {
     const choices = await this.choicesOf(accountId, kind);
     return Object.fromEntries(choices.map(({ heading, field }) => [wordKeyOf(heading), field]));
   }
@@ -33,7 +33,7 @@ export class ColumnMemory {
   @InTransaction()
   async keep(
     accountId: Id,
-    kind: ImportKind,
+    kind: SheetKind,
     columns: FileColumn[],
     chosen: ColumnChoices = {},
   ): Promise<void> {
@@ -50,7 +50,7 @@ export class ColumnMemory {
     await this.remembered.updateOne({ accountId, kind }, { choices }, { upsert: true });
   }
 
-  private async choicesOf(accountId: Id, kind: ImportKind): Promise<RememberedColumns['choices']> {
+  private async choicesOf(accountId: Id, kind: SheetKind): Promise<RememberedColumns['choices']> {
     return (await this.remembered.findOne({ accountId, kind }).lean())?.choices ?? [];
   }
 }

@@ -1,6 +1,11 @@
 import { Prop } from '@nestjs/mongoose';
 import type { FieldErrors } from '../../../domain/errors.js';
-import type { FieldWarnings, ImportKind, RowOutcome } from '../../../domain/integrations/imports/imports.js';
+import type {
+  FieldWarnings,
+  ImportKind,
+  SheetKind,
+  RowOutcome,
+} from '../../../domain/integrations/imports/imports.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Stored } from '../../../platform/database/models.js';
@@ -71,7 +76,7 @@ export class ImportedLoad {
 export class RememberedColumns {
   _id!: Id;
   @IdProp() accountId!: Id;
-  @Prop({ type: String, required: true }) kind!: ImportKind;
+  @Prop({ type: String, required: true }) kind!: SheetKind;
   /** An empty field leaves the column unread. */
   @Prop({ type: [Object] }) choices!: { heading: string; field: string }[];
 }

@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Injectable, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Side } from '../../../domain/core/roles.js';
-import type { ErrorKey } from '../../../domain/errors.js';
+import { FILE_REFUSALS } from '../../../domain/integrations/imports/import-errors.js';
 import type { ImportKind } from '../../../domain/integrations/imports/imports.js';
 import { Access } from '../../../platform/access/access.js';
 import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
@@ -24,18 +24,6 @@ import { ImportResultView, SheetView } from './import.views.js';
 import { ImportsService } from './imports.service.js';
 import { TenderSheets } from './tender-sheets.js';
 
-const FILE_REFUSALS: ErrorKey[] = [
-  'invalid_spreadsheet',
-  'ods_not_read',
-  'unknown_sheet',
-  'headings_not_found',
-  'column_missing',
-  'column_repeated',
-  'no_rows',
-  'too_many_rows',
-  'workbook_too_large',
-  'import_quota_reached',
-];
 const SPREADSHEETS = Object.values(SPREADSHEET_TYPES);
 
 type Routes<Own = object> = new (imports: ImportsService, exports: ExportsService) => Own;

@@ -4,6 +4,9 @@ import type { Model } from 'mongoose';
 import { toRials } from '../../../domain/core/money.js';
 import { isSubscribed, typesCausedBy } from '../../../domain/integrations/webhooks/webhook-events.js';
 import { type Id, isAmong } from '../../../platform/database/ids.js';
+import { OnIssued } from '../../billing/invoices/invoice-issuer.js';
+import { toInvoiceView } from '../../billing/invoices/invoice.mapper.js';
+import type { Invoice } from '../../billing/invoices/invoice.schema.js';
 import { OnChange, type TimelineEntry } from '../../core/timeline/timeline.service.js';
 import { DeliveryQueue, type Message } from './delivery-queue.js';
 import { type EventSubject, EventSubjects } from './event-subjects.js';
@@ -71,9 +74,41 @@ export class EventPublisher {
     }
   }
 
+  @OnIssued()
+  async announce(invoice: Invoice): Promise<void> {
+    const {
+      _id: invoiceId,
+      number,
+      shipmentId,
+      clientReference,
+      total,
+      isCreditNote,
+    } = toInvoiceView(invoice);
+    const type = isCreditNote ? 'invoice.credit_note_issued' : 'invoice.issued';
+    const webhooks = await this.listeningIn([
+      invoice.carrierId,
+      ...(invoice.clientId ? [invoice.clientId] : []),
+    ]);
+    await this.queue.add(
+      webhooks
+        .filter(({ events }) => isSubscribed(events, type))
+        .map((webhook) => {
+          const reference = webhook.accountId.equals(invoice.clientId) ? clientReference : undefined;
+          return {
+            webhook,
+            event: { type, data: { invoiceId, number, shipmentId, reference, amount: total } },
+          };
+        }),
+    );
+  }
+
+  private listeningIn(accountIds: Id[]): Promise<Webhook[]> {
+    return this.webhooks.find({ accountId: { $in: accountIds }, isEnabled: true }).lean();
+  }
+
   private async publish(entries: TimelineEntry[], subjects: EventSubject[]): Promise<void> {
     const accountIds = [...subjects.map(({ ownerId }) => ownerId), ...entries.flatMap(carriersOf)];
-    const webhooks = await this.webhooks.find({ accountId: { $in: accountIds }, isEnabled: true }).lean();
+    const webhooks = await this.listeningIn(accountIds);
     const byId = new Map(subjects.map((subject) => [subject._id.toHexString(), subject]));
     await this.queue.add(
       entries.flatMap((entry) => {

@@ -69,8 +69,9 @@ export class EventDataView {
   stopIndex?: number;
   billId?: string;
   payoutId?: string;
+  invoiceId?: string;
   webhookId?: string;
-  /** Of the shipment, contract, tender, bill or payout. */
+  /** Of the shipment, contract, tender, bill, invoice or payout. */
   number?: string;
   /** The client's own reference for the load, told to the client only. */
   reference?: string;
@@ -78,7 +79,7 @@ export class EventDataView {
   version?: number;
   /** OMR without VAT: an offer's price, a proposal's amount, or a contract's price or fee. */
   price?: number;
-  /** OMR: a bill's total, a payment or a payout. */
+  /** OMR: a bill's or an invoice's total, a payment or a payout. */
   amount?: number;
 }
 

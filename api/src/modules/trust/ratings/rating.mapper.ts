@@ -1,3 +1,4 @@
+import { servesAt } from '../../../domain/accounts/admin-duties.js';
 import { muscatDayOf } from '../../../domain/core/calendar.js';
 import { found } from '../../../domain/errors.js';
 import { type Side, SIDES } from '../../../domain/core/roles.js';
@@ -22,7 +23,10 @@ export function toTripRatingsView(review: TripReview, reader: Actor, now: Date):
     return rating && (isPublished || side === ownSide) ? toRatingView(rating) : undefined;
   };
   const mayRate = ownSide && !isPublished && !shown(ownSide) && hasDuty(reader.seat, 'operations');
-  const mayRemove = reader.role === 'admin' && SIDES.some((side) => shown(side)?.stars);
+  const mayRemove =
+    reader.role === 'admin' &&
+    servesAt('operations', reader.adminDuty) &&
+    SIDES.some((side) => shown(side)?.stars);
   return {
     shipmentId: review._id.toHexString(),
     byClient: shown('client'),

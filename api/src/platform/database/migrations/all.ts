@@ -31,6 +31,8 @@ import { channels } from './029-channels.js';
 import { today } from './030-today.js';
 import { loadBoard } from './031-load-board.js';
 import { tables } from './032-tables.js';
+import { backOffice } from './033-back-office.js';
+import { syncing } from './034-syncing.js';
 
 interface Migration {
   name: string;
@@ -71,4 +73,6 @@ export const MIGRATIONS: Migration[] = [
   { name: '030-today', up: today },
   { name: '031-load-board', up: loadBoard },
   { name: '032-tables', up: tables },
+  { name: '033-back-office', up: backOffice },
+  { name: '034-syncing', up: syncing },
 ];
