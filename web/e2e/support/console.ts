@@ -3,6 +3,7 @@ import type { Language } from '@domain/core/language';
 import { ar } from '../../src/areas/admin/i18n/ar';
 import type { ConsoleKey } from '../../src/areas/admin/i18n/console-locale';
 import { en } from '../../src/areas/admin/i18n/en';
+import type { Session } from '../../src/shared/api/types';
 import { translatorOf } from '../../src/shared/i18n/translator';
 import { demoAdmin } from './backstage';
 import { test as base, type Visitor } from './visitor';
@@ -37,8 +38,8 @@ class Operator {
   }
 }
 
-export const test = base.extend<{ operate: (path: string) => Promise<Operator> }>({
+export const test = base.extend<{ operate: (path: string, as?: Session) => Promise<Operator> }>({
   async operate({ visit, language }, provide) {
-    await provide(async (path) => new Operator(await visit(path, await demoAdmin()), language));
+    await provide(async (path, as) => new Operator(await visit(path, as ?? (await demoAdmin())), language));
   },
 });

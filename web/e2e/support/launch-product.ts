@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { GATEWAY_KEYS, startGateway } from '../../../api/test/support/gateway';
 import { PASSWORD } from './backstage';
 
 export const LUBAN = join(import.meta.dirname, '../../../dist/api/cli/main.js');
@@ -23,6 +24,7 @@ export default async function launchProduct(): Promise<() => Promise<void>> {
   const dataDir = await mkdtemp(join(tmpdir(), 'luban-e2e-'));
   const port = await findFreePort();
   const origin = `http://127.0.0.1:${port}`;
+  const gateway = await startGateway();
   const product = spawn(process.execPath, [LUBAN, 'start'], {
     env: {
       ...process.env,
@@ -33,6 +35,8 @@ export default async function launchProduct(): Promise<() => Promise<void>> {
       RATE_LIMIT_FACTOR: '100',
       WEBHOOKS_ALLOW_PRIVATE: 'true',
       SMTP_URL: undefined,
+      ...GATEWAY_KEYS,
+      THAWANI_URL: gateway.url,
     },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -54,6 +58,7 @@ export default async function launchProduct(): Promise<() => Promise<void>> {
   return async () => {
     product.kill('SIGTERM');
     await exited;
+    gateway.stop();
     await rm(dataDir, { recursive: true, force: true });
   };
 }

@@ -67,6 +67,8 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
     'drivers',
     'trucks',
     'bills',
+    'admins',
+    'statement-lines',
   ] as const;
 
   return {

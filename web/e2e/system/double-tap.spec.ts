@@ -21,6 +21,10 @@ const NOT_TAPPED = {
   '/auth/logout': 'makes nothing',
   '/tenders/lane-sheet': 'only reads a file',
   '/tenders/bid-sheet/{id}': 'only reads a file',
+  '/profile/second-factor/start': 'replaces the secret before it',
+  '/card-payments/create': 'makes only a session at the gateway',
+  '/admin/approvals': 'answers the open request that is the same',
+  '/admin/statements/import': 'keeps each line once',
   '/admin/queues/pass': 'makes nothing that is kept',
 };
 
@@ -294,6 +298,21 @@ test('an account, its colleague, key and webhook, and a contact message are each
   const joiner = await visit(/\/join\/[\w-]+/.exec(await mailTo(colleague.email))?.[0] ?? '');
   await joiner.fill({ 'account.firstName': 'Maryam', 'account.lastName': 'Said', ...NEW_PASSWORD });
   await tap(joiner, '/invitations/accept', countOf('/colleagues/my-colleagues', session));
+});
+
+test("a company paper and an admin's invitation are each made once", async ({ visit, operate }) => {
+  const [session, { email }] = [await register('carrier'), newContact()];
+  const carrier = await visit('/carrier/profile', session);
+  await carrier.section('papers.title').getByRole('button').first().click();
+  await carrier.attach(CONTRACT_PDF);
+  await carrier.typeDay('papers.expiresOn', inDays(300));
+  await tap(carrier, '/company-papers/create', countOf('/company-papers/my-papers', session));
+
+  const operator = await operate('/admin/admins');
+  const { visitor: admin } = operator;
+  await operator.press('admin.actions.inviteAdmin.title');
+  await admin.fill({ 'account.email': email });
+  await tap(admin, '/admin/invitations', countOf('/admin/invitations', await demoAdmin(), email));
 });
 
 test('a code and an account by phone are each made once', async ({ visit }) => {

@@ -8,8 +8,10 @@ import { Crashed } from '../../shared/ui/crashed';
 import { Loading } from '../../shared/ui/loading';
 import { EditShipmentPage, ProfilePage } from '../pages/lazy-pages';
 import { AccountPage, AccountRedirect, BalancePage } from './accounts/account-page';
+import { PostForPage } from './acting/post-for-page';
 import { ConsoleLayout } from './console-layout';
 import { Dashboard } from './dashboard/dashboard';
+import { authProvider } from './data/auth-provider';
 import { dataProvider } from './data/data-provider';
 import { I18N_PROVIDERS } from './i18n/console-locale';
 import {
@@ -23,9 +25,16 @@ import {
   PayoutList,
   ProposalList,
   ReceiptList,
+  CardPaymentList,
+  InvoiceList,
+  PaperList,
+  PartnerList,
+  StatementLineList,
+  TopUpList,
 } from './lists/list-pages';
 import { ResourceList } from './lists/resource-list';
 import { QueuesPage } from './queues/queues-page';
+import { PaperPage } from './records/paper-page';
 import { RecordPage } from './records/record-page';
 import {
   ContactMessagePage,
@@ -42,22 +51,26 @@ import {
 } from './records/record-pages';
 import { AdminBillPage, AdminContractPage, AdminShipmentPage, AdminTenderPage } from './records/shared-pages';
 import { ReportsPage } from './reports/reports-page';
-import { clients, partners } from './resources/accounts';
+import { clients } from './resources/accounts';
+import { admins } from './resources/admins';
+import { approvals } from './resources/approvals';
 import { audit } from './resources/audit';
 import { bills } from './resources/bills';
+import { cardPayments } from './resources/card-payments';
 import { colleagues } from './resources/colleagues';
 import { contactMessages } from './resources/contact-messages';
 import { contracts } from './resources/contracts';
 import { drivers, trucks } from './resources/fleet';
-import { invoices } from './resources/invoices';
 import { messageDeliveries } from './resources/message-deliveries';
 import { notifications } from './resources/notifications';
 import { receipts } from './resources/receipts';
 import type { ResourceName } from './resources/resource';
 import { shipments } from './resources/shipments';
+import { statementLines } from './resources/statement-lines';
 import { tenders } from './resources/tenders';
-import { topUps } from './resources/top-ups';
+import { AdminsPage } from './settings/admins-page';
 import { SettingsPage } from './settings/settings-page';
+import { StatementImportPage } from './statements/statement-import-page';
 
 const RESOURCES: [name: ResourceName, list: ReactElement, page: ReactElement][] = [
   ['shipments', <ResourceList resource={shipments} />, <AdminShipmentPage />],
@@ -67,15 +80,20 @@ const RESOURCES: [name: ResourceName, list: ReactElement, page: ReactElement][] 
   ['contracts', <ResourceList resource={contracts} />, <AdminContractPage />],
   ['contract-offers', <ContractOfferList />, <ContractOfferPage />],
   ['tenders', <ResourceList resource={tenders} />, <AdminTenderPage />],
-  ['partners', <ResourceList resource={partners} />, <AccountPage side="carrier" />],
+  ['partners', <PartnerList />, <AccountPage side="carrier" />],
+  ['company-papers', <PaperList />, <PaperPage />],
+  ['admins', <AdminsPage />, <RecordPage resource={admins} />],
   ['clients', <ResourceList resource={clients} />, <AccountPage side="client" />],
   ['colleagues', <ResourceList resource={colleagues} />, <RecordPage resource={colleagues} />],
   ['drivers', <ResourceList resource={drivers} />, <DriverPage />],
   ['trucks', <ResourceList resource={trucks} />, <TruckPage />],
-  ['top-ups', <ResourceList resource={topUps} />, <TopUpPage />],
+  ['top-ups', <TopUpList />, <TopUpPage />],
+  ['statement-lines', <StatementLineList />, <RecordPage resource={statementLines} />],
+  ['card-payments', <CardPaymentList />, <RecordPage resource={cardPayments} />],
+  ['approvals', <ResourceList resource={approvals} />, <RecordPage resource={approvals} />],
   ['receipts', <ReceiptList />, <RecordPage resource={receipts} />],
   ['bills', <ResourceList resource={bills} />, <AdminBillPage />],
-  ['invoices', <ResourceList resource={invoices} />, <InvoicePage />],
+  ['invoices', <InvoiceList />, <InvoicePage />],
   ['payouts', <PayoutList />, <PayoutPage />],
   ['contact-messages', <ResourceList resource={contactMessages} />, <ContactMessagePage />],
   ['message-deliveries', <DeliveryList />, <RecordPage resource={messageDeliveries} />],
@@ -89,7 +107,6 @@ function GoHome(): ReactNode {
   return <Navigate to="/admin/home" replace />;
 }
 
-/** It has no auth provider: the route above it admits only admins, and the API client signs out on a 401. */
 export default function AdminArea(): ReactNode {
   const { language } = useLocale();
   const theme = useTheme();
@@ -100,6 +117,7 @@ export default function AdminArea(): ReactNode {
     <Admin
       basename="/admin"
       disableTelemetry
+      authProvider={authProvider}
       dataProvider={dataProvider}
       i18nProvider={I18N_PROVIDERS[language]}
       queryClient={queryClient}
@@ -121,6 +139,8 @@ export default function AdminArea(): ReactNode {
       <CustomRoutes>
         <Route path="home" element={<Dashboard />} />
         <Route path="shipments/update/:id" element={<EditShipmentPage />} />
+        <Route path="clients/:id/post" element={<PostForPage />} />
+        <Route path="statement-lines/import" element={<StatementImportPage />} />
         <Route path="luban-credit" element={<BalanceList />} />
         <Route path="luban-credit/:id" element={<BalancePage />} />
         <Route path="notifications" element={<MyNotifications />} />

@@ -26,3 +26,4 @@ export const TenderPage = lazyPage(() => import('./tender-page'));
 export const ReportsPage = lazyPage(() => import('../../features/billing/reports/reports-page'));
 export const TodayPage = lazyPage(() => import('./today-page'));
 export const InboxPage = lazyPage(() => import('../../features/trust/messages/inbox-page'));
+export const CardOutcome = lazyPage(() => import('../../features/billing/card-outcome'));

@@ -1,5 +1,8 @@
+import { mayEnter } from '@domain/core/roles';
 import { Box, Stack } from '@mui/material';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { CompanyPapers } from '../../features/accounts/company/company-papers';
+import { CompanySettings } from '../../features/accounts/company/company-settings';
 import { CloseAccountDialog } from '../../features/accounts/profile/close-account-dialog';
 import { CountriesServed } from '../../features/accounts/profile/countries-served';
 import { DetailsForm } from '../../features/accounts/profile/details-form';
@@ -9,6 +12,7 @@ import { IdentityCard } from '../../features/accounts/profile/identity-card';
 import { LanguageSetting } from '../../features/accounts/profile/language-setting';
 import { PrivacySettings } from '../../features/accounts/profile/privacy-settings';
 import { ChannelChoices } from '../../features/accounts/reach/channel-choices';
+import { SecondFactorSetting } from '../../features/accounts/second-factor/second-factor-setting';
 import { MyScorecards } from '../../features/trust/ratings/scorecards';
 import { useLocale } from '../../shared/i18n/locale';
 import type { LegalDocument } from '../../shared/routing/legal-paths';
@@ -28,7 +32,8 @@ const COLUMNS = {
 
 export default function ProfilePage(): ReactNode {
   const { t } = useLocale();
-  const { role } = useVisit().user;
+  const { role, teamRole } = useVisit().user;
+  const ownsFirm = role !== 'admin' && teamRole === 'owner';
   const [reading, setReading] = useState<LegalDocument>();
   const [isClosing, setIsClosing] = useState(false);
   // The foot of every e-mail links to the choice of e-mails.
@@ -42,10 +47,14 @@ export default function ProfilePage(): ReactNode {
           {role !== 'admin' && <MyScorecards />}
           <Section title={t('profile.details')}>
             <DetailsForm />
+            {ownsFirm && <CompanySettings />}
           </Section>
+          {ownsFirm && mayEnter(role, 'carrier') && <CompanyPapers />}
           <CountriesServed />
           <Section title={t('profile.security')}>
-            <GuardedSettings />
+            <GuardedSettings>
+              <SecondFactorSetting />
+            </GuardedSettings>
           </Section>
           <DeviceList />
         </Stack>

@@ -12,6 +12,7 @@ import { useLocale } from '../../shared/i18n/locale';
 import { DutyRoutes } from '../../shared/routing/duty';
 import { useVisit } from '../../shared/routing/visit';
 import {
+  CardOutcome,
   ContractPage,
   InboxPage,
   IntegrationsPage,
@@ -52,7 +53,8 @@ export function AreaShell({
 }: PropsWithChildren<{ side: Side; menu: Menu }>): ReactNode {
   const { t } = useLocale();
   const { user } = useVisit();
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
+  const cardPaymentId = new URLSearchParams(search).get('card');
   const unread = useInbox({ as: side, isUnread: true, limit: 1 }).data?.total;
   const groups = GROUPS.map((group) => ({
     title: group === 'daily' ? undefined : t(`shell.group.${group}`),
@@ -62,6 +64,7 @@ export function AreaShell({
   }));
   return (
     <AreaFrame navigation={groups.filter(({ items }) => items.length > 0)}>
+      {cardPaymentId && <CardOutcome id={cardPaymentId} />}
       <Routes>
         {children}
         <Route path="contracts/:id" element={<ContractPage key={pathname} />} />

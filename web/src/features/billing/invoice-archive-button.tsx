@@ -6,19 +6,33 @@ import { useLocale } from '../../shared/i18n/locale';
 import type { Days } from '../../shared/routing/list-address';
 import { useDownload } from '../core/sheets/use-download';
 
-export function InvoiceArchiveButton({ side, days }: { side: Side; days: Days }): ReactNode {
+interface ArchiveProps {
+  side?: Side;
+  days: Days;
+}
+
+function ArchiveButton({ side, days, documents }: ArchiveProps & { documents: 'pdf' | 'xml' }): ReactNode {
   const { t } = useLocale();
   const download = useDownload(
     'invoices/my-invoices/archive',
-    ['invoices', days.from, days.to].filter(Boolean).join('_'),
+    [documents === 'xml' ? 'e-invoices' : 'invoices', days.from, days.to].filter(Boolean).join('_'),
   );
   return (
     <Button
       startIcon={<DownloadIcon />}
       loading={download.isPending}
-      onClick={() => download.mutate({ extension: 'zip', query: { ...days, as: side } })}
+      onClick={() => download.mutate({ extension: 'zip', query: { ...days, as: side, documents } })}
     >
-      {t('bills.archive')}
+      {t(documents === 'xml' ? 'bills.eInvoice.archive' : 'bills.archive')}
     </Button>
+  );
+}
+
+export function InvoiceArchiveButtons(props: ArchiveProps): ReactNode {
+  return (
+    <>
+      <ArchiveButton {...props} documents="pdf" />
+      <ArchiveButton {...props} documents="xml" />
+    </>
   );
 }

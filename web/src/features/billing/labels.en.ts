@@ -69,6 +69,8 @@ export default {
       payout_paid: 'Payout confirmed',
       payout_failed: 'Payout returned',
       extra: 'Extra',
+      card_settlement: 'Card payments paid over',
+      card: 'Card payment',
     },
     document: {
       invoice: {
@@ -118,6 +120,36 @@ export default {
       },
     },
     archive: 'Invoices (ZIP)',
+    paymentCode: 'Your payment code',
+    paymentCodeHint: 'Write the code in the transfer’s description, and we credit it without a report.',
+    card: {
+      title: 'Pay by card',
+      hint: 'You pay on Thawani’s page, and come back here. We never see your card.',
+      limits: 'From %{least} to %{most} OMR',
+      go: 'Go to the payment page',
+      checking: 'Checking your card payment…',
+      outcome: {
+        paid: 'Your card payment of %{amount} OMR has been credited.',
+        pending:
+          'Your card payment of %{amount} OMR has not been completed. If you did pay, it will be credited by itself.',
+        cancelled: 'Your card payment of %{amount} OMR was cancelled.',
+        doubtful: 'Your card payment of %{amount} OMR needs checking. We will be in touch.',
+      },
+      unknown: 'We could not check your card payment just now. If you paid, it will be credited by itself.',
+    },
+    eInvoice: {
+      one: 'E-invoice (XML)',
+      archive: 'E-invoices (ZIP)',
+      lacks: 'It lacks:',
+      gap: {
+        seller_vatNumber: 'the issuer’s VAT number, so it is no tax invoice',
+        seller_postalAddress: 'the issuer’s address for e-invoices',
+        seller_phoneNumber: 'the issuer’s phone number',
+        buyer_postalAddress: 'the recipient’s address for e-invoices',
+        operator_details: 'Luban’s VAT number or address',
+        zeroRateReason: 'a reason for charging no VAT',
+      },
+    },
   },
   errors: {
     credit_note_above_invoice: 'Credit notes cannot add up to more than their invoice',
@@ -127,6 +159,14 @@ export default {
     already_decided: 'This has already been decided',
     nothing_to_pay: 'No carrier is due a payout',
     archive_too_large: 'One ZIP holds up to 5,000 documents. Choose fewer days.',
+    e_invoice_incomplete: 'This document cannot be made an e-invoice yet',
+    cards_not_set_up: 'Cards are not taken here',
+    card_amount_outside_limits: 'The amount is outside the limits of a card payment',
+    not_a_credit: 'No money came in on this line',
+    above_card_takings: 'That is more than cards have brought in and the gateway still holds',
+    own_approval: 'Another admin has to decide your request',
+    too_many_credits: 'A statement can hold up to 1,000 credits. Export fewer days.',
+    approval_required: 'This needs a second admin. Open the record to ask for approval.',
   },
   timeline: {
     credit_note_issued: 'Credit note issued',
@@ -137,5 +177,12 @@ export default {
     payout_paid: 'Payout paid',
     payout_failed: 'Payout returned',
     bill_closed: 'Bill closed',
+    approval_requested: 'Sent to a second admin for approval',
+    approval_granted: 'Request approved',
+    approval_declined: 'Request declined',
+    approval_withdrawn: 'Request withdrawn',
+    statement_imported: 'Statement imported',
+    statement_line_ignored: 'Statement line set aside',
+    cards_settled: 'Card payments settled',
   },
 };

@@ -10,7 +10,7 @@ import { PagedList } from '../../shared/ui/paged-list';
 import { Toolbar } from '../../shared/ui/toolbar';
 import { DownloadMenu } from '../core/sheets/download-menu';
 import { useMovements } from './bill-queries';
-import { InvoiceArchiveButton } from './invoice-archive-button';
+import { InvoiceArchiveButtons } from './invoice-archive-button';
 import { MoneyRows } from './money-row';
 import { MovementRow } from './movement-row';
 
@@ -30,7 +30,7 @@ export function MovementList({ side, accountId }: { side: Side; accountId?: stri
           filters={filters}
           fileName="movements"
         />
-        {!accountId && <InvoiceArchiveButton side={side} days={days} />}
+        {!accountId && <InvoiceArchiveButtons side={side} days={days} />}
       </Toolbar>
       <PagedList
         query={movements}

@@ -14,6 +14,7 @@ import { TONES } from '../../shared/theme/colors';
 import { Money } from '../../shared/ui/money';
 import { lineNameOf } from '../ledger/money-lines';
 import type { Movement } from './bill-queries';
+import { EInvoiceButton } from './e-invoice-button';
 import { MoneyRow, Reason } from './money-row';
 
 const PARTS = { client: ['price', 'vat'], carrier: ['price', 'vat', 'commission', 'commissionVat'] } as const;
@@ -29,7 +30,12 @@ function Documents({ invoices, proofFile }: Movement): ReactNode {
           <DocumentButton
             key={invoice._id}
             size="small"
-            pdf={{ route: '/api/v0.1/invoices/{id}/pdf', record: invoice, title }}
+            pdf={{
+              route: '/api/v0.1/invoices/{id}/pdf',
+              record: invoice,
+              title,
+              actions: <EInvoiceButton invoice={invoice} />,
+            }}
           >
             <span>
               {title} <bdi dir="ltr">{invoice.number}</bdi>
@@ -54,13 +60,14 @@ export function MovementRow({ movement, side, isOnBill = false }: MovementRowPro
   const { t, language } = useLocale();
   const { amount, breakdown, shipmentId, contractId, contractMonth, clientReference, lines = [] } = movement;
   const subject = shipmentId ? `shipments/${shipmentId}` : contractId && `contracts/${contractId}`;
+  const isByCard = movement.kind === 'receipt' && /^CARD-\d+$/.test(movement.reference);
   const reference = <bdi>{movement.reference}</bdi>;
   return (
     <li>
       <MoneyRow
         title={
           <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'baseline', columnGap: 1.5 }}>
-            {t(`bills.kind.${movement.kind}`)}
+            {t(`bills.kind.${isByCard ? 'card' : movement.kind}`)}
             <Lane origin={movement.pickUpPlace} destination={movement.dropOffPlace} />
           </Stack>
         }

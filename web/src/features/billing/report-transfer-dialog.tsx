@@ -12,7 +12,8 @@ import { TextInput } from '../../shared/forms/text-input';
 import { PriceInput } from '../../shared/forms/usual-inputs';
 import { useLocale } from '../../shared/i18n/locale';
 import { Fact, Facts } from '../../shared/ui/facts';
-import { useRates } from '../ledger/credit-queries';
+import { Hint } from '../../shared/ui/heading';
+import { useBalance, useRates } from '../ledger/credit-queries';
 import { useReportTransfer } from './bill-commands';
 import { Iban } from '../accounts/profile/iban';
 
@@ -26,6 +27,7 @@ interface Report {
 function WhereToSend(): ReactNode {
   const { t } = useLocale();
   const { data } = useRates();
+  const paymentCode = useBalance().data?.paymentCode;
   if (!data?.operatorIban) return null;
   return (
     <Box sx={{ p: 1.5, borderRadius: 1, bgcolor: 'background.default' }}>
@@ -36,7 +38,9 @@ function WhereToSend(): ReactNode {
         <Fact label={t('profile.iban.label')}>
           <Iban iban={data.operatorIban} />
         </Fact>
+        <Fact label={t('bills.paymentCode')}>{paymentCode && <bdi dir="ltr">{paymentCode}</bdi>}</Fact>
       </Facts>
+      <Hint sx={{ mt: 1 }}>{t('bills.paymentCodeHint')}</Hint>
     </Box>
   );
 }

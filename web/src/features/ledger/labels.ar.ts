@@ -22,6 +22,7 @@ export default {
     deduction: 'خصم متفق عليه',
     now: 'الآن',
     ifAccepted: 'عند القبول',
+    payByCard: 'ادفع %{amount} ر.ع. بالبطاقة',
   },
   errors: {
     unknown_client: 'لا يوجد عميل بهذه البيانات',

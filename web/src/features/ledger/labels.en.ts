@@ -20,6 +20,7 @@ export default {
     deduction: 'Agreed deduction',
     now: 'Now',
     ifAccepted: 'If accepted',
+    payByCard: 'Pay %{amount} OMR by card',
   },
   errors: {
     unknown_client: 'There is no such client',

@@ -1,10 +1,8 @@
-import { Box } from '@mui/material';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { AppDialog } from '../ui/app-dialog';
+import { FileContent } from './file-content';
 import { Preview } from './preview';
-import { downloadUrl, isPdf, uploadUrl } from './upload-url';
-
-const PdfPages = lazy(() => import('./pdf-pages'));
+import { downloadUrl } from './upload-url';
 
 interface FilePreviewDialogProps {
   path: string;
@@ -16,19 +14,7 @@ export default function FilePreviewDialog({ path, title, onClose }: FilePreviewD
   return (
     <AppDialog title={title} width="md" onClose={onClose}>
       <Preview download={{ href: downloadUrl(path), download: true }}>
-        {(fail) =>
-          isPdf(path) ? (
-            <PdfPages source={uploadUrl(path)} onError={fail} />
-          ) : (
-            <Box
-              component="img"
-              src={uploadUrl(path)}
-              alt={title}
-              onError={fail}
-              sx={{ display: 'block', maxWidth: '100%', mx: 'auto' }}
-            />
-          )
-        }
+        {(fail) => <FileContent path={path} title={title} onError={fail} />}
       </Preview>
     </AppDialog>
   );

@@ -17,6 +17,8 @@ export interface IssuedPdf {
     | '/api/v0.1/contracts/award-record/{id}';
   record: { _id: string; number: string };
   title: string;
+  /** Stand beside the download. */
+  actions?: ReactNode;
 }
 
 /** A document that the server makes, with its download. */
@@ -24,6 +26,7 @@ export default function IssuedPdfDialog({
   route,
   record,
   title,
+  actions,
   onClose,
 }: IssuedPdf & { onClose: () => void }): ReactNode {
   const pdf = useQuery({
@@ -41,6 +44,7 @@ export default function IssuedPdfDialog({
       <QueryView query={pdf}>
         {(bytes) => (
           <Preview
+            actions={actions}
             download={{
               onClick: () => saveFile(new Blob([bytes], { type: 'application/pdf' }), `${record.number}.pdf`),
             }}

@@ -7,11 +7,12 @@ import { Loading } from '../ui/loading';
 
 interface PreviewProps {
   download: { href: string; download: true } | { onClick: () => void };
+  actions?: ReactNode;
   children: (onError: () => void) => ReactNode;
 }
 
 /** The inside of a dialog that shows a file. One that cannot be shown can still be downloaded. */
-export function Preview({ download, children }: PreviewProps): ReactNode {
+export function Preview({ download, actions, children }: PreviewProps): ReactNode {
   const { t } = useLocale();
   const [hasFailed, setHasFailed] = useState(false);
   return (
@@ -25,7 +26,8 @@ export function Preview({ download, children }: PreviewProps): ReactNode {
           )}
         </Suspense>
       </DialogContent>
-      <DialogActions sx={{ p: 2 }}>
+      <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1, p: 2 }}>
+        {actions}
         <Button variant="contained" startIcon={<DownloadIcon />} {...download}>
           {t('common.file.download')}
         </Button>

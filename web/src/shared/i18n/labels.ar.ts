@@ -27,6 +27,7 @@ export default {
       admin: 'الإدارة',
     },
     apiKeyNamed: 'مفتاح API: %{name}',
+    byLubanFor: 'بواسطة لُبان نيابةً عن %{name}',
   },
   common: {
     product: 'لُبان',

@@ -25,6 +25,7 @@ export default {
       admin: 'Administration',
     },
     apiKeyNamed: 'API key: %{name}',
+    byLubanFor: 'By Luban for %{name}',
   },
   common: {
     product: 'Luban',

@@ -11,6 +11,7 @@ const SECRET = {
   borderRadius: 1,
   fontSize: '0.875rem',
   overflowWrap: 'anywhere',
+  whiteSpace: 'pre-line',
   userSelect: 'all',
   bgcolor: 'background.default',
 };

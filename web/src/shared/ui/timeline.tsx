@@ -55,7 +55,10 @@ function Row({ row }: { row: TimelineRow }): ReactNode {
   const party = row.event === 'offer_outbid' ? row.carrier : row.actor;
   const addressee = row.event === 'offer_countered' && row.carrier && fullNameOf(row.carrier);
   const who = row.driverName ?? (party && fullNameOf(party));
-  const agent = row.apiKeyName ? t('account.apiKeyNamed', { name: isolate(row.apiKeyName) }) : row.personName;
+  const isByLuban = row.isByLuban && party === row.actor;
+  const agent = row.apiKeyName
+    ? t('account.apiKeyNamed', { name: isolate(row.apiKeyName) })
+    : (row.personName ?? row.actingReason);
   return (
     <Stack component="li" sx={ROW}>
       <Typography variant="body2" sx={{ fontWeight: 600 }}>
@@ -67,7 +70,7 @@ function Row({ row }: { row: TimelineRow }): ReactNode {
         variant="body2"
         sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.5, maxWidth: '100%' }}
       >
-        {who && <bdi>{who}</bdi>}
+        {who && <bdi>{isByLuban ? t('account.byLubanFor', { name: isolate(who) }) : who}</bdi>}
         {addressee && (
           <span>
             {t('common.lane.to')} <bdi>{addressee}</bdi>

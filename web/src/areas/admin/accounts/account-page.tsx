@@ -4,6 +4,7 @@ import { Navigate } from 'react-router';
 import { MovementList } from '../../../features/billing/movement-list';
 import { Section } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
+import { PostForButton } from '../acting/post-for-page';
 import { ActionButtons } from '../actions/action-buttons';
 import type { Account } from '../data/rows';
 import { useConsoleLocale } from '../i18n/console-locale';
@@ -14,6 +15,7 @@ import { balances, clients, partners } from '../resources/accounts';
 import { audit } from '../resources/audit';
 import { bills } from '../resources/bills';
 import { colleagues } from '../resources/colleagues';
+import { companyPapers } from '../resources/company-papers';
 import { contracts } from '../resources/contracts';
 import { drivers, trucks } from '../resources/fleet';
 import { invoices } from '../resources/invoices';
@@ -44,6 +46,7 @@ function tabsOf(side: Side, id: string): RelatedTab[] {
       ? [related(topUps, { accountId: id }), related(receipts, { accountId: id })]
       : [
           related(contractOffers, mine),
+          related(companyPapers, { accountId: id }),
           related(trucks, mine),
           related(drivers, mine),
           related(payouts, mine),
@@ -97,6 +100,7 @@ export function AccountPage({ side }: { side: Side }): ReactNode {
     <RecordPage resource={side === 'client' ? clients : partners}>
       {(account) => (
         <>
+          {side === 'client' && !account.isBlocked && <PostForButton clientId={account.id} />}
           <Funds account={account} />
           <OtherSide account={account} side={side} />
           <Related tabs={tabsOf(side, account.id)} />

@@ -1,6 +1,8 @@
+import type { PostalAddress } from '@domain/core/postal-address';
 import type { ReactNode } from 'react';
 import { LANGUAGES } from '@domain/core/language';
 import { mayEnter } from '@domain/core/roles';
+import { NO_ADDRESS, PostalAddressInputs } from '../../../features/accounts/company/postal-address';
 import { FieldRow } from '../../../shared/forms/field-row';
 import { PhoneInput } from '../../../shared/forms/phone-input';
 import { SelectInput } from '../../../shared/forms/select-input';
@@ -74,4 +76,13 @@ export const editAccount = defineAction<Account, Details>({
   Inputs: DetailInputs,
   send: (account, data) =>
     dataProvider.update(listOf(account), { id: account.id, data, previousData: account }),
+});
+
+export const editPostalAddress = defineAction<Account, PostalAddress>({
+  name: 'postalAddress',
+  done: 'admin.dialog.saved',
+  defaults: ({ postalAddress = NO_ADDRESS }) => postalAddress,
+  Inputs: PostalAddressInputs,
+  send: (account, postalAddress) =>
+    dataProvider.update(listOf(account), { id: account.id, data: { postalAddress }, previousData: account }),
 });

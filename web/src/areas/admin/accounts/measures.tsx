@@ -24,6 +24,12 @@ const MEASURES = [
     route: 'require-password-reset',
     done: 'timeline.password_reset_required',
   },
+  {
+    name: 'removeSecondFactor',
+    action: 'remove_second_factor',
+    route: 'remove-second-factor',
+    done: 'timeline.second_factor_removed',
+  },
   { name: 'unblock', action: 'unblock', route: 'unblock', done: 'timeline.user_unblocked' },
   { name: 'block', action: 'block', route: 'block', done: 'timeline.user_blocked' },
 ] as const;
@@ -79,4 +85,5 @@ export const setTerms = defineAction<Account, Terms>({
       params: byId(id),
       body: { ...terms, creditLimit: terms.isContracted ? creditLimit : 0 },
     }),
+  approval: ({ id }, terms) => ({ kind: 'credit_limit', order: { ...terms, id } }),
 });

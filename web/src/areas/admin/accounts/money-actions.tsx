@@ -47,6 +47,7 @@ export const recordReceipt = defineAction<Account | undefined, Transfer>({
   defaults: transferOf,
   Inputs: ReceiptInputs,
   send: (_account, body) => api.POST('/api/v0.1/admin/receipts', { body }),
+  approval: (_account, order) => ({ kind: 'receipt', order }),
 });
 
 export const recordRefund = defineAction<Account, Transfer>({
@@ -65,6 +66,7 @@ export const recordRefund = defineAction<Account, Transfer>({
     </>
   ),
   send: (_account, body) => api.POST('/api/v0.1/admin/refunds', { body }),
+  approval: (_account, order) => ({ kind: 'refund', order }),
 });
 
 interface Adjustment {
@@ -112,4 +114,5 @@ export const adjust = defineAction<Account, Adjustment>({
   defaults: (account) => ({ side: sidesOf(account)[0], direction: 'credit', amount: '', reason: '' }),
   Inputs: AdjustmentInputs,
   send: ({ id }, values) => api.POST('/api/v0.1/admin/adjustments', { body: { ...values, accountId: id } }),
+  approval: ({ id }, values) => ({ kind: 'adjustment', order: { ...values, accountId: id } }),
 });

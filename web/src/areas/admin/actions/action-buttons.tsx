@@ -2,6 +2,7 @@ import { Button, Stack } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useConsoleLocale } from '../i18n/console-locale';
 import type { Action } from './action';
+import { Permitted } from './permitted';
 
 /** A button for each action that applies to the record now. */
 export function ActionButtons<Record>({
@@ -19,15 +20,16 @@ export function ActionButtons<Record>({
       {actions
         .filter(({ appliesTo }) => appliesTo(row))
         .map((action) => (
-          <Button
-            key={action.name}
-            variant="outlined"
-            color={action.isDestructive ? 'error' : 'primary'}
-            onClick={() => setOpened({ action, row })}
-            sx={{ bgcolor: 'background.paper' }}
-          >
-            {t(`admin.actions.${action.name}.title`)}
-          </Button>
+          <Permitted key={action.name} to={action.name}>
+            <Button
+              variant="outlined"
+              color={action.isDestructive ? 'error' : 'primary'}
+              onClick={() => setOpened({ action, row })}
+              sx={{ bgcolor: 'background.paper' }}
+            >
+              {t(`admin.actions.${action.name}.title`)}
+            </Button>
+          </Permitted>
         ))}
       {opened && <opened.action.Dialog row={opened.row} onClose={() => setOpened(undefined)} />}
     </Stack>

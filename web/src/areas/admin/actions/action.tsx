@@ -10,7 +10,7 @@ import {
   RowNames,
   runForEach,
 } from '../../../shared/ui/table/bulk-report';
-import { useCommand } from '../data/commands';
+import { type ApprovalRequest, orAskApproval, useCommand } from '../data/commands';
 import { type Label, useConsoleLocale } from '../i18n/console-locale';
 import type { en } from '../i18n/en';
 
@@ -30,6 +30,8 @@ interface Definition<Record, Values extends FieldValues> {
   defaults: (row: Record) => DefaultValues<Values>;
   Inputs?: ComponentType<InputsProps<Record, Values>>;
   send: (row: Record, values: Values) => Promise<unknown>;
+  /** The same as a request to a second admin, for when the server asks for one. */
+  approval?: (row: Record, values: Values) => ApprovalRequest;
   /** Better words, in the report on many rows, for refusals that would puzzle there. */
   rewords?: Rewordings;
   /** Lets it be taken on many rows at once, asking only for what they share. */
@@ -65,6 +67,7 @@ export function defineAction<Record, Values extends FieldValues>(
     defaults,
     Inputs,
     send,
+    approval,
     rewords,
     bulk,
   } = definition;
@@ -72,7 +75,10 @@ export function defineAction<Record, Values extends FieldValues>(
   function Dialog({ row, onClose }: { row: Record; onClose: () => void }): ReactNode {
     const { t } = useConsoleLocale();
     const form = useForm<Values>({ defaultValues: defaults(row) });
-    const command = useCommand((values: Values) => send(row, values), done);
+    const command = useCommand(
+      (values: Values) => orAskApproval(send(row, values), approval?.(row, values)),
+      done,
+    );
     return (
       <FormDialog
         title={t(`admin.actions.${name}.title`)}

@@ -12,13 +12,14 @@ import { FigureTable } from '../../../shared/ui/figure-table';
 import { Hint } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
 import { AccountInput, AccountName } from '../accounts/account-input';
-import { useCommand, useDownload } from '../data/commands';
+import { orAskApproval, useCommand, useDownload } from '../data/commands';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { money, RecordLink, words } from '../records/values';
 import { useTrialBalance } from '../reports/report-queries';
 import { listPath } from '../resources/resource';
 import { Note } from './inputs';
 import { ResultDialog } from '../../../shared/ui/result-dialog';
+import { Permitted } from './permitted';
 
 type Run = Schemas['PayoutRunView'];
 
@@ -26,16 +27,18 @@ export function BankFileButton({ runId }: { runId: string }): ReactNode {
   const { t } = useConsoleLocale();
   const download = useDownload();
   return (
-    <Button
-      variant="contained"
-      startIcon={<DownloadIcon />}
-      loading={download.isPending}
-      onClick={() =>
-        download.mutate({ path: `payout-runs/${runId}/bank-file`, fileName: `payouts-${runId}.csv` })
-      }
-    >
-      {t('admin.run.bankFile')}
-    </Button>
+    <Permitted to="downloadBankFile">
+      <Button
+        variant="contained"
+        startIcon={<DownloadIcon />}
+        loading={download.isPending}
+        onClick={() =>
+          download.mutate({ path: `payout-runs/${runId}/bank-file`, fileName: `payouts-${runId}.csv` })
+        }
+      >
+        {t('admin.run.bankFile')}
+      </Button>
+    </Permitted>
   );
 }
 
@@ -87,9 +90,12 @@ function RunDialog({ onClose }: { onClose: () => void }): ReactNode {
   const accountId = useWatch({ control: form.control, name: 'accountId' }) || undefined;
   const books = useTrialBalance();
   const run = useCommand(({ reason }: { reason: string }) =>
-    dataOf(api.POST('/api/v0.1/admin/payout-runs', { body: { accountId, reason } })),
+    orAskApproval(dataOf(api.POST('/api/v0.1/admin/payout-runs', { body: { accountId, reason } })), {
+      kind: 'payout_run',
+      order: { accountId, reason },
+    }),
   );
-  if (run.data) return <RunResult run={run.data.data} onClose={onClose} />;
+  if (run.data && run.data !== 'asked') return <RunResult run={run.data.data} onClose={onClose} />;
   return (
     <FormDialog
       staysOpen
@@ -97,7 +103,7 @@ function RunDialog({ onClose }: { onClose: () => void }): ReactNode {
       form={form}
       explains="nothing_to_pay"
       submitLabel={t('common.confirm')}
-      onSubmit={run.mutateAsync}
+      onSubmit={async (values) => (await run.mutateAsync(values)) === 'asked' && onClose()}
       onClose={onClose}
     >
       <Typography color="textSecondary">{t('admin.actions.runPayouts.consequence')}</Typography>
@@ -134,11 +140,11 @@ export function RunPayoutsButton(): ReactNode {
   const { t } = useConsoleLocale();
   const [isOpen, setIsOpen] = useState(false);
   return (
-    <>
+    <Permitted to="runPayouts">
       <Button variant="contained" onClick={() => setIsOpen(true)}>
         {t('admin.actions.runPayouts.title')}
       </Button>
       {isOpen && <RunDialog onClose={() => setIsOpen(false)} />}
-    </>
+    </Permitted>
   );
 }

@@ -10,6 +10,7 @@ import { PLAIN_LIST } from '../../../shared/theme/styles';
 import { PageHeader, Section } from '../../../shared/ui/heading';
 import { Loading } from '../../../shared/ui/loading';
 import { QueryView } from '../../../shared/ui/query-view';
+import { Permitted } from '../actions/permitted';
 import { type Label, useConsoleLocale } from '../i18n/console-locale';
 import { DiskAlert, FlowAlert, useFlow } from '../queues/flow';
 import { listPath } from '../resources/resource';
@@ -22,6 +23,9 @@ const POLL_EVERY_MS = 60_000;
 
 const MATTERS = [
   ['carriersToVerify', listPath('partners', { isVerified: false, isBlocked: false })],
+  ['papersToReview', listPath('company-papers', { status: 'pending' })],
+  ['linesToMatch', listPath('statement-lines', { status: 'waiting' })],
+  ['approvalsToDecide', listPath('approvals', { status: 'pending' })],
   ['topUpsToConfirm', listPath('top-ups', { status: 'pending' })],
   ['loadsWithNoOffers', listPath('shipments', { hasNoOffers: true })],
   ['lateTrips', listPath('shipments', { isLate: true })],
@@ -78,7 +82,9 @@ export function Dashboard(): ReactNode {
       <PageHeader title={t('admin.dashboard.title')} subtitle={t('admin.dashboard.subtitle')} />
       {flow && !flow.isFlowing && <FlowAlert flow={flow} />}
       {flow && <DiskAlert flow={flow} />}
-      <GoLive />
+      <Permitted to="changeSettings">
+        <GoLive />
+      </Permitted>
       <Section title={t('admin.dashboard.attention')}>
         <QueryView query={attention}>
           {(counts) => (
@@ -88,7 +94,7 @@ export function Dashboard(): ReactNode {
                 ...PLAIN_LIST,
                 display: 'grid',
                 gap: 1.5,
-                gridTemplateColumns: { xs: 'repeat(2, 1fr)', sm: 'repeat(3, 1fr)' },
+                gridTemplateColumns: { xs: 'repeat(2, 1fr)', sm: 'repeat(3, 1fr)', lg: 'repeat(4, 1fr)' },
               }}
             >
               {MATTERS.map(([name, to]) => (

@@ -1,7 +1,9 @@
+import type { ApprovalKind } from '@domain/back-office/approvals';
 import { useMutation } from '@tanstack/react-query';
-import { send, WITHOUT_TIMEOUT } from '../../../shared/api/client';
+import { ApiError } from '../../../shared/api/api-error';
+import { api, send, WITHOUT_TIMEOUT } from '../../../shared/api/client';
 import { queryClient } from '../../../shared/api/query-client';
-import type { Command } from '../../../shared/api/types';
+import type { BodyOf, Command } from '../../../shared/api/types';
 import { saveFile } from '../../../shared/files/save-file';
 import { toast } from '../../../shared/toast/toast';
 import { type Label, useConsoleLocale } from '../i18n/console-locale';
@@ -15,8 +17,9 @@ export function useCommand<Input, Answer>(
   const { t } = useConsoleLocale();
   return useMutation({
     mutationFn: run,
-    onSuccess() {
-      if (done) toast.done(t(done));
+    onSuccess(answer) {
+      if (answer === 'asked') toast.success('timeline.approval_requested');
+      else if (done) toast.done(t(done));
     },
     onSettled: () => void queryClient.invalidateQueries(),
   });
@@ -41,4 +44,23 @@ export function useDownload(): Command<Download> {
 
 export function byId(id: string): { path: { id: string } } {
   return { path: { id } };
+}
+
+export interface ApprovalRequest {
+  kind: ApprovalKind;
+  order: object;
+}
+
+/** Makes a call, or if that takes two admins, asks the second for it. */
+export async function orAskApproval<Answer>(
+  call: Promise<Answer>,
+  request?: ApprovalRequest,
+): Promise<Answer | 'asked'> {
+  try {
+    return await call;
+  } catch (error) {
+    if (!request || !(error instanceof ApiError) || error.message !== 'approval_required') throw error;
+    await api.POST('/api/v0.1/admin/approvals', { body: request as BodyOf<'/admin/approvals', 'post'> });
+    return 'asked';
+  }
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
 import { COLORS } from '../../../shared/theme/colors';
 import type { Action } from '../actions/action';
+import { Permitted } from '../actions/permitted';
 import { useConsoleLocale } from '../i18n/console-locale';
 import type { Row } from '../resources/resource';
 
@@ -49,16 +50,17 @@ export function BulkBar<Record extends Row>({
       {actions
         .filter(({ appliesTo }) => rows.some(appliesTo))
         .map((action) => (
-          <Button
-            key={action.name}
-            size="small"
-            variant="outlined"
-            color={action.isDestructive ? 'error' : 'primary'}
-            onClick={() => onChoose({ action, rows })}
-            sx={{ bgcolor: 'background.paper' }}
-          >
-            {t(`admin.actions.${action.name}.title`)}
-          </Button>
+          <Permitted key={action.name} to={action.name}>
+            <Button
+              size="small"
+              variant="outlined"
+              color={action.isDestructive ? 'error' : 'primary'}
+              onClick={() => onChoose({ action, rows })}
+              sx={{ bgcolor: 'background.paper' }}
+            >
+              {t(`admin.actions.${action.name}.title`)}
+            </Button>
+          </Permitted>
         ))}
       <Button size="small" onClick={() => onUnselectItems()} sx={{ ml: 'auto' }}>
         {translate('ra.action.unselect')}

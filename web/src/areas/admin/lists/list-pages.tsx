@@ -1,19 +1,29 @@
-import { Stack } from '@mui/material';
+import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
+import { Link } from 'react-router';
+import { InvoiceArchiveButtons } from '../../../features/billing/invoice-archive-button';
+import { Hint } from '../../../shared/ui/heading';
 import NotificationsPage from '../../pages/notifications-page';
 import { recordReceipt } from '../accounts/money-actions';
 import { ActionButtons } from '../actions/action-buttons';
 import { broadcast, notify } from '../actions/messages';
 import { BankFileButton, RunPayoutsButton } from '../actions/payout-run';
-import { balances } from '../resources/accounts';
+import { Permitted } from '../actions/permitted';
+import { useConsoleLocale } from '../i18n/console-locale';
+import { balances, partners } from '../resources/accounts';
+import { cardPayments } from '../resources/card-payments';
+import { companyPapers } from '../resources/company-papers';
+import { invoices } from '../resources/invoices';
 import { messageDeliveries } from '../resources/message-deliveries';
 import { notifications } from '../resources/notifications';
 import { contractOffers, offers, orderOffers } from '../resources/offers';
 import { payouts } from '../resources/payouts';
 import { proposals } from '../resources/proposals';
 import { receipts } from '../resources/receipts';
-import { listPath } from '../resources/resource';
+import { listPath, type ResourceName } from '../resources/resource';
+import { statementLines } from '../resources/statement-lines';
+import { topUps } from '../resources/top-ups';
 import { LinkTabs } from './link-tabs';
 import { ResourceList } from './resource-list';
 
@@ -108,4 +118,72 @@ function RunOrItsFile(): ReactNode {
 
 export function PayoutList(): ReactNode {
   return <ResourceList resource={payouts} action={<RunOrItsFile />} />;
+}
+
+function TabsOf({ lists, current }: { lists: ResourceName[]; current: ResourceName }): ReactNode {
+  const tabs = lists.map((name) => ({ to: listPath(name), label: `admin.resources.${name}.title` as const }));
+  return <LinkTabs current={lists.indexOf(current)} tabs={tabs} />;
+}
+
+const MONEY_IN: ResourceName[] = ['top-ups', 'statement-lines', 'card-payments'];
+const CARRIERS: ResourceName[] = ['partners', 'company-papers'];
+
+export function TopUpList(): ReactNode {
+  return <ResourceList resource={topUps} tabs={<TabsOf lists={MONEY_IN} current="top-ups" />} />;
+}
+
+export function CardPaymentList(): ReactNode {
+  return <ResourceList resource={cardPayments} tabs={<TabsOf lists={MONEY_IN} current="card-payments" />} />;
+}
+
+export function StatementLineList(): ReactNode {
+  const { t } = useConsoleLocale();
+  const action = (
+    <Permitted to="importStatement">
+      <Button variant="contained" component={Link} to="/admin/statement-lines/import">
+        {t('admin.statement.import')}
+      </Button>
+    </Permitted>
+  );
+  return (
+    <ResourceList
+      resource={statementLines}
+      action={action}
+      tabs={<TabsOf lists={MONEY_IN} current="statement-lines" />}
+    />
+  );
+}
+
+export function PartnerList(): ReactNode {
+  return <ResourceList resource={partners} tabs={<TabsOf lists={CARRIERS} current="partners" />} />;
+}
+
+export function PaperList(): ReactNode {
+  return (
+    <ResourceList resource={companyPapers} tabs={<TabsOf lists={CARRIERS} current="company-papers" />} />
+  );
+}
+
+function InvoiceArchives(): ReactNode {
+  const { createdFrom: from, createdTo: to } = useListContext().filterValues as Partial<
+    Record<string, string>
+  >;
+  return <InvoiceArchiveButtons days={{ from, to }} />;
+}
+
+export function InvoiceList(): ReactNode {
+  const { t } = useConsoleLocale();
+  return (
+    <>
+      <ResourceList resource={invoices} action={<InvoiceArchives />} />
+      <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+        <Hint>{t('admin.eInvoices.hint')}</Hint>
+        {(['clients', 'partners'] as const).map((name) => (
+          <Button key={name} size="small" component={Link} to={listPath(name, { lacksPostalAddress: true })}>
+            {t(`admin.eInvoices.${name}`)}
+          </Button>
+        ))}
+      </Stack>
+    </>
+  );
 }

@@ -8,6 +8,7 @@ import { Fact, Facts } from '../../../shared/ui/facts';
 import { FigureTable } from '../../../shared/ui/figure-table';
 import { PageHeader } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
+import { Permitted } from '../actions/permitted';
 import { formatMinutes } from '../dashboard/figures';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { badge, Badges, dateAndTime } from '../records/values';
@@ -60,9 +61,11 @@ export function QueuesPage(): ReactNode {
         title={t('admin.queues.title')}
         subtitle={t('admin.queues.subtitle')}
         action={
-          <Button variant="contained" loading={openBoard.isPending} onClick={() => openBoard.mutate()}>
-            {t('admin.queues.openBoard')}
-          </Button>
+          <Permitted to="openQueueBoard">
+            <Button variant="contained" loading={openBoard.isPending} onClick={() => openBoard.mutate()}>
+              {t('admin.queues.openBoard')}
+            </Button>
+          </Permitted>
         }
       />
       <QueryView query={useFlow()}>{(flow) => <FlowDetails flow={flow} />}</QueryView>

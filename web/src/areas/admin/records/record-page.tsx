@@ -14,6 +14,13 @@ import { ActionButtons } from '../actions/action-buttons';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { type Field, listPath, type ResourceName, type ResourceOf, type Row } from '../resources/resource';
 
+const SIDE_BY_SIDE = {
+  display: 'grid',
+  gap: 3,
+  alignItems: 'start',
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: '300px minmax(0, 1fr)' },
+};
+
 /** The record that the address names. */
 export function useRecord<Record extends Row>(name: ResourceName | 'users'): UseQueryResult<Record> {
   const { id = '' } = useParams();
@@ -65,6 +72,8 @@ export function FactsCard<Record>({
 interface RecordPageProps<Record extends Row> {
   resource: ResourceOf<Record>;
   missing?: ReactNode;
+  /** What the facts are compared with, which stands beside them on a wide screen. */
+  beside?: (row: Record) => ReactNode;
   /** What follows the record's own facts. */
   children?: (row: Record) => ReactNode;
 }
@@ -72,6 +81,7 @@ interface RecordPageProps<Record extends Row> {
 export function RecordPage<Record extends Row>({
   resource,
   missing,
+  beside,
   children,
 }: RecordPageProps<Record>): ReactNode {
   const locale = useConsoleLocale();
@@ -89,7 +99,10 @@ export function RecordPage<Record extends Row>({
             </Typography>
           </Box>
           <ActionButtons key={row.id} actions={actions} row={row} />
-          <FactsCard fields={[...columns, ...details]} row={row} />
+          <Box sx={beside && SIDE_BY_SIDE}>
+            <FactsCard fields={[...columns, ...details]} row={row} />
+            {beside?.(row)}
+          </Box>
           {children?.(row)}
         </>
       )}

@@ -4,6 +4,7 @@ import type { Schemas } from '../../../shared/api/types';
 import { Section } from '../../../shared/ui/heading';
 import { BillPage } from '../../pages/bills-pages';
 import { ContractPage, ShipmentPage } from '../../pages/lazy-pages';
+import { stepFor } from '../acting/acting-actions';
 import type { Action } from '../actions/action';
 import { ActionButtons } from '../actions/action-buttons';
 import { swapCrew } from '../actions/shipment-actions';
@@ -66,7 +67,7 @@ export function AdminShipmentPage(): ReactNode {
       <Connections<ShipmentRow>
         name="shipments"
         links={[client, carrier, CONTRACT, ...CREW]}
-        actions={[swapCrew]}
+        actions={[swapCrew, stepFor]}
         tabs={({ id: shipmentId, orderId }) => [
           related(offers, { shipmentId }),
           related(orderOffers, { orderId }),

@@ -2,8 +2,9 @@ import CreditIcon from '@mui/icons-material/AccountBalanceWalletOutlined';
 import ClientIcon from '@mui/icons-material/BusinessOutlined';
 import PartnerIcon from '@mui/icons-material/HandshakeOutlined';
 import { mayEnter, type Side } from '@domain/core/roles';
+import { addressInALine } from '../../../features/accounts/company/postal-address';
 import { Iban } from '../../../features/accounts/profile/iban';
-import { editAccount } from '../accounts/edit-account';
+import { editAccount, editPostalAddress } from '../accounts/edit-account';
 import { measures, setTerms } from '../accounts/measures';
 import { adjust, recordReceipt, recordRefund } from '../accounts/money-actions';
 import { notify } from '../actions/messages';
@@ -78,6 +79,7 @@ const DETAILS: Field<Account>[] = [
   { label: 'account.companyLocation', show: (row) => words(row.companyLocation) },
   { label: 'account.working', show: (row) => words(row.working) },
   { label: 'admin.field.address', show: (row) => words(row.address) },
+  { label: 'postal.title', show: ({ postalAddress }) => postalAddress && addressInALine(postalAddress) },
   { label: 'admin.field.vatNumber', show: (row) => code(row.vatNumber) },
   { label: 'profile.iban.label', show: ({ iban }) => iban && <Iban iban={iban} /> },
   {
@@ -104,6 +106,7 @@ function filtersOf(side: Side): Filter[] {
     flagFilter('isBlocked', 'admin.state.blocked'),
     ON_TERMS,
     flagFilter('mustResetPassword', 'admin.state.mustReset'),
+    flagFilter('lacksPostalAddress', 'admin.field.lacksPostalAddress'),
     ...BY_DATE,
   ];
 }
@@ -112,7 +115,7 @@ const ACCOUNT: Pick<ResourceOf<Account>, 'title' | 'columns' | 'details' | 'acti
   title: { label: 'admin.field.name', sort: 'name', show: (row) => row.name },
   columns: COLUMNS,
   details: DETAILS,
-  actions: [editAccount, notify, ...measures],
+  actions: [editAccount, editPostalAddress, notify, ...measures],
 };
 
 export const clients: ResourceOf<Account> = {

@@ -5,8 +5,8 @@ import { formatBaisa } from '@domain/core/money';
 import { AREAS } from '@domain/core/roles';
 import { SUBJECT_TYPES, type SubjectType, TIMELINE_EVENTS } from '@domain/core/timeline';
 import type { Schemas } from '../../../shared/api/types';
-import { accountFilter, BY_DATE, choiceFilter } from '../lists/filters';
-import { dateAndTime, file, link, money, words } from '../records/values';
+import { accountFilter, BY_DATE, choiceFilter, flagFilter } from '../lists/filters';
+import { dateAndTime, file, link, money, words, badge, Badges } from '../records/values';
 import { carrier, reason } from './fields';
 import type { ResourceName, ResourceOf } from './resource';
 
@@ -67,10 +67,15 @@ export const audit: ResourceOf<Entry> = {
     },
     {
       label: 'admin.field.person',
-      show: ({ apiKeyName, personName }, { t }) =>
-        words(apiKeyName ? t('account.apiKeyNamed', { name: isolate(apiKeyName) }) : personName),
+      show: ({ apiKeyName, personName, isByLuban }, { t }) =>
+        (apiKeyName ?? personName ?? isByLuban) && (
+          <Badges>
+            {words(apiKeyName ? t('account.apiKeyNamed', { name: isolate(apiKeyName) }) : personName)}
+            {isByLuban && badge('info', 'admin.field.byLuban')}
+          </Badges>
+        ),
     },
-    reason,
+    { ...reason, show: (row) => words(row.reason ?? row.actingReason) },
     { label: 'admin.field.date', sort: 'created_at', show: (row) => dateAndTime(row.created_at) },
   ],
   details: [
@@ -84,6 +89,7 @@ export const audit: ResourceOf<Entry> = {
     choiceFilter('subjectType', 'admin.field.type', SUBJECT_TYPES, (type) => `admin.subject.${type}`),
     accountFilter('actorId', 'admin.field.actor'),
     choiceFilter('actorRole', 'admin.field.role', [...AREAS, 'hybrid'], (role) => `account.role.${role}`),
+    flagFilter('isByLuban', 'admin.field.byLuban'),
     ...BY_DATE,
     { kind: 'link', name: 'subjectId', label: 'admin.field.subject' },
   ],

@@ -1,10 +1,21 @@
 import TeamIcon from '@mui/icons-material/GroupsOutlined';
 import { COLLEAGUE_ROLES } from '@domain/accounts/teams';
 import { RoleBadge } from '../../../features/accounts/teams/role-badge';
+import { api } from '../../../shared/api/client';
 import type { Schemas } from '../../../shared/api/types';
+import { reasonedAction } from '../actions/inputs';
+import { byId } from '../data/commands';
 import { accountFilter, BY_DATE, choiceFilter } from '../lists/filters';
 import { code, date, dateAndTime, link } from '../records/values';
 import type { ResourceOf } from './resource';
+
+const removeSecondFactor = reasonedAction<Schemas['ColleagueRow']>({
+  name: 'removeSecondFactor',
+  done: 'timeline.second_factor_removed',
+  appliesTo: ({ hasSecondFactor }) => hasSecondFactor,
+  send: ({ id }, body) =>
+    api.PUT('/api/v0.1/admin/users/remove-second-factor/{id}', { params: byId(id), body }),
+});
 
 export const colleagues: ResourceOf<Schemas['ColleagueRow']> = {
   name: 'colleagues',
@@ -22,4 +33,5 @@ export const colleagues: ResourceOf<Schemas['ColleagueRow']> = {
     choiceFilter('teamRole', 'team.roleLabel', COLLEAGUE_ROLES, (role) => `team.role.${role}`),
     ...BY_DATE,
   ],
+  actions: [{ ...removeSecondFactor, isBulk: false }],
 };

@@ -5,6 +5,7 @@ import { INVOICE_TYPES } from '@domain/billing/billing';
 import { toRials } from '@domain/core/money';
 import { found } from '@domain/errors';
 import { breakdownOf } from '@domain/ledger/charges';
+import { EInvoiceButton } from '../../../features/billing/e-invoice-button';
 import { lineNameOf, MoneyLine, MoneyLines } from '../../../features/ledger/money-lines';
 import { api } from '../../../shared/api/client';
 import type { Schemas } from '../../../shared/api/types';
@@ -71,6 +72,7 @@ const issueCreditNote = defineAction<Invoice, CreditValues>({
   defaults: () => ({ amount: '', reason: '', lineIndex: '' }),
   Inputs: CreditNoteInputs,
   send: ({ id }, values) => api.POST('/api/v0.1/admin/credit-notes', { body: { ...values, invoiceId: id } }),
+  approval: ({ id }, values) => ({ kind: 'credit_note', order: { ...values, invoiceId: id } }),
 });
 
 export const invoices: ResourceOf<Invoice> = {
@@ -118,7 +120,12 @@ export const invoices: ResourceOf<Invoice> = {
       show: (row, { t }) => (
         <DocumentButton
           size="small"
-          pdf={{ route: '/api/v0.1/invoices/{id}/pdf', record: row, title: row.number }}
+          pdf={{
+            route: '/api/v0.1/invoices/{id}/pdf',
+            record: row,
+            title: row.number,
+            actions: row.isTaxInvoice && <EInvoiceButton invoice={row} />,
+          }}
         >
           {t('common.file.attached')}
         </DocumentButton>

@@ -5,6 +5,7 @@ import { Price } from '../../../features/contracts/contracts/contract-terms';
 import type { Schemas } from '../../../shared/api/types';
 import { Lane } from '../../../shared/catalogues/lane';
 import { formatNumber } from '../../../shared/format/numbers';
+import { acceptFor } from '../acting/acting-actions';
 import { BY_CARRIER, BY_CLIENT, BY_DATE, BY_SHIPMENT, choiceFilter } from '../lists/filters';
 import { badge, date, file, link, money, words } from '../records/values';
 import { client, created } from './fields';
@@ -56,6 +57,7 @@ export const offers: ResourceOf<Schemas['OfferRow']> = {
     ),
     BY_SHIPMENT,
   ],
+  actions: [acceptFor('shipment-offers')],
 };
 
 export const orderOffers: ResourceOf<Schemas['OrderOfferRow']> = {
@@ -107,6 +109,7 @@ export const orderOffers: ResourceOf<Schemas['OrderOfferRow']> = {
     ),
     { kind: 'link', name: 'orderId', label: 'orders.title' },
   ],
+  actions: [acceptFor('order-offers')],
 };
 
 export const contractOffers: ResourceOf<Schemas['ContractOfferRow']> = {

@@ -9,7 +9,7 @@ import { BalancePreview } from '../accounts/balance-preview';
 import { defineAction } from '../actions/action';
 import { Amount, BankReference, Note, reasonedAction, Total } from '../actions/inputs';
 import { byId } from '../data/commands';
-import { useConsoleLocale } from '../i18n/console-locale';
+import { type Label, useConsoleLocale } from '../i18n/console-locale';
 import { accountFilter, BY_DATE, choiceFilter } from '../lists/filters';
 import { badge, date, dateAndTime, file, link, money } from '../records/values';
 import { payer, reason } from './fields';
@@ -23,15 +23,25 @@ function isPending({ status }: TopUp): boolean {
   return status === 'pending';
 }
 
-function ContestedWarning({ rows }: { rows: TopUp[] }): ReactNode {
+function Warning({ label, rows }: { label: Label; rows: TopUp[] }): ReactNode {
   const { t } = useConsoleLocale();
-  const references = new Set(rows.filter(({ isContested }) => isContested).map((row) => row.bankReference));
+  const references = new Set(rows.map((row) => row.bankReference));
   return (
     references.size > 0 && (
-      <Alert severity="warning">
-        {t('admin.field.contestedHint', { reference: [...references].join(', ') })}
-      </Alert>
+      <Alert severity="warning">{t(label, { reference: [...references].join(', ') })}</Alert>
     )
+  );
+}
+
+function Warnings({ rows }: { rows: TopUp[] }): ReactNode {
+  return (
+    <>
+      <Warning label="admin.field.contestedHint" rows={rows.filter(({ isContested }) => isContested)} />
+      <Warning
+        label="admin.field.maybeCreditedHint"
+        rows={rows.filter(({ maybeCreditedAs }) => maybeCreditedAs)}
+      />
+    </>
   );
 }
 
@@ -42,7 +52,7 @@ const confirm = defineAction<TopUp, Record<'amount' | 'bankReference' | 'reason'
   defaults: ({ amount, bankReference }) => ({ amount: amount.toFixed(3), bankReference, reason: '' }),
   Inputs: ({ row }) => (
     <>
-      <ContestedWarning rows={[row]} />
+      <Warnings rows={[row]} />
       <FieldRow>
         <Amount />
         <BankReference />
@@ -55,13 +65,14 @@ const confirm = defineAction<TopUp, Record<'amount' | 'bankReference' | 'reason'
     defaults: { reason: '' },
     Inputs: ({ rows }) => (
       <>
-        <ContestedWarning rows={rows} />
+        <Warnings rows={rows} />
         <Total of={rows.filter(isPending)} />
         <Note />
       </>
     ),
   },
   send: ({ id }, body) => api.PUT('/api/v0.1/top-ups/confirm/{id}', { params: byId(id), body }),
+  approval: ({ id }, values) => ({ kind: 'top_up', order: { ...values, id } }),
 });
 
 const refuse = reasonedAction<TopUp>({
@@ -81,10 +92,12 @@ export const topUps: ResourceOf<TopUp> = {
     {
       label: 'admin.field.status',
       sort: 'status',
-      show: ({ status, isContested }) =>
-        isContested
-          ? badge('error', 'admin.field.contested')
-          : badge(TONES[status], `bills.transfer.status.${status}`),
+      show({ status, isContested, maybeCreditedAs }) {
+        if (isContested) return badge('error', 'admin.field.contested');
+        return maybeCreditedAs
+          ? badge('error', 'admin.field.maybeCredited')
+          : badge(TONES[status], `bills.transfer.status.${status}`);
+      },
     },
     { label: 'bills.transfer.date', sort: 'transferDate', show: (row) => date(row.transferDate) },
     { label: 'bills.transfer.amount', sort: 'amount', isNumber: true, show: (row) => money(row.amount) },
@@ -93,6 +106,11 @@ export const topUps: ResourceOf<TopUp> = {
     { label: 'bills.transfer.slip', show: (row, locale) => file(row.slipFile, locale) },
     { label: 'admin.field.credited', show: (row) => money(row.creditedAmount) },
     { label: 'admin.field.creditedReference', show: (row) => row.creditedReference },
+    {
+      label: 'admin.field.maybeCredited',
+      show: (row, { t }) =>
+        row.maybeCreditedAs && link('receipts', row.maybeCreditedAs, t('admin.record.open')),
+    },
     { label: 'admin.field.decided', show: (row) => dateAndTime(row.decidedAt) },
     {
       label: 'admin.resources.receipts.title',

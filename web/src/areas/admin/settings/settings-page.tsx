@@ -1,15 +1,19 @@
+import type { PostalAddress } from '@domain/core/postal-address';
 import { SAFEGUARDS } from '@domain/core/safeguards';
-import { Card, Typography } from '@mui/material';
+import { Alert, Box, Card, Stack, Typography } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
+import { useCanAccess } from 'react-admin';
 import { useForm } from 'react-hook-form';
+import { PostalAddressSetting } from '../../../features/accounts/company/postal-address';
 import { useRates } from '../../../features/ledger/credit-queries';
 import { api } from '../../../shared/api/client';
-import { usePhoneChannels } from '../../../shared/api/site';
+import { usePhoneChannels, useSite } from '../../../shared/api/site';
 import type { Settings } from '../../../shared/api/types';
 import { CheckboxInput } from '../../../shared/forms/checkbox-input';
 import { FieldRow } from '../../../shared/forms/field-row';
 import { Form } from '../../../shared/forms/form';
 import { TextInput } from '../../../shared/forms/text-input';
+import { DividedList } from '../../../shared/ui/divided-list';
 import { Hint, PageHeader } from '../../../shared/ui/heading';
 import { QueryView } from '../../../shared/ui/query-view';
 import { useCommand } from '../data/commands';
@@ -28,6 +32,7 @@ const OPERATOR = [
   ['operatorName', 'text'],
   ['operatorVatNumber', 'code'],
   ['operatorIban', 'code'],
+  ['operatorActivityCode', 'digits'],
   ['operatorAddress', 'paragraphs'],
 ] as const;
 const SITE = [
@@ -42,13 +47,15 @@ const DETAILS = [
 ] as const;
 
 const CAPS = ['dailyMessageCap', 'dailyCodeCap'] as const;
+const AMOUNTS = ['approvalAbove', 'leastCardAmount', 'mostCardAmount'] as const;
 const SWITCHES = [...SAFEGUARDS, 'onlyVerifiedCarriersMayBid'] as const;
 
-type TextName = (typeof RATES | typeof OPERATOR | typeof SITE)[number][0] | (typeof CAPS)[number];
+type TextName =
+  (typeof RATES | typeof OPERATOR | typeof SITE)[number][0] | (typeof CAPS | typeof AMOUNTS)[number];
 type Values = Record<TextName, string> & Pick<Settings, (typeof SWITCHES)[number]>;
 
 function valuesOf(settings: Settings): Values {
-  const names = [...[...RATES, ...OPERATOR, ...SITE].map(([name]) => name), ...CAPS];
+  const names = [...[...RATES, ...OPERATOR, ...SITE].map(([name]) => name), ...CAPS, ...AMOUNTS];
   const texts = names.map((name) => [name, String(settings[name] ?? '')]);
   return { ...settings, ...(Object.fromEntries(texts) as Record<TextName, string>) };
 }
@@ -68,6 +75,7 @@ function SectionHeading({ name }: { name: 'caps' | (typeof DETAILS)[number][0] }
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const { t } = useConsoleLocale();
   const reachesPhones = usePhoneChannels().length > 0;
+  const takesCards = useSite().data?.takesCards;
   const form = useForm<Values>({ values: valuesOf(settings), resetOptions: { keepDirtyValues: true } });
   const {
     control,
@@ -109,6 +117,18 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
         {SWITCHES.map((name) => (
           <CheckboxInput key={name} control={control} name={name} label={t(`admin.settings.${name}`)} />
         ))}
+        <FieldRow>
+          {AMOUNTS.filter((name) => name === 'approvalAbove' || takesCards).map((name) => (
+            <TextInput
+              key={name}
+              control={control}
+              name={name}
+              kind="number"
+              label={t(`admin.settings.${name}`)}
+              suffix={t('common.currency')}
+            />
+          ))}
+        </FieldRow>
         {reachesPhones && (
           <>
             <SectionHeading name="caps" />
@@ -147,17 +167,40 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   );
 }
 
+function OperatorAddress({ settings }: { settings: Settings }): ReactNode {
+  const save = useCommand(
+    (operatorPostalAddress: PostalAddress) =>
+      api.PUT('/api/v0.1/admin/settings', { body: { operatorPostalAddress } }),
+    'timeline.settings_changed',
+  );
+  return (
+    <Box sx={{ maxWidth: 820 }}>
+      <DividedList>
+        <PostalAddressSetting address={settings.operatorPostalAddress} onSave={save.mutateAsync} />
+      </DividedList>
+    </Box>
+  );
+}
+
 export function SettingsPage(): ReactNode {
   const { t } = useConsoleLocale();
+  const isReadOnly = useCanAccess({ resource: 'console', action: 'changeSettings' }).canAccess === false;
   return (
     <>
       <PageHeader title={t('admin.settings.title')} subtitle={t('admin.settings.subtitle')} />
+      {isReadOnly && <Alert severity="info">{t('admin.settings.readOnly')}</Alert>}
       <QueryView query={useRates()}>
         {(settings) => (
-          <>
+          <Stack
+            component="fieldset"
+            disabled={isReadOnly}
+            spacing={3}
+            sx={{ minWidth: 0, m: 0, p: 0, border: 0 }}
+          >
             <SettingsForm settings={settings} />
+            <OperatorAddress settings={settings} />
             <RoadSettings settings={settings} />
-          </>
+          </Stack>
         )}
       </QueryView>
     </>

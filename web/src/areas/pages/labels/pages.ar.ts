@@ -1,4 +1,6 @@
 import apiKeys from '../../../features/accounts/api-keys/labels.ar';
+import company from '../../../features/accounts/company/labels.ar';
+import secondFactor from '../../../features/accounts/second-factor/labels.ar';
 import billing from '../../../features/billing/labels.ar';
 import reports from '../../../features/billing/reports/labels.ar';
 import runningContracts from '../../../features/contracts/running-contracts/labels.ar';
@@ -42,4 +44,6 @@ export default [
   webhooks,
   messages,
   ratings,
+  secondFactor,
+  company,
 ] as const;

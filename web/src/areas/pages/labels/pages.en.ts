@@ -1,4 +1,6 @@
 import apiKeys from '../../../features/accounts/api-keys/labels.en';
+import company from '../../../features/accounts/company/labels.en';
+import secondFactor from '../../../features/accounts/second-factor/labels.en';
 import billing from '../../../features/billing/labels.en';
 import reports from '../../../features/billing/reports/labels.en';
 import runningContracts from '../../../features/contracts/running-contracts/labels.en';
@@ -42,4 +44,6 @@ export default [
   webhooks,
   messages,
   ratings,
+  secondFactor,
+  company,
 ] as const;

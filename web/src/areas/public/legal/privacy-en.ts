@@ -12,7 +12,7 @@ export const privacyEn: LegalText = {
       'What we keep, and why',
       'To run your account: your name or your company’s name, registration number, location and sector, your e-mail address, phone, language and picture, and your VAT number and IBAN if you give them. Your password is kept only as a hash. Each sign-in keeps its time and the kind of browser.',
       'To carry out deals: loads, contracts, offers and their files, the contacts at pickup and delivery, a carrier’s trucks, drivers and their papers, and proof of delivery, which is the receiver’s name with a signature or a photo. Every change is recorded with who made it and when.',
-      'To account for money: transfers and their slips, charges, invoices, bills and payouts. To answer you: what you write in the contact form.',
+      'To verify a carrier: its company papers or identity card, which only its owner and our administrators see. To account for money: your postal address, the lines of our bank statement, card payments without the card’s details, which go to Thawani alone, transfers and their slips, charges, invoices, bills and payouts. To answer you: what you write in the contact form.',
       'To limit abuse, we count attempts against a hash of your network address for up to an hour. We do not sell personal data or use it for advertising.',
       'We also keep your colleagues’ names and sign-ins, your saved addresses and lanes, your messages and ratings, and for 30 days the rows of an import and the events sent to your webhooks.',
     ],

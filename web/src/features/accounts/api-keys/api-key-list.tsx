@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { KEY_PREFIX } from '@domain/accounts/teams';
 import { formatDate, formatDateTime } from '../../../shared/format/dates';
 import { useLocale } from '../../../shared/i18n/locale';
+import { useNow } from '../../../shared/state/use-now';
 import { DividedList } from '../../../shared/ui/divided-list';
 import { EmptyState } from '../../../shared/ui/empty-state';
 import { Entry } from '../../../shared/ui/entry-list';
@@ -25,7 +26,9 @@ interface ApiKeyListProps {
 
 function KeyEntry({ apiKey, webhooksOf }: ApiKeyListProps & { apiKey: ApiKey }): ReactNode {
   const { t, language } = useLocale();
-  const { _id, name, scope, lastFour, lastUsedAt, created_at } = apiKey;
+  const { _id, name, scope, lastFour, lastUsedAt, expiresAt, created_at } = apiKey;
+  const now = useNow();
+  const hasExpired = expiresAt !== undefined && new Date(expiresAt) <= now;
   const [isRevoking, setIsRevoking] = useState(false);
   return (
     <Entry
@@ -35,12 +38,20 @@ function KeyEntry({ apiKey, webhooksOf }: ApiKeyListProps & { apiKey: ApiKey }):
         </IconAvatar>
       }
       title={<bdi>{name}</bdi>}
-      badge={<StatusBadge tone={SCOPE_TONES[scope]} label={t(`apiKeys.scope.${scope}`)} />}
+      badge={
+        <StatusBadge
+          tone={hasExpired ? 'error' : SCOPE_TONES[scope]}
+          label={t(hasExpired ? 'apiKeys.expired' : `apiKeys.scope.${scope}`)}
+        />
+      }
       details={[
         <code dir="ltr">{`${KEY_PREFIX}…${lastFour}`}</code>,
         lastUsedAt
           ? t('apiKeys.lastUsed', { time: formatDateTime(lastUsedAt, language) })
           : t('apiKeys.neverUsed', { date: formatDate(created_at, language) }),
+        ...(expiresAt && !hasExpired
+          ? [t('apiKeys.expires', { time: formatDateTime(expiresAt, language) })]
+          : []),
       ]}
     >
       <Button size="small" variant="outlined" color="error" onClick={() => setIsRevoking(true)}>

@@ -1,9 +1,11 @@
+import { muscatDayOf } from '@domain/core/calendar';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { isolate } from '@domain/core/language';
 import { LIMITS } from '@domain/core/limits';
 import { KEY_SCOPES, type KeyScope } from '@domain/accounts/teams';
 import { noLongerThan } from '../../../shared/forms/checks';
+import { DateInput } from '../../../shared/forms/date-input';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { RadioInput } from '../../../shared/forms/radio-input';
 import { TextInput } from '../../../shared/forms/text-input';
@@ -31,8 +33,8 @@ function NewKeyDialog({ secret, onClose }: { secret: string; onClose: () => void
 export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useLocale();
   const create = useCreateApiKey();
-  const form = useForm<{ name: string; scope: KeyScope }>({
-    defaultValues: { name: '', scope: 'read_write' },
+  const form = useForm<{ name: string; scope: KeyScope; expiresAt: string }>({
+    defaultValues: { name: '', scope: 'read_write', expiresAt: '' },
   });
   if (create.data) return <NewKeyDialog secret={create.data} onClose={onClose} />;
   return (
@@ -58,6 +60,13 @@ export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode
         choices={KEY_SCOPES}
         labelOf={(scope) => t(`apiKeys.scope.${scope}`)}
         meaningOf={(scope) => t(`apiKeys.meaning.${scope}`)}
+      />
+      <DateInput
+        control={form.control}
+        name="expiresAt"
+        optional
+        label={t('apiKeys.expiresAt')}
+        earliest={muscatDayOf(new Date())}
       />
     </FormDialog>
   );

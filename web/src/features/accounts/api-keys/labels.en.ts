@@ -30,11 +30,16 @@ export default {
     itsWebhooks: 'It set up these webhooks, which go on getting your events unless you turn them off:',
     stopWebhooks: 'Turn these webhooks off too',
     revoked: 'The key has been revoked',
+    expiresAt: 'Last day of use (optional)',
+    expires: 'Expires %{time}',
+    expired: 'Expired',
   },
   errors: {
     closed_to_keys: 'An API key cannot do this.',
     read_only_key: 'This API key can only read.',
     too_many_keys: 'You have as many keys as an account may. Revoke one first.',
+    invalid_cursor: 'This cursor is not one that we gave',
+    not_with_sync: 'A sync has its own order and pages',
   },
   timeline: {
     api_key_created: 'API key created',

@@ -71,6 +71,8 @@ export default {
     logout_success: 'تم تسجيل الخروج بنجاح',
     reset_email_sent: 'أرسلنا إلى بريدك رابط إعادة تعيين كلمة المرور',
     password_updated: 'تم تحديث كلمة المرور',
+    secondFactor: 'الرمز من تطبيق المصادقة',
+    orRecoveryCode: 'أو أحد رموز الاسترداد.',
   },
   errors: {
     invalid_token: 'انتهت صلاحية الجلسة أو الرابط',
@@ -86,5 +88,7 @@ export default {
     phone_outside_gulf: 'تُرسل الرموز إلى أرقام دول الخليج فقط',
     channel_not_set_up: 'هذا النوع من الرسائل غير متاح هنا',
     phone_exist: 'رقم الهاتف هذا مسجّل من قبل',
+    second_factor_required: 'أدخل الرمز من تطبيق المصادقة',
+    wrong_second_factor: 'الرمز غير صحيح أو سبق استخدامه',
   },
 } satisfies typeof en;

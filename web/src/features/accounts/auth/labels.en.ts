@@ -69,6 +69,8 @@ export default {
     logout_success: 'Logged out successfully',
     reset_email_sent: 'We have e-mailed you a link to reset your password',
     password_updated: 'Your password has been updated',
+    secondFactor: 'Code from your authenticator app',
+    orRecoveryCode: 'Or one of your recovery codes.',
   },
   errors: {
     invalid_token: 'Expired or invalid token',
@@ -84,5 +86,7 @@ export default {
     phone_outside_gulf: 'Codes go only to numbers in the Gulf states',
     channel_not_set_up: 'Such messages are not available here',
     phone_exist: 'This phone number is already registered',
+    second_factor_required: 'Enter the code from your authenticator app',
+    wrong_second_factor: 'The code is wrong, or has been used',
   },
 };

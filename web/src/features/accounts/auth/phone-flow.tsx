@@ -33,8 +33,9 @@ export default function PhoneFlow({ onUseEmail }: { onUseEmail: () => void }): R
   const { sent } = step;
   const { phoneNumber } = sent;
 
-  async function enter(code: string): Promise<void> {
-    if (!(await signIn.mutateAsync({ phoneNumber, code }))) setStep({ at: 'name', sent, code });
+  async function enter(code: string, secondFactorCode: string): Promise<void> {
+    if (!(await signIn.mutateAsync({ phoneNumber, code, secondFactorCode })))
+      setStep({ at: 'name', sent, code });
   }
 
   async function join(code: string, newcomer: Newcomer, claimsNumber: boolean): Promise<void> {

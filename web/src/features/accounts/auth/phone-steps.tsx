@@ -1,5 +1,5 @@
 import { Alert, Button, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { isolate } from '@domain/core/language';
 import { usePhoneChannels } from '../../../shared/api/site';
@@ -11,6 +11,7 @@ import { CodeInput, ResendButtons, SentNote } from './code-inputs';
 import { ConsentNote } from './consent-note';
 import { OwnPhoneInput, PersonInputs } from './identity-inputs';
 import { type PhoneRegistration, useRequestCode } from './phone-commands';
+import { asksSecondFactor, SecondFactorInput } from './second-factor-input';
 
 export type Newcomer = Pick<PhoneRegistration, 'firstName' | 'lastName' | 'wantsMessages'>;
 
@@ -40,22 +41,29 @@ export function NumberStep({ phoneNumber, onSent, onUseEmail }: NumberStepProps)
 interface CodeStepProps {
   sent: SentCode;
   onSent: (sent: SentCode) => void;
-  onCode: (code: string) => Promise<void>;
+  onCode: (code: string, secondFactorCode: string) => Promise<void>;
   onChangeNumber: () => void;
 }
 
 export function CodeStep({ sent, onSent, onCode, onChangeNumber }: CodeStepProps): ReactNode {
   const { t } = useLocale();
-  const form = useForm({ defaultValues: { code: '' } });
+  const form = useForm({ defaultValues: { code: '', secondFactorCode: '' } });
+  const [needsSecond, setNeedsSecond] = useState(false);
   return (
     <Form
       form={form}
       submitLabel={t('byPhone.continue')}
       secondaryAction={<Button onClick={onChangeNumber}>{t('byPhone.changeNumber')}</Button>}
-      onSubmit={({ code }) => onCode(code)}
+      onSubmit={({ code, secondFactorCode }) =>
+        onCode(code, secondFactorCode).catch((error: unknown) => {
+          if (asksSecondFactor(error)) setNeedsSecond(true);
+          throw error;
+        })
+      }
     >
       <SentNote sent={sent} />
       <CodeInput name="code" autoFocus />
+      {needsSecond && <SecondFactorInput name="secondFactorCode" autoFocus />}
       <ResendButtons sent={sent} onSent={onSent} />
     </Form>
   );

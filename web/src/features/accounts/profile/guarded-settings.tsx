@@ -1,5 +1,5 @@
 import { Button, Stack } from '@mui/material';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { usePhoneChannels } from '../../../shared/api/site';
 import { useLocale } from '../../../shared/i18n/locale';
 import { useVisit } from '../../../shared/routing/visit';
@@ -73,7 +73,7 @@ function PhoneSetting(): ReactNode {
 }
 
 /** What can be changed only with the password or a code. */
-export function GuardedSettings(): ReactNode {
+export function GuardedSettings({ children }: PropsWithChildren): ReactNode {
   const { t } = useLocale();
   const { hasPassword, iban, role, teamRole } = useVisit().user;
   return (
@@ -91,6 +91,7 @@ export function GuardedSettings(): ReactNode {
         >
           {t(hasPassword ? 'profile.password.hint' : 'verification.noPassword')}
         </Setting>
+        {children}
         {role !== 'admin' && teamRole === 'owner' && (
           <Setting
             title={t('profile.iban.label')}

@@ -20,19 +20,23 @@ export function JoinForm({
   invitation: ReceivedInvitation;
 }): ReactNode {
   const { t, language } = useLocale();
-  const { accountName, email, teamRole } = invitation;
+  const { accountName, email, teamRole, adminDuty } = invitation;
   const join = useJoin();
   const form = useForm({ defaultValues: { firstName: '', lastName: '', password: '', confirmPassword: '' } });
   return (
     <Card>
       <Box sx={{ p: CARD_PADDING }}>
         <Typography variant="h1" sx={{ mb: 1.5 }}>
-          {t('team.join.heading', { account: isolate(accountName) })}
+          {adminDuty ? t('team.join.asAdmin') : t('team.join.heading', { account: isolate(accountName) })}
         </Typography>
-        <RoleBadge teamRole={teamRole} />
-        <Typography color="textSecondary" sx={{ mt: 1 }}>
-          {t(`team.meaning.${teamRole}`)}
-        </Typography>
+        {!adminDuty && (
+          <>
+            <RoleBadge teamRole={teamRole} />
+            <Typography color="textSecondary" sx={{ mt: 1 }}>
+              {t(`team.meaning.${teamRole}`)}
+            </Typography>
+          </>
+        )}
       </Box>
       <Form
         form={form}

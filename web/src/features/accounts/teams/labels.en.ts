@@ -50,6 +50,7 @@ export default {
       dead: 'This invitation no longer works',
       deadHint: 'It has been used, has expired or was revoked. Ask whoever invited you to send it again.',
       signIn: 'I have joined already',
+      asAdmin: 'Become an admin of Luban',
     },
   },
   errors: {

@@ -9,7 +9,7 @@ import { DaysFilter } from '../../../shared/ui/days-filter';
 import { PageHeader } from '../../../shared/ui/heading';
 import { Toolbar } from '../../../shared/ui/toolbar';
 import { DownloadMenu } from '../../core/sheets/download-menu';
-import { InvoiceArchiveButton } from '../invoice-archive-button';
+import { InvoiceArchiveButtons } from '../invoice-archive-button';
 import type { ReportName } from './report-view';
 import { EarningsReport, OnTimeReport, PricesReport, SpendReport, WaitingReport } from './reports';
 
@@ -68,7 +68,7 @@ export default function ReportsPage(): ReactNode {
           filters={{ ...days, groupBy }}
           fileName={name}
         />
-        {(name === 'spend' || name === 'earnings') && <InvoiceArchiveButton side={side} days={days} />}
+        {(name === 'spend' || name === 'earnings') && <InvoiceArchiveButtons side={side} days={days} />}
       </Toolbar>
       {name === 'spend' && <SpendReport days={days} groupBy={chosenOf(SPEND_GROUPS, asked)} />}
       {name === 'prices' && <PricesReport days={days} />}

@@ -13,6 +13,7 @@ export type DownloadPath =
   | `tenders/bid-sheet/${string}`
   | 'tenders/lane-sheet/template'
   | 'credit/my-movements/export'
+  | `invoices/${string}/xml`
   | 'invoices/my-invoices/archive';
 
 export function useDownload(

@@ -1,4 +1,4 @@
-import { Alert, AlertTitle, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { readBaisa } from '@domain/core/input/numbers';
@@ -13,6 +13,7 @@ import { ReasonInput } from '../../../shared/forms/reason-input';
 import { PriceInput } from '../../../shared/forms/usual-inputs';
 import { useLocale } from '../../../shared/i18n/locale';
 import { useCreditLeftAfter } from '../../ledger/credit-queries';
+import { ShortCredit } from '../../ledger/short-credit';
 import type { DialogProps } from '../shipments/shipment-actions';
 import { Ruling } from '../trips/actions/ruling-inputs';
 import { useAnswer, useDecide } from './proposal-calls';
@@ -44,12 +45,7 @@ function AcceptDialog({ proposal, shipment, onClose }: AnswerProps): ReactNode {
       onClose={onClose}
     >
       <ProposalTerms proposal={proposal} shipment={shipment} />
-      {isShort && (
-        <Alert severity="error">
-          <AlertTitle>{t('errors.credit_insufficient')}</AlertTitle>
-          {t('credit.missing', { amount: formatRials(-left) })}
-        </Alert>
-      )}
+      {isShort && <ShortCredit missing={-left} />}
       <Typography color="textSecondary">
         {t(`proposals.consequence.${isChargedNow ? 'extraApart' : kind}`)}
       </Typography>

@@ -1,9 +1,9 @@
-import { Alert, AlertTitle, Box, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { toRials } from '@domain/core/money';
 import type { LoadOffer } from '../../../shared/api/types';
-import { baisaOf, formatRials } from '../../../shared/format/numbers';
+import { baisaOf } from '../../../shared/format/numbers';
 import { checkTruckCount, countIn } from '../../../shared/forms/checks';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { TextInput } from '../../../shared/forms/text-input';
@@ -15,6 +15,7 @@ import { CostPreview } from '../../ledger/cost-preview';
 import { useBalance, useCreditLeftAfter } from '../../ledger/credit-queries';
 import { EarningsPreview } from '../../ledger/earnings-preview';
 import { BreakdownLines, MoneyLine, MoneyLines } from '../../ledger/money-lines';
+import { ShortCredit } from '../../ledger/short-credit';
 import { useAcceptOffer } from './offer-commands';
 import { isOnOrder, trucksLeftOf } from './order-offers';
 
@@ -83,12 +84,7 @@ function AcceptDialog({ offer, openTrucks, onClose }: DialogProps): ReactNode {
                 {left >= 0 && <MoneyLine label={t('credit.left')} rials={left} />}
               </MoneyLines>
             </Box>
-            {left < 0 && (
-              <Alert severity="error">
-                <AlertTitle>{t('errors.credit_insufficient')}</AlertTitle>
-                {t('credit.missing', { amount: formatRials(-left) })}
-              </Alert>
-            )}
+            {left < 0 && <ShortCredit missing={-left} />}
           </>
         )}
       </QueryView>

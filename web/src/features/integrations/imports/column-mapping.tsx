@@ -5,13 +5,13 @@ import { COLUMNS } from '@domain/integrations/imports/columns';
 import type { ColumnChoices } from '@domain/integrations/imports/imports';
 import { useLocale } from '../../../shared/i18n/locale';
 import { CARD_PADDING } from '../../../shared/theme/styles';
-import type { ReadSheet } from './import-queries';
+import type { ReadFile } from './import-queries';
 
 const GRID = { display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(240px, 1fr))' };
 const ONE_LINE = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
 
 interface ColumnMappingProps {
-  preview: ReadSheet;
+  preview: ReadFile;
   /** With only the columns that were changed. */
   onChoose: (choices: ColumnChoices) => void;
   /** Absent while the file cannot be read without a choice. */
@@ -24,7 +24,7 @@ export function ColumnMapping({ preview, onChoose, onCancel }: ColumnMappingProp
   const titleId = useId();
   const { kind, columns, questions } = preview;
   const [choices, setChoices] = useState<ColumnChoices>({});
-  const fieldOf = ({ letter, field = '' }: ReadSheet['columns'][number]): string => choices[letter] ?? field;
+  const fieldOf = ({ letter, field = '' }: ReadFile['columns'][number]): string => choices[letter] ?? field;
   const unplaced = COLUMNS[kind].filter(({ field }) => !columns.some((column) => fieldOf(column) === field));
   const isAskedFor = (field: string): boolean =>
     questions.some((question) => question.option === 'columns' && question.field === field);

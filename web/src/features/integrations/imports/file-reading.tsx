@@ -7,13 +7,13 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { CARD_PADDING } from '../../../shared/theme/styles';
 import { Hint } from '../../../shared/ui/heading';
 import type { Upload } from './import-commands';
-import type { ReadSheet } from './import-queries';
+import type { ReadFile } from './import-queries';
 
 const CHOICE = { select: true, slotProps: { select: { native: true } }, sx: { maxWidth: 360 } };
 const INLINE_BUTTON = { alignSelf: 'start', mx: -0.5, textAlign: 'start' };
 
 interface FileReadingProps {
-  result: ReadSheet;
+  result: ReadFile;
   upload: Upload;
   isBusy: boolean;
   onChange: (upload: Upload) => void;

@@ -3,7 +3,7 @@ import type { ImportKind, ReadingOptions } from '@domain/integrations/imports/im
 import { api, dataOf } from '../../../shared/api/client';
 import { multipart } from '../../../shared/api/multipart';
 import type { Command } from '../../../shared/api/types';
-import type { ImportResult, ReadSheet } from './import-queries';
+import type { ImportResult, ReadSheet, ReadStatement } from './import-queries';
 
 export interface Upload extends ReadingOptions {
   file: File;
@@ -55,6 +55,18 @@ export function useSendFile(
     mutationFn: async (upload) => {
       const body = { ...(await fieldsOf(upload)), askForColumns: dryRun, dryRun };
       return (await dataOf(api.POST(`/api/v0.1/${kind}/import`, await multipart(body)))).data;
+    },
+  });
+}
+
+export function useSendStatement({ dryRun }: { dryRun: boolean }): Command<Upload, ReadStatement> {
+  return useMutation({
+    async mutationFn(upload) {
+      const call = await multipart({ ...(await fieldsOf(upload)), askForColumns: dryRun, dryRun });
+      return {
+        ...(await dataOf(api.POST('/api/v0.1/admin/statements/import', call))).data,
+        kind: 'statement',
+      };
     },
   });
 }

@@ -11,7 +11,12 @@ export type Import = Schemas['ImportView'];
 export type ImportResult = Schemas['ImportResultView'];
 export type ImportRow = Schemas['ImportRowView'];
 
-export type ReadSheet = Schemas['SheetView'] & { kind: SheetKind };
+/** How a file was read, whatever its rows are for. */
+export type ReadFile = Omit<Schemas['SheetView'], 'rows' | 'counts'> & { kind: SheetKind };
+export type ReadSheet = Schemas['SheetView'] & { kind: RowKind };
+export type ReadStatement = Schemas['StatementView'] & { kind: 'statement' };
+/** Those whose rows become records, or fill a form. */
+export type RowKind = Exclude<SheetKind, 'statement'>;
 
 export function useImport(id: string): UseQueryResult<Import> {
   return useRead([IMPORTS, id], () => api.GET('/api/v0.1/imports/{id}', { params: { path: { id } } }), {

@@ -4,7 +4,6 @@ import { CARGO_UNIT_CODES, CARGO_UNITS } from '@domain/core/catalogues/cargo';
 import { countryOf } from '@domain/core/catalogues/places-abroad';
 import { readDayOrInstant } from '@domain/core/input/dates';
 import { isolate } from '@domain/core/language';
-import type { SheetKind } from '@domain/integrations/imports/imports';
 import { STOP_PREFIXES, type StopPrefix } from '@domain/integrations/imports/stop-columns';
 import { usePlaces } from '../../../shared/catalogues/known-places';
 import { Lane } from '../../../shared/catalogues/lane';
@@ -14,10 +13,10 @@ import { formatNumber } from '../../../shared/format/numbers';
 import { useLocale } from '../../../shared/i18n/locale';
 import { Hint } from '../../../shared/ui/heading';
 import { headingOf } from './column-names';
-import type { ImportRow } from './import-queries';
+import type { ImportRow, RowKind } from './import-queries';
 
 /** A row as it was understood, so that a misread date or weight shows before it is imported. */
-export function RowSummary({ kind, row }: { kind: SheetKind; row: ImportRow }): ReactNode {
+export function RowSummary({ kind, row }: { kind: RowKind; row: ImportRow }): ReactNode {
   const { t, language } = useLocale();
   const text = (field: string): string | undefined => row.values[field]?.toString();
   const date = (field: string): string | undefined => {

@@ -7,7 +7,7 @@ import { ColumnMapping } from './column-mapping';
 import { FileDrop } from './file-drop';
 import { FileReading } from './file-reading';
 import type { Upload } from './import-commands';
-import type { ReadSheet } from './import-queries';
+import type { ReadFile } from './import-queries';
 import { ImportQuestion } from './import-question';
 
 interface SheetReaderProps<Result> {
@@ -19,7 +19,7 @@ interface SheetReaderProps<Result> {
 }
 
 /** Choosing a file, and answering what it leaves open. */
-export function SheetReader<Result extends ReadSheet>({
+export function SheetReader<Result extends ReadFile>({
   check,
   guide,
   isHeld = false,

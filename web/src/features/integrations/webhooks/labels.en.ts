@@ -47,6 +47,7 @@ export default {
       bill: 'All bill events',
       proposal: 'All events of proposals',
       tender: 'All tender events',
+      invoice: 'All invoice events',
     },
     status: {
       pending: 'Waiting',

@@ -99,6 +99,70 @@ export const actions: typeof english = {
       title: 'تغيير الشاحنة أو السائق',
       consequence: 'يتوقف رابط السائق السابق، وعلى الناقل إرسال الرابط الجديد.',
     },
+    inviteAdmin: {
+      title: 'دعوة مسؤول',
+      consequence: 'يصله رابط بالبريد، ويُبلَّغ بقية المسؤولين.',
+    },
+    revokeInvitation: {
+      title: 'سحب الدعوة',
+      consequence: 'يتوقف رابط الدعوة عن العمل.',
+    },
+    setDuty: {
+      title: 'تغيير المهمة',
+      consequence: 'يسري التغيير فورًا، ويُبلَّغ المسؤول.',
+    },
+    removeSecondFactor: {
+      title: 'إزالة الدخول بخطوتين',
+      consequence: 'ستكفي كلمة المرور وحدها للدخول. تأكد أولًا من هوية صاحب الطلب.',
+    },
+    postalAddress: {
+      title: 'عنوان الفواتير الإلكترونية',
+      consequence: 'يُبلَّغ المالك بالتغيير.',
+    },
+    approveRequest: {
+      title: 'موافقة',
+      consequence: 'يُنفَّذ فورًا باسمك. طابقه مع مستنداته أولًا.',
+    },
+    declineRequest: {
+      title: 'رفض',
+      consequence: 'لا يُقيَّد شيء، ويُبلَّغ صاحب الطلب بالسبب.',
+    },
+    withdrawRequest: {
+      title: 'سحب الطلب',
+      consequence: 'لا يُقيَّد شيء.',
+    },
+    creditLine: {
+      title: 'قيد لحساب عميل',
+      consequence: 'يمكن للعميل استخدام المبلغ فورًا، ويرى السبب إن ذكرته.',
+    },
+    ignoreLine: {
+      title: 'استبعاد',
+      consequence: 'لمبلغ لا يخص أي عميل، كالفوائد. لا يُقيَّد شيء.',
+    },
+    settleCards: {
+      title: 'تسوية البطاقات',
+      consequence: 'لتحويل بوابة الدفع لما دفعه العملاء بالبطاقات، وقد سبق قيده لهم.',
+    },
+    approvePaper: {
+      title: 'اعتماد المستند',
+      consequence: 'تحقق من الاسم والرقم والتاريخ فيه. واعتماد آخر مستند مطلوب يوثّق الناقل.',
+    },
+    sendBackPaper: {
+      title: 'إعادة المستند',
+      consequence: 'يُبلَّغ الناقل بالسبب، ويمكنه رفع مستند آخر.',
+    },
+    postFor: {
+      title: 'نشر شحنة لهذا العميل',
+      consequence: 'تُنشر باسم %{name}، ويصله إشعار بذلك.',
+    },
+    acceptFor: {
+      title: 'قبول نيابةً عن العميل',
+      consequence: 'يُحجز المبلغ من رصيد العميل ويُحجز الناقل، ويُبلَّغ العميل.',
+    },
+    stepFor: {
+      title: 'تسجيل خطوة نيابةً عن الناقل',
+      consequence: 'تُعدّ بلاغًا من الناقل نفسه، ويصله إشعار بذلك.',
+    },
   },
   dialog: {
     monthlyTerms: 'سداد شهري',
@@ -126,6 +190,10 @@ export const actions: typeof english = {
       carrier: 'جميع الناقلين',
       admin: 'جميع المسؤولين',
     },
+    actingReason: 'سبب التصرف نيابةً عنهم، وسيطّلعون عليه',
+    actingAllowed: 'السبب (اختياري لأنهم سمحوا بذلك)',
+    step: 'الخطوة',
+    gatewayFee: 'رسوم بوابة الدفع (اختياري)',
   },
   run: {
     leftOut: 'مستبعدة من ملف البنك',

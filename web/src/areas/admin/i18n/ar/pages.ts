@@ -15,6 +15,10 @@ export const pages: typeof english = {
       operatorAddress: 'عنوان المشغّل غير مُدخل، ولا يمكن إضافته لاحقًا إلى الفواتير الصادرة.',
       operatorVatNumber: 'لم يُدخل رقم ضريبي للمشغّل، فلا تُحتسب ضريبة على العمولة.',
       operatorIban: 'رقم آيبان المشغّل غير مُدخل، فلا يعرف العملاء أين يحوّلون.',
+      secondAdminApproves:
+        'ما دام هذا متوقفًا يمكن لمسؤول واحد قيد أي مبلغ أو صرفه وحده. ويتطلب مسؤولَين للمالية.',
+      adminsNeedSecondFactor: 'ما دام هذا متوقفًا تكفي كلمة مرور مسروقة لفتح لوحة الإدارة.',
+      operatorPostalAddress: 'عنوانك للفواتير الإلكترونية غير مُدخل، فلا يمكن إصدار أي منها.',
     },
   },
   dashboard: {
@@ -32,6 +36,9 @@ export const pages: typeof english = {
       payoutsToConfirm: 'دفعات بانتظار التأكيد',
       newMessages: 'رسائل جديدة',
       failedJobs: 'مهام متعثرة',
+      papersToReview: 'مستندات للمراجعة',
+      linesToMatch: 'سطور كشف للمطابقة',
+      approvalsToDecide: 'طلبات للموافقة',
     },
     trends: 'أداء المنصة',
     days: '%{smart_count} يوم |||| يوم واحد |||| يومان |||| %{smart_count} أيام |||| %{smart_count} يومًا |||| %{smart_count} يومًا',
@@ -126,6 +133,7 @@ export const pages: typeof english = {
     commission: 'العمولة',
     vat: 'الضريبة المستحقة',
     adjustments: 'التسويات',
+    card_clearing: 'مدفوعات البطاقات لدى البوابة',
   },
   age: {
     notYetDue: 'لم يستحق بعد',
@@ -166,6 +174,13 @@ export const pages: typeof english = {
     supportPhone: 'هاتف الدعم (اختياري)',
     appStoreUrl: 'رابط App Store (اختياري)',
     playStoreUrl: 'رابط Google Play (اختياري)',
+    secondAdminApproves: 'يوافق مسؤول ثانٍ على دورات الدفع والمبالغ الكبيرة',
+    adminsNeedSecondFactor: 'يلزم المسؤولين الدخول بخطوتين',
+    approvalAbove: 'تلزم موافقة ثانية لما يزيد على',
+    leastCardAmount: 'أقل دفعة بالبطاقة',
+    mostCardAmount: 'أكبر دفعة بالبطاقة',
+    operatorActivityCode: 'رمز النشاط للفواتير الإلكترونية (اختياري)',
+    readOnly: 'لا يغيّر هذه الإعدادات إلا مسؤول له جميع المهام.',
   },
   roads: {
     posts: 'المنافذ الحدودية',
@@ -181,5 +196,29 @@ export const pages: typeof english = {
     until: 'إلى',
     firstDay: 'أول يوم (اختياري)',
     note: 'الطرق أو السبب (اختياري)',
+  },
+  statement: {
+    import: 'استيراد كشف',
+    subtitle: 'تُقيَّد السطور المطابقة وتبقى الأخرى بانتظارك، ولا يُقيَّد أي سطر مرتين.',
+    guide:
+      'استخدم الملف كما يصدّره البنك بصيغة Excel أو CSV. يلزمه التاريخ والمبلغ، وتتحسن المطابقة بالمرجع والوصف. ولا يُقيَّد شيء قبل تأكيدك.',
+    foreseen: 'ما سينتج عن الاستيراد',
+    imported: 'نتيجة الاستيراد',
+    confirm: 'استيراد وقيد %{amount} ر.ع.',
+    toWaiting: 'الانتقال إلى السطور المعلّقة',
+    exceptions: 'سطور لا تُقيَّد',
+    row: 'الصف',
+  },
+  staff: {
+    invitations: 'دعواتك المعلّقة',
+    gate: 'يلزم مسؤولي هذه المنصة الدخول بخطوتين. فعّله للمتابعة.',
+  },
+  eInvoices: {
+    hint: 'يضم الملف مستندات الأيام المحددة في التصفية، ويبيّن ما ينقص كلًّا منها.',
+    clients: 'عملاء بلا عنوان',
+    partners: 'ناقلون بلا عنوان',
+  },
+  papers: {
+    queue: 'مستندات بانتظار المراجعة',
   },
 };

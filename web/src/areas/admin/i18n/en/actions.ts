@@ -103,6 +103,72 @@ export const actions = {
       title: 'Change the truck or driver',
       consequence: 'The old driver link stops working. The carrier has to send the new one.',
     },
+    inviteAdmin: {
+      title: 'Invite an admin',
+      consequence: 'They get a link by e-mail. The other admins are told.',
+    },
+    revokeInvitation: {
+      title: 'Revoke',
+      consequence: 'The link in the invitation stops working.',
+    },
+    setDuty: {
+      title: 'Change the duty',
+      consequence: 'It counts at once, and the admin is told.',
+    },
+    removeSecondFactor: {
+      title: 'Remove two-step sign-in',
+      consequence: 'The password alone will sign them in. Make sure first that it is really they who ask.',
+    },
+    postalAddress: {
+      title: 'Address for e-invoices',
+      consequence: 'The owner is told of the change.',
+    },
+    approveRequest: {
+      title: 'Approve',
+      consequence: 'It is carried out at once, in your name. Check it against its evidence first.',
+    },
+    declineRequest: {
+      title: 'Decline',
+      consequence: 'Nothing is posted, and the admin who asked is told your reason.',
+    },
+    withdrawRequest: {
+      title: 'Withdraw',
+      consequence: 'Nothing is posted.',
+    },
+    creditLine: {
+      title: 'Credit to a client',
+      consequence: 'The client can spend it at once, and sees any reason.',
+    },
+    ignoreLine: {
+      title: 'Set aside',
+      consequence: 'For money that is no client’s, such as interest. Nothing is posted.',
+    },
+    settleCards: {
+      title: 'Card settlement',
+      consequence:
+        'For the gateway’s transfer of what clients paid by card. They have been credited already.',
+    },
+    approvePaper: {
+      title: 'Approve the paper',
+      consequence:
+        'Check the name, the number and the date on it. Approving the last needed paper verifies the carrier.',
+    },
+    sendBackPaper: {
+      title: 'Send back',
+      consequence: 'The carrier is told your reason, and can upload another.',
+    },
+    postFor: {
+      title: 'Post a load for this client',
+      consequence: 'It is posted in the name of %{name}, who is told.',
+    },
+    acceptFor: {
+      title: 'Accept for the client',
+      consequence: 'The client’s money is held and the carrier is booked. The client is told.',
+    },
+    stepFor: {
+      title: 'Record a step for the carrier',
+      consequence: 'It counts as the carrier’s own report, and the carrier is told.',
+    },
   },
   dialog: {
     monthlyTerms: 'Monthly terms',
@@ -130,6 +196,10 @@ export const actions = {
       carrier: 'All carriers',
       admin: 'All administrators',
     },
+    actingReason: 'Why you act for them, which they will see',
+    actingAllowed: 'Reason (optional, since they have allowed it)',
+    step: 'Step',
+    gatewayFee: 'The gateway’s fee (optional)',
   },
   run: {
     leftOut: 'Left out of the bank file',

@@ -13,6 +13,10 @@ export const pages = {
       operatorAddress: 'Your address is missing, and issued invoices cannot be given it later.',
       operatorVatNumber: 'You have given no VAT number, so no VAT is charged on the commission.',
       operatorIban: 'Your IBAN is missing, so clients are not told where to pay.',
+      secondAdminApproves:
+        'While this is off, one admin can credit or pay out any amount alone. It takes two admins who do finance.',
+      adminsNeedSecondFactor: 'While this is off, a stolen password opens the console.',
+      operatorPostalAddress: 'Your address for e-invoices is missing, so none can be made.',
     },
   },
   dashboard: {
@@ -30,6 +34,9 @@ export const pages = {
       payoutsToConfirm: 'Payouts to confirm',
       newMessages: 'New messages',
       failedJobs: 'Failed jobs',
+      papersToReview: 'Papers to review',
+      linesToMatch: 'Statement lines to match',
+      approvalsToDecide: 'Requests to approve',
     },
     trends: 'The marketplace',
     days: '%{smart_count} day |||| %{smart_count} days',
@@ -125,6 +132,7 @@ export const pages = {
     commission: 'Commission',
     vat: 'VAT payable',
     adjustments: 'Adjustments',
+    card_clearing: 'Card payments with the gateway',
   },
   age: {
     notYetDue: 'Not yet due',
@@ -165,6 +173,13 @@ export const pages = {
     supportPhone: 'Support phone (optional)',
     appStoreUrl: 'App Store link (optional)',
     playStoreUrl: 'Google Play link (optional)',
+    secondAdminApproves: 'A second admin approves payout runs and large amounts',
+    adminsNeedSecondFactor: 'Admins need two-step sign-in',
+    approvalAbove: 'A second admin is needed above',
+    leastCardAmount: 'Least card payment',
+    mostCardAmount: 'Most card payment',
+    operatorActivityCode: 'Activity code for e-invoices (optional)',
+    readOnly: 'Only an admin with all duties can change these.',
   },
   roads: {
     posts: 'Border posts',
@@ -180,5 +195,29 @@ export const pages = {
     until: 'Until',
     firstDay: 'First day (optional)',
     note: 'Roads or reason (optional)',
+  },
+  statement: {
+    import: 'Import a statement',
+    subtitle: 'Lines that match are credited. The others wait for you, and none is credited twice.',
+    guide:
+      'Use the file as your bank exports it, in Excel or CSV. It needs a date and an amount, and matches best with a reference and a description. Nothing is posted until you confirm.',
+    foreseen: 'What importing it would do',
+    imported: 'What the import did',
+    confirm: 'Import, and credit %{amount} OMR',
+    toWaiting: 'Go to the waiting lines',
+    exceptions: 'Lines that are not credited',
+    row: 'Row',
+  },
+  staff: {
+    invitations: 'Your open invitations',
+    gate: 'This market’s admins need two-step sign-in. Turn it on to go on.',
+  },
+  eInvoices: {
+    hint: 'The ZIP holds the documents of the days in the filter, and lists what any of them lacks.',
+    clients: 'Clients without an address',
+    partners: 'Carriers without an address',
+  },
+  papers: {
+    queue: 'Papers still to review',
   },
 };

@@ -110,5 +110,30 @@ export const resources = {
       subtitle: 'Every tender over many lanes. Bids are sealed until its close.',
       search: 'Number, title, place or client',
     },
+    admins: {
+      title: 'Admins',
+      subtitle: 'Your own staff, each with a duty.',
+      search: 'Name or e-mail',
+    },
+    approvals: {
+      title: 'Approvals',
+      subtitle: 'Movements of money that one admin has asked a second to approve.',
+      search: 'Reference or account',
+    },
+    'statement-lines': {
+      title: 'Bank statement',
+      subtitle: 'Money that has come into the bank. Only the waiting lines need you.',
+      search: 'Reference, description or client',
+    },
+    'card-payments': {
+      title: 'Card payments',
+      subtitle: 'Top-ups through the gateway. They are credited by themselves.',
+      search: 'Number or client',
+    },
+    'company-papers': {
+      title: 'Company papers',
+      subtitle: 'What carriers have uploaded to be verified, the oldest first.',
+      search: 'Carrier',
+    },
   },
 };

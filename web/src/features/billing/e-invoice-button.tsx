@@ -1,0 +1,29 @@
+import { Alert, Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { E_INVOICE_GAPS } from '@domain/billing/billing';
+import { problemAt } from '../../shared/api/api-error';
+import { useLocale } from '../../shared/i18n/locale';
+import { useDownload } from '../core/sheets/use-download';
+
+type Underscored<Gap> = Gap extends `${infer Party}.${infer Part}` ? `${Party}_${Part}` : Gap;
+
+/** Downloads a document as XML, or says what it lacks for that. */
+export function EInvoiceButton({ invoice }: { invoice: { _id: string; number: string } }): ReactNode {
+  const { t, language } = useLocale();
+  const download = useDownload(`invoices/${invoice._id}/xml`, invoice.number);
+  const gaps = E_INVOICE_GAPS.filter((gap) => problemAt(download.error, gap)).map((gap) =>
+    t(`bills.eInvoice.gap.${gap.replace('.', '_') as Underscored<typeof gap>}`),
+  );
+  return (
+    <>
+      {gaps.length > 0 && (
+        <Alert severity="warning" sx={{ width: '100%' }}>
+          {t('bills.eInvoice.lacks')} {new Intl.ListFormat(language).format(gaps)}
+        </Alert>
+      )}
+      <Button loading={download.isPending} onClick={() => download.mutate({ extension: 'xml', query: {} })}>
+        {t('bills.eInvoice.one')}
+      </Button>
+    </>
+  );
+}
