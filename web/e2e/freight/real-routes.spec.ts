@@ -1,7 +1,7 @@
 import { expect, type Locator } from '@playwright/test';
 import { ar } from '../../src/areas/driver/labels/ar';
 import { stepsKept } from '../../src/areas/driver/labels/fill';
-import type { Schemas, Session, Shipment } from '../../src/shared/api/types';
+import type { Session, Shipment } from '../../src/shared/api/types';
 import { call } from '../support/backstage';
 import { WHOLE_BROWSER } from '../support/browsers';
 import { type DriverTab, RECEIVER } from '../support/driver';
@@ -199,13 +199,10 @@ test('a load for Riyadh shows its border, papers and local times, and is invoice
   await expect(client.section('border.title')).toContainText(client.t('border.step.cleared'));
   await client.button('trips.action.confirm').click();
   await client.confirm('trips.done.confirm');
-  const invoices = await call<Schemas['InvoiceView'][]>(
-    'GET',
-    '/invoices/my-invoices?type=freight',
-    undefined,
-    session,
-  );
-  expect(invoices).toMatchObject([{ vat: 0, total: 200, zeroRateReason: expect.any(String) }]);
+  // A job issues it, a moment after the charge.
+  await expect
+    .poll(() => call('GET', '/invoices/my-invoices?type=freight', undefined, session))
+    .toMatchObject([{ vat: 0, total: 200, zeroRateReason: expect.any(String) }]);
 });
 
 test('a route that cannot be is refused at its own stop and field', async ({ visit }) => {

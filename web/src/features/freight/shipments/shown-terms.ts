@@ -8,6 +8,7 @@ import { useShipmentCommand } from './shipment-commands';
 /** What moves by itself. Every other field that a reader is given counts as a term, a new one too. */
 const NOT_TERMS = new Set<string>([
   'version',
+  'updated_at',
   'numberOffers',
   'numberPendingOffers',
   'numberOrderOffers',
@@ -15,6 +16,7 @@ const NOT_TERMS = new Set<string>([
   'order',
   'documents',
   'position',
+  'arrival',
   'clocks',
   'proposalTurns',
   'client',
