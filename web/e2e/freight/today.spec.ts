@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page, type Route } from '@playwright/test';
 import { MINUTE_MS } from '@domain/core/calendar';
 import { call } from '../support/backstage';
 import { makeLate } from '../support/backdate';
@@ -118,6 +118,27 @@ test.describe('with 40 trucks and 300 loads', () => {
     await carrier.button('today.showAll').click();
     await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(24);
   });
+});
+
+test('a search that was begun while a page was still coming keeps the keyboard', async ({ visit }) => {
+  const { client, shipment } = await planTrip();
+  const searcher = await visit('/client/home', client);
+  const { page } = searcher;
+  const field = searcher.field('today.search.field');
+  await searcher.button('today.search.title').click();
+  await field.fill(shipment.number);
+  await expect(searcher.dialog.getByRole('link')).toHaveCount(1);
+  const held: Route[] = [];
+  await page.route('**/assets/shipment-page-*.js', (route) => held.push(route));
+  await page.keyboard.press('Enter');
+  await expect.poll(() => held.length).toBe(1);
+  await expect(searcher.dialog).toBeHidden();
+
+  await page.keyboard.press('Control+k');
+  await expect(field).toBeFocused();
+  await held[0]?.continue();
+  await expect(page).toHaveTitle(new RegExp(shipment.number));
+  await expect(field).toBeFocused();
 });
 
 test('a message is read and answered from the inbox, which counts it until then', async ({ visit }) => {

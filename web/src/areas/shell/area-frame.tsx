@@ -39,7 +39,8 @@ export function AreaFrame({
   useEffect(() => {
     if (shownPath.current !== pathname && !isGoingBack) {
       window.scrollTo(0, 0);
-      main.current?.focus({ preventScroll: true });
+      // A dialog that was opened while the page was still coming keeps the keyboard.
+      if (!document.activeElement?.closest('.MuiDialog-root')) main.current?.focus({ preventScroll: true });
     }
     shownPath.current = pathname;
   }, [pathname, isGoingBack]);

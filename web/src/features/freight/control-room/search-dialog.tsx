@@ -36,6 +36,13 @@ export default function SearchDialog({ side, onClose }: { side: Side; onClose: (
     if (opensFirst) results.current?.querySelector('a')?.click();
   }, [opensFirst]);
 
+  function enter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    // Closing gives the focus back to the search button, which this same key would then press.
+    event.preventDefault();
+    setEntered(typed);
+  }
+
   return (
     <AppDialog title={t('today.search.title')} width="sm" onClose={onClose}>
       <DialogContent sx={{ pt: 1, minHeight: 'min(420px, 60dvh)' }}>
@@ -46,7 +53,7 @@ export default function SearchDialog({ side, onClose }: { side: Side; onClose: (
             placeholder={t('today.search.field')}
             value={text}
             onChange={(event) => setText(event.target.value)}
-            onKeyDown={({ key }) => key === 'Enter' && setEntered(typed)}
+            onKeyDown={enter}
             startAdornment={<SearchIcon color="action" sx={{ mr: 1 }} />}
             slotProps={{
               input: {
