@@ -117,6 +117,7 @@ function routesByPart(scene: Scene, language: Language): Record<Part, Route[]> {
       ['/admin/message-deliveries', t('admin.resources.message-deliveries.title')],
       ['/admin/luban-credit', t('admin.resources.balances.title')],
       ['/admin/reports', t('admin.reports.title')],
+      ['/admin/queues', t('admin.queues.title')],
       ['/admin/settings', t('admin.settings.title')],
     ],
   };

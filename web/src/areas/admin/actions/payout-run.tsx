@@ -56,7 +56,7 @@ function RunResult({
         <>
           <FigureTable
             label={t('admin.run.prepared')}
-            headings={['admin.run.prepared', 'bills.transfer.amount']}
+            headings={[t('admin.run.prepared'), t('bills.transfer.amount')]}
             rows={payouts.map(({ beneficiary, amount }) => [words(beneficiary), money(amount)])}
             totals={[t('credit.total'), money(sumOf(payouts.map(({ amount }) => amount)))]}
           />
@@ -71,7 +71,7 @@ function RunResult({
       {skipped.length > 0 && (
         <FigureTable
           label={t('admin.run.skipped')}
-          headings={['admin.run.skipped', 'common.requiredReason', 'bills.transfer.amount']}
+          headings={[t('admin.run.skipped'), t('common.requiredReason'), t('bills.transfer.amount')]}
           textColumns={2}
           rows={skipped.map(({ carrierId, reason, amount }) => [
             <RecordLink key="carrier" to="users" id={carrierId} text={<AccountName id={carrierId} />} />,

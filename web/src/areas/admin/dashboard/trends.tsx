@@ -28,8 +28,8 @@ function AsTable({ charts: { step, points } }: { charts: Charts }): ReactNode {
         <FigureTable
           label={t('admin.dashboard.trends')}
           headings={[
-            `admin.dashboard.step.${step}`,
-            ...FIGURES.map(({ name }) => `admin.dashboard.figure.${name}.title` as const),
+            t(`admin.dashboard.step.${step}`),
+            ...FIGURES.map(({ name }) => t(`admin.dashboard.figure.${name}.title`)),
           ]}
           rows={points
             .toReversed()

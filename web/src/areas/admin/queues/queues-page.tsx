@@ -34,7 +34,7 @@ function FlowDetails({ flow }: { flow: Flow }): ReactNode {
       {flow.queues.length > 0 && (
         <FigureTable
           label={t('admin.queues.title')}
-          headings={['admin.queues.queue', ...COUNTS.map((count) => `admin.queues.${count}` as const)]}
+          headings={[t('admin.queues.queue'), ...COUNTS.map((count) => t(`admin.queues.${count}`))]}
           rows={flow.queues.map((queue) => [
             <Badges key="name">
               {t(`admin.queues.name.${queue.name}`)}
