@@ -7,6 +7,7 @@ import { Outbox } from '../../platform/jobs/outbox.js';
 import { openServices } from '../application.js';
 import { keptSecret, randomPassword } from '../installation.js';
 import { saveAddresses } from './addresses.js';
+import { leaveDeskWork } from './back-office.js';
 import { CALL_OFF_STORIES, setSchedule } from './call-off-stories.js';
 import { playAgreedChanges, playOpenChange } from './changed-plans.js';
 import { playContracts } from './contracts.js';
@@ -80,6 +81,7 @@ export async function prepareDemo(config: Config): Promise<DemoSignIns | undefin
       for (const firm of Object.values(cast)) await services.get(NotificationsService).markAllRead(firm);
       await playPosted(CAUGHT_UP_DAYS_AGO, -Infinity);
       await finishBooks(stage, cast);
+      await leaveDeskWork(stage, cast);
       await playHaggling(stage, cast, rigs);
       await playRealFreight(stage, cast);
       await playOpenChange(stage, cast, rigs);

@@ -2,7 +2,6 @@ import { periodEndOf, periodStartOf } from '../../domain/billing/billing.js';
 import { after, endOf, HOUR_MS, muscatDayOf } from '../../domain/core/calendar.js';
 import { formatBaisa } from '../../domain/core/money.js';
 import { found } from '../../domain/errors.js';
-import { UserAdminService } from '../../modules/accounts/auth/user-admin.service.js';
 import { ProfileService } from '../../modules/accounts/profile/profile.service.js';
 import { PeriodClosing } from '../../modules/billing/bills/period-closing.js';
 import { CreditNotesService } from '../../modules/billing/invoices/credit-notes.service.js';
@@ -15,6 +14,7 @@ import { SettingsService } from '../../modules/core/settings/settings.service.js
 import { CreditService } from '../../modules/ledger/credit.service.js';
 import { LedgerQueries } from '../../modules/ledger/ledger-queries.js';
 import { type Id, toId } from '../../platform/database/ids.js';
+import { verifyByPapers } from './back-office.js';
 import type { Cast, FirmName } from './firms.js';
 import { uploadOf } from './paper.js';
 import type { Stage } from './stage.js';
@@ -24,6 +24,14 @@ const IBANS = {
   operator: 'OM800000000000000000001',
   caravan: 'OM530000000000000000002',
   hajar: 'OM260000000000000000003',
+};
+
+const POSTAL_ADDRESS = {
+  line1: 'Demo Building 1',
+  line2: 'Demo Street',
+  line3: 'Demo Quarter',
+  city: 'Muscat',
+  postcode: '100',
 };
 
 async function reportTransfer(
@@ -81,7 +89,9 @@ export async function openBooks(stage: Stage, cast: Cast, currentPassword: strin
     operatorAddress: 'Demo Street 1, Muscat',
     operatorVatNumber: 'OM0000000000',
     operatorIban: IBANS.operator,
+    operatorPostalAddress: POSTAL_ADDRESS,
     supportEmail: 'support@luban.test',
+    supportPhone: '+96800000100',
   });
   await transfer(stage, cast, 'ceramics', 6_300_000, 'DEMO-1001');
   await transfer(stage, cast, 'dairy', 2_600_000, 'DEMO-1002');
@@ -93,10 +103,10 @@ export async function openBooks(stage: Stage, cast: Cast, currentPassword: strin
     await stage
       .use(ProfileService)
       .update(cast[firm], { vatNumber: `OM000000000${index + 1}`, iban: IBANS[firm], currentPassword });
-    await stage
-      .use(UserAdminService)
-      .apply(cast.admin, 'verify', cast[firm].userId, { reason: 'Papers checked.' });
+    await verifyByPapers(stage, cast.admin, cast[firm]);
   }
+  for (const firm of ['ceramics', 'caravan'] as const)
+    await stage.use(ProfileService).update(cast[firm], { postalAddress: POSTAL_ADDRESS });
 }
 
 /** A month ago: a contracted client pays, and the carriers are paid. */
