@@ -103,6 +103,9 @@ test('offers and invoices sync too, and an ERP hears of each document that is it
     mirrorOf(carrier, '/shipment-offers/my-offers'),
     mirrorOf(rival, '/order-offers/my-offers'),
     mirrorOf(client, '/invoices/my-invoices'),
+    mirrorOf(client, '/shipment-offers/received'),
+    mirrorOf(client, '/order-offers/received'),
+    mirrorOf(await market.client(), '/shipment-offers/received'),
   ];
   async function catchUp() {
     luban.clock.advance(HOUR);
@@ -122,6 +125,8 @@ test('offers and invoices sync too, and an ERP hears of each document that is it
     'accepted',
     'rejected',
   ]);
+  const statusesIn = ({ records }) => [...records.values()].map(({ status }) => status);
+  expect(mirrors.slice(3).map(statusesIn)).toEqual([['accepted'], ['rejected'], []]);
   expect([...mirrors[2].records.values()].map(({ creditedAmount }) => creditedAmount)).toEqual([
     10,
     undefined,

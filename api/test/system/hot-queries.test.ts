@@ -111,6 +111,8 @@ test.each([
   ['carrier', '/shipments/my-shipments?as=carrier'],
   ['carrier', '/shipment-offers/my-offers?limit=50'],
   ['carrier', '/order-offers/my-offers?limit=50'],
+  ['client', '/shipment-offers/received?limit=50'],
+  ['client', '/order-offers/received?limit=50'],
   ['client', '/invoices/my-invoices?limit=50'],
 ])("a %s's sync of %s is read from indexes, in their order", async (role, list) => {
   const cursor = Buffer.from(`0,${'a'.repeat(24)},0`).toString('base64url');

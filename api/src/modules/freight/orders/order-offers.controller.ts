@@ -11,7 +11,7 @@ import { OptionalReasonInput, VersionInput } from '../../../platform/input/commo
 import { IdParam } from '../../../platform/input/input.pipe.js';
 import { CounterInput } from '../../core/offers/counter-offer.inputs.js';
 import { OfferRoutes } from '../../core/offers/offer-routes.js';
-import { OffersQuery } from '../shipment-offers/shipment-offer.inputs.js';
+import { OffersQuery, SyncedOffersQuery } from '../shipment-offers/shipment-offer.inputs.js';
 import { OrderOfferMoves } from './order-offer-moves.js';
 import { OrderOfferMapper } from './order-offer.mapper.js';
 import type { OrderOffer } from './order-offer.schema.js';
@@ -46,6 +46,16 @@ export class OrderOffersController extends OfferRoutes<OrderOffer, OrderOfferVie
     @Query() query: OffersQuery,
   ): Promise<Page<OrderOfferView>> {
     return this.offers.listOnOrder(actor, id, query);
+  }
+
+  @Get('received')
+  @Access('client')
+  @Syncs('List the offers without a truck on all my orders', OrderOfferView)
+  listReceived(
+    @CurrentActor() actor: Actor,
+    @Query() query: SyncedOffersQuery,
+  ): Promise<Page<OrderOfferView>> {
+    return this.offers.listReceived(actor, query);
   }
 
   @Get('my-offers')

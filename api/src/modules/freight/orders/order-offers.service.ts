@@ -18,6 +18,7 @@ import {
   OFFER_SORTS,
   OffersQuery,
   type SortedOffersQuery,
+  type SyncedOffersQuery,
 } from '../shipment-offers/shipment-offer.inputs.js';
 import { OrderKeeping } from '../shipments/order-keeping.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
@@ -52,6 +53,10 @@ export class OrderOffersService {
 
   async listOnOrder(actor: Actor, id: Id, query: OffersQuery): Promise<Page<OrderOfferView>> {
     return this.list(actor, { orderId: orderIdOf(await this.shipments.own(actor, id, 'client')) }, query);
+  }
+
+  listReceived(actor: Actor, query: SyncedOffersQuery): Promise<Page<OrderOfferView>> {
+    return this.list(actor, { clientId: actor.accountId }, query);
   }
 
   listMine(actor: Actor, query: MyOrderOffersQuery): Promise<Page<OrderOfferView>> {

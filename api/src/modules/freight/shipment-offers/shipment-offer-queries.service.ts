@@ -17,6 +17,7 @@ import {
   OFFER_SORTS,
   type OffersQuery,
   type SortedOffersQuery,
+  type SyncedOffersQuery,
 } from './shipment-offer.inputs.js';
 import { ShipmentOfferMapper } from './shipment-offer.mapper.js';
 import { ShipmentOffer } from './shipment-offer.schema.js';
@@ -40,6 +41,10 @@ export class ShipmentOfferQueriesService {
   async listOnOrder(actor: Actor, orderId: Id, query: OffersQuery): Promise<Page<ShipmentOfferView>> {
     const loads = await this.orders.loadsWith(await this.shipments.own(actor, orderId, 'client'));
     return this.list(actor, { shipmentId: { $in: loads.map(({ _id }) => _id) } }, query);
+  }
+
+  listReceived(actor: Actor, query: SyncedOffersQuery): Promise<Page<ShipmentOfferView>> {
+    return this.list(actor, { clientId: actor.accountId }, query);
   }
 
   listMine(actor: Actor, query: MyOffersQuery): Promise<Page<ShipmentOfferView>> {

@@ -62,10 +62,13 @@ export class OffersQuery extends PageQuery {
 
 export const OFFER_SORTS = { ...BY_AGE, priceOffered: ['priceBaisa'] };
 
-export class SortedOffersQuery extends OffersQuery {
-  @SortField(OFFER_SORTS) sort?: string;
+export class SyncedOffersQuery extends OffersQuery {
   @UpdatedSinceField() updatedSince?: Date;
   @CursorField() cursor?: Cursor;
+}
+
+export class SortedOffersQuery extends SyncedOffersQuery {
+  @SortField(OFFER_SORTS) sort?: string;
 }
 
 export class MyOffersQuery extends SortedOffersQuery {

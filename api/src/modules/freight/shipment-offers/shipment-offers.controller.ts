@@ -20,6 +20,7 @@ import {
   CreateShipmentOfferInput,
   MyOffersQuery,
   OffersQuery,
+  SyncedOffersQuery,
   UpdateShipmentOfferInput,
 } from './shipment-offer.inputs.js';
 import { ShipmentOfferMapper } from './shipment-offer.mapper.js';
@@ -61,6 +62,16 @@ export class ShipmentOffersController extends OfferRoutes<ShipmentOffer, Shipmen
     @Query() query: OffersQuery,
   ): Promise<Page<ShipmentOfferView>> {
     return this.queries.listOnOrder(actor, id, query);
+  }
+
+  @Get('received')
+  @Access('client')
+  @Syncs('List the offers that name a truck, on all my loads', ShipmentOfferView)
+  listReceived(
+    @CurrentActor() actor: Actor,
+    @Query() query: SyncedOffersQuery,
+  ): Promise<Page<ShipmentOfferView>> {
+    return this.queries.listReceived(actor, query);
   }
 
   @Get('my-offers')

@@ -19,8 +19,8 @@ export async function syncing(db: mongo.Db): Promise<void> {
       { key: CHANGED },
       ...['clientId', 'trip.carrierId', 'callOff.carrierId', 'award.carrierId'].map(by),
     ],
-    shipment_offers: [by('carrierId')],
-    order_offers: [by('carrierId')],
+    shipment_offers: [by('clientId'), by('carrierId')],
+    order_offers: [by('clientId'), by('carrierId')],
     invoices: [
       { key: CHANGED },
       by('clientId'),
