@@ -1,7 +1,7 @@
 import { ok, outcomes, refused } from '../support/caller.js';
 import { pdf } from '../support/files.js';
-import { financeOf } from '../support/finance.js';
-import { useLuban } from '../support/luban.js';
+import { financeOf, IBAN } from '../support/finance.js';
+import { PASSWORD, useLuban } from '../support/luban.js';
 import { unchangedBy } from '../support/proposals.js';
 import { balanceOf, useMarket } from '../support/shipments.js';
 
@@ -93,6 +93,31 @@ test('a large credit note and every payout run need the second admin', async () 
     deciding(second, 'approve', await asking('payout_run', { accountId: carrier.id })),
   );
   expect(await ok(market.admin.get('/admin/payouts', { filter: JSON.stringify({ runId }) }))).toHaveLength(1);
+});
+
+test('an approved run pays only those, the amounts and the IBANs that its approver saw', async () => {
+  const [moved, late] = [await market.carrier(), await market.carrier()];
+  await refused(market.admin.post('/admin/approvals', { kind: 'payout_run' }), 409, 'nothing_to_pay');
+  await ok(market.admin.post('/admin/receipts', transfer(500)));
+  for (const each of [carrier, moved, late]) await finance.setIban(each);
+  for (const each of [carrier, moved]) await finance.charge(client, each, 100_000);
+  await finance.moveTo('2027-01-20T09:00+04:00');
+  const request = await asking('payout_run');
+  const payeeOf = ({ id }) => request.payees.find(({ carrierId }) => carrierId === id);
+  expect([carrier, moved, late].map(payeeOf)).toMatchObject([
+    { iban: IBAN, amount: 91.6 },
+    { iban: IBAN, amount: 91.6 },
+    undefined,
+  ]);
+
+  for (const each of [carrier, late]) await finance.charge(client, each, 100_000);
+  await ok(moved.put('/profile', { iban: 'OM800000000000000000001', currentPassword: PASSWORD }));
+  await finance.moveTo('2027-01-31T09:00+04:00');
+  const third = await luban.admin();
+  const endings = await outcomes([second, third].map((admin) => deciding(admin, 'approve', request)));
+  expect(endings).toEqual(['already_decided', 'ok']);
+  const paidTo = async (each) => (await ok(each.get('/payouts/my-payouts'))).map(({ amount }) => amount);
+  expect(await Promise.all([carrier, moved, late].map(paidTo))).toEqual([[91.6], [], []]);
 });
 
 test('a bad order is refused when it is asked for, and the others hear of a weakened safeguard', async () => {

@@ -2683,6 +2683,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v0.1/shipment-offers/received": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the offers that name a truck, on all my loads */
+        get: operations["ShipmentOffers_listReceived"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v0.1/shipment-offers/my-offers": {
         parameters: {
             query?: never;
@@ -3356,6 +3373,23 @@ export interface paths {
         };
         /** List the offers without a truck on my order */
         get: operations["OrderOffers_listOnOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v0.1/order-offers/received": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the offers without a truck on all my orders */
+        get: operations["OrderOffers_listReceived"];
         put?: never;
         post?: never;
         delete?: never;
@@ -14667,6 +14701,13 @@ export interface components {
             /** @enum {string} */
             status?: "pending" | "approved" | "declined" | "withdrawn";
         };
+        PayeeView: {
+            carrierId: string;
+            beneficiary: string;
+            iban: string;
+            /** @description OMR. */
+            amount: number;
+        };
         ApprovalRow: {
             /** @enum {string} */
             kind: "receipt" | "refund" | "adjustment" | "credit_note" | "top_up" | "statement_line" | "payout_run" | "credit_limit";
@@ -14680,10 +14721,12 @@ export interface components {
             isMine: boolean;
             _id: string;
             accountId?: string;
-            /** @description OMR. A credit note's is without VAT, and a payout run has none. */
+            /** @description OMR. A credit note's is without VAT, and a payout run's is the most that it pays. */
             amount?: number;
             /** @description The bank's, or the number of the invoice. */
             reference?: string;
+            /** @description Whom a payout run will pay, while it waits. */
+            payees?: components["schemas"]["PayeeView"][];
             /** @description These two are of an adjustment. */
             side?: string;
             direction?: string;
@@ -15221,10 +15264,12 @@ export interface components {
             status: "pending" | "approved" | "declined" | "withdrawn";
             _id: string;
             accountId?: string;
-            /** @description OMR. A credit note's is without VAT, and a payout run has none. */
+            /** @description OMR. A credit note's is without VAT, and a payout run's is the most that it pays. */
             amount?: number;
             /** @description The bank's, or the number of the invoice. */
             reference?: string;
+            /** @description Whom a payout run will pay, while it waits. */
+            payees?: components["schemas"]["PayeeView"][];
             /** @description These two are of an adjustment. */
             side?: string;
             direction?: string;
@@ -27985,6 +28030,125 @@ export interface operations {
             };
         };
     };
+    ShipmentOffers_listReceived: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                status?: "pending" | "accepted" | "rejected";
+                /** @description Only what has changed from then on, the oldest change first and 100 to a page. It takes no `page` or `sort`. */
+                updatedSince?: string;
+                /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    /** @description In a sync: the `cursor` of the next call, now or later. */
+                    "X-Next-Cursor"?: string;
+                    /** @description In a sync: whether to make the next call at once. */
+                    "X-Has-More"?: boolean;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipmentId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "truckId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "truck": {
+                     *           "plateNumber": "4821 AB",
+                     *           "truckType": "flatbed-40ft"
+                     *         },
+                     *         "driverId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "driver": {
+                     *           "name": "Example Tiles LLC"
+                     *         },
+                     *         "deliveringTime": "2027-03-02",
+                     *         "isLaterThanAsked": false,
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ShipmentOfferView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     ShipmentOffers_listMine: {
         parameters: {
             query?: {
@@ -27993,12 +28157,12 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
-                /** @description Ascending, or descending after a minus. The newest first by default. */
-                sort?: "created_at" | "-created_at" | "priceOffered" | "-priceOffered";
                 /** @description Only what has changed from then on, the oldest change first and 100 to a page. It takes no `page` or `sort`. */
                 updatedSince?: string;
                 /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
                 cursor?: string;
+                /** @description Ascending, or descending after a minus. The newest first by default. */
+                sort?: "created_at" | "-created_at" | "priceOffered" | "-priceOffered";
                 shipmentId?: string;
                 /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;
@@ -32674,6 +32838,117 @@ export interface operations {
             };
         };
     };
+    OrderOffers_listReceived: {
+        parameters: {
+            query?: {
+                /** @description From 1. With neither page nor limit, up to 1,000 records are answered. */
+                page?: number | string;
+                /** @description Records on a page: 10 by default. More than 100 counts as 100. */
+                limit?: number | string;
+                status?: "pending" | "accepted" | "rejected";
+                /** @description Only what has changed from then on, the oldest change first and 100 to a page. It takes no `page` or `sort`. */
+                updatedSince?: string;
+                /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description All matches, counted up to 10,000. */
+                    "X-Total-Count"?: number;
+                    /** @description In a sync: the `cursor` of the next call, now or later. */
+                    "X-Next-Cursor"?: string;
+                    /** @description In a sync: whether to make the next call at once. */
+                    "X-Has-More"?: boolean;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "orderId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "shipment": {
+                     *           "number": "SH-000123",
+                     *           "status": "completed",
+                     *           "stage": "receiving_offers",
+                     *           "pickUpPlace": "sohar",
+                     *           "pickUpDate": "2027-03-01",
+                     *           "dropOffPlace": "salalah",
+                     *           "dropOffDate": "2027-03-02",
+                     *           "destinationPlace": "destinationPlace",
+                     *           "stopCount": 1,
+                     *           "truckType": "flatbed-40ft",
+                     *           "distanceKm": 1020,
+                     *           "isDistanceEstimated": false
+                     *         },
+                     *         "clientId": "6790c1f4a2b3c4d5e6f70812",
+                     *         "carrierId": {
+                     *           "_id": "6790c1f4a2b3c4d5e6f70812",
+                     *           "picture": "/6790c1f4a2b3c4d5e6f70812.pdf",
+                     *           "companyName": "Example Tiles LLC",
+                     *           "firstName": "Maryam",
+                     *           "lastName": "Example"
+                     *         },
+                     *         "isCarrierVerified": false,
+                     *         "status": "accepted",
+                     *         "stage": "closed",
+                     *         "version": 1,
+                     *         "allowedActions": [
+                     *           "counter"
+                     *         ],
+                     *         "truckCount": 1,
+                     *         "acceptedCount": 1,
+                     *         "isBeyondFleet": false,
+                     *         "priceOffered": 185.75,
+                     *         "breakdown": {
+                     *           "price": 185.75,
+                     *           "vat": 9.288,
+                     *           "total": 195.038,
+                     *           "commission": 14.86,
+                     *           "commissionVat": 0.743,
+                     *           "earnings": 179.435
+                     *         },
+                     *         "counters": [
+                     *           {
+                     *             "status": "accepted",
+                     *             "price": 185.75,
+                     *             "offeredPrice": 185.75,
+                     *             "created_at": "2027-02-25T06:30:00.000Z"
+                     *           }
+                     *         ],
+                     *         "created_at": "2027-02-25T06:30:00.000Z",
+                     *         "updated_at": "2027-02-25T06:30:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["OrderOfferView"][];
+                };
+            };
+            /** @description `service_unavailable`, `unknown_error` */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "error",
+                     *       "error": "service_unavailable",
+                     *       "message": "service_unavailable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ErrorView"];
+                };
+            };
+        };
+    };
     OrderOffers_listMine: {
         parameters: {
             query?: {
@@ -32682,12 +32957,12 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
-                /** @description Ascending, or descending after a minus. The newest first by default. */
-                sort?: "created_at" | "-created_at" | "priceOffered" | "-priceOffered";
                 /** @description Only what has changed from then on, the oldest change first and 100 to a page. It takes no `page` or `sort`. */
                 updatedSince?: string;
                 /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
                 cursor?: string;
+                /** @description Ascending, or descending after a minus. The newest first by default. */
+                sort?: "created_at" | "-created_at" | "priceOffered" | "-priceOffered";
                 orderId?: string;
                 /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;

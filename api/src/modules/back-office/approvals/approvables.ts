@@ -20,7 +20,7 @@ import { ReceiptsService } from '../../ledger/receipts.service.js';
 import { StatementLineOrder, TopUpOrder, TermsOrder } from './approval.inputs.js';
 import type { Approval } from './approval.schema.js';
 
-type Shown = Pick<Approval, 'accountId' | 'amountBaisa' | 'reference'>;
+type Shown = Pick<Approval, 'accountId' | 'amountBaisa' | 'reference' | 'payees'>;
 
 interface Approvable {
   read: (sent: unknown) => Promise<Shown & Pick<Approval, 'order'>>;
@@ -31,7 +31,7 @@ interface Approvable {
 function approvable<Order extends object>(
   input: Type<Order>,
   show: (order: Order) => Shown | Promise<Shown>,
-  run: (admin: Actor, order: Order) => Promise<{ _id: string }>,
+  run: (admin: Actor, order: Order, approval: Approval) => Promise<{ _id: string }>,
 ): Approvable {
   return {
     async read(sent) {
@@ -39,7 +39,7 @@ function approvable<Order extends object>(
       const given = Object.entries(order).filter(([, value]) => value !== undefined);
       return { ...(await show(order)), order: Object.fromEntries(given) };
     },
-    run: (admin, { order = {} }) => run({ ...admin, isApproving: true }, order as Order),
+    run: (admin, approval) => run({ ...admin, isApproving: true }, (approval.order ?? {}) as Order, approval),
   };
 }
 
@@ -68,7 +68,16 @@ export class Approvables {
       receipt: approvable(ReceiptInput, asSent, (admin, order) => receipts.record(admin, order)),
       refund: approvable(RefundInput, asSent, (admin, order) => corrections.refund(admin, order)),
       adjustment: approvable(AdjustmentInput, asSent, (admin, order) => corrections.adjust(admin, order)),
-      payout_run: approvable(PayoutRunInput, asSent, (admin, order) => payoutRuns.prepare(admin, order)),
+      payout_run: approvable(
+        PayoutRunInput,
+        async (order) => {
+          const payees = await payoutRuns.payees(order);
+          const amountBaisa = payees.reduce((sum, payee) => sum + payee.amountBaisa, 0);
+          return { accountId: order.accountId, amountBaisa, payees };
+        },
+        (admin, { reason }, { _id: runId, payees = [] }) =>
+          payoutRuns.prepareApproved(admin, { runId, reason }, payees),
+      ),
       credit_limit: approvable(
         TermsOrder,
         ({ id, creditLimit }) => ({ accountId: id, amountBaisa: creditLimit }),

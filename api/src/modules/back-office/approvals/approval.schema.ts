@@ -2,6 +2,7 @@ import { Prop } from '@nestjs/mongoose';
 import type { ApprovalKind, ApprovalStatus } from '../../../domain/back-office/approvals.js';
 import { type Id, IdProp } from '../../../platform/database/ids.js';
 import { Stored } from '../../../platform/database/models.js';
+import type { Payee } from '../../billing/payouts/payout.schema.js';
 
 /** A movement of money that one admin has asked for. It holds and posts nothing until another approves it. */
 @Stored('approvals')
@@ -14,10 +15,12 @@ export class Approval {
   /** Of the kind and the order, so that asking twice makes one request. */
   @Prop({ type: String, required: true }) fingerprint!: string;
 
-  /** What the approver is shown. A payout run has no amount until it is prepared. */
+  /** What the approver is shown. */
   @IdProp({ required: false }) accountId?: Id;
   @Prop({ type: Number }) amountBaisa?: number;
   @Prop({ type: String }) reference?: string;
+  /** Of a payout run, until it is decided. */
+  @Prop({ type: Object }) payees?: Payee[];
 
   @IdProp() requestedBy!: Id;
   @IdProp({ required: false }) decidedBy?: Id;

@@ -6,6 +6,14 @@ import {
   type ApprovalStatus,
 } from '../../../domain/back-office/approvals.js';
 
+export class PayeeView {
+  carrierId!: string;
+  beneficiary!: string;
+  iban!: string;
+  /** OMR. */
+  amount!: number;
+}
+
 export class ApprovalView {
   _id!: string;
   @ApiProperty({ enum: APPROVAL_KINDS })
@@ -13,10 +21,12 @@ export class ApprovalView {
   @ApiProperty({ enum: APPROVAL_STATUSES })
   status!: ApprovalStatus;
   accountId?: string;
-  /** OMR. A credit note's is without VAT, and a payout run has none. */
+  /** OMR. A credit note's is without VAT, and a payout run's is the most that it pays. */
   amount?: number;
   /** The bank's, or the number of the invoice. */
   reference?: string;
+  /** Whom a payout run will pay, while it waits. */
+  payees?: PayeeView[];
   /** These two are of an adjustment. */
   side?: string;
   direction?: string;

@@ -20,7 +20,7 @@ export class ApprovalsController {
   @Access('admin')
   @Desk('finance')
   @Command('Ask a second admin to carry out a movement of money', 'approval_requested', ApprovalView, 201)
-  @Refuses('not_found')
+  @Refuses('not_found', 'unknown_carrier', 'nothing_to_pay')
   request(@CurrentActor() admin: Actor, @Body() input: RequestApprovalInput): Promise<ApprovalView> {
     return this.approvals.request(admin, input);
   }

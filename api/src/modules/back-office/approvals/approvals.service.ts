@@ -39,6 +39,12 @@ export function toApprovalView(approval: Approval): ApprovalView {
     accountId: approval.accountId?.toHexString(),
     amount: amountBaisa && toRials(amountBaisa),
     reference,
+    payees: approval.payees?.map(({ carrierId, beneficiary, iban, amountBaisa: baisa }) => ({
+      carrierId: carrierId.toHexString(),
+      beneficiary,
+      iban,
+      amount: toRials(baisa),
+    })),
     side,
     direction,
     reason,
@@ -63,9 +69,10 @@ export class ApprovalsService {
     private readonly clock: Clock,
   ) {}
 
-  request(admin: Actor, { kind, order: sent }: RequestApprovalInput): Promise<ApprovalView> {
+  async request(admin: Actor, { kind, order: sent }: RequestApprovalInput): Promise<ApprovalView> {
+    // Working out a whole market's payouts can take longer than a transaction may.
+    const asked = await this.approvables.of[kind].read(sent);
     return this.transactions.run(async () => {
-      const asked = await this.approvables.of[kind].read(sent);
       if (asked.accountId) found(await this.users.byId(asked.accountId));
       const fingerprint = sha256(JSON.stringify([kind, asked.order]));
       const twin = await this.approvals.findOne({ fingerprint, status: 'pending' }).lean();
@@ -135,7 +142,7 @@ export class ApprovalsService {
     outcome: Pick<Approval, 'status' | 'answer' | 'runId'>,
   ): Promise<ApprovalView> {
     const decision = { ...outcome, decidedBy: admin.userId, decidedAt: this.clock.now() };
-    await this.approvals.updateOne({ _id: approval._id }, decision);
+    await this.approvals.updateOne({ _id: approval._id }, { $set: decision, $unset: { payees: 1 } });
     if (outcome.status === 'approved' || outcome.status === 'declined') {
       const params = {
         name: await this.users.nameOf(admin.accountId),
@@ -147,7 +154,7 @@ export class ApprovalsService {
         params,
       );
     }
-    return this.log(admin, { ...approval, ...decision });
+    return this.log(admin, { ...approval, ...decision, payees: undefined });
   }
 
   private async log(admin: Actor, approval: Approval): Promise<ApprovalView> {

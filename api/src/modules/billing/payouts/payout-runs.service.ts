@@ -10,7 +10,7 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { RecordNumbers } from '../../../platform/database/record-numbers.js';
-import { Transactions } from '../../../platform/database/transactions.js';
+import { InTransaction, Transactions } from '../../../platform/database/transactions.js';
 import type { Download } from '../../../platform/http/download.js';
 import { spreadsheet } from '../../../platform/http/spreadsheet.js';
 import { Allowances } from '../../contracts/monthly-fees/allowances.js';
@@ -28,8 +28,13 @@ import { BillBook } from '../bills/bill-book.js';
 import { barOn, PayoutFlags } from './payout-flags.js';
 import type { PayoutRunInput } from './payout.inputs.js';
 import { toPayoutView } from './payout.mapper.js';
-import { Payout } from './payout.schema.js';
+import { type Payee, Payout } from './payout.schema.js';
 import type { NextPayoutView, PayoutRunView, SkippedCarrierView } from './payout.views.js';
+
+interface Run {
+  runId: Id;
+  reason?: string;
+}
 
 /** Who is paid what, and when. */
 @Injectable()
@@ -72,21 +77,36 @@ export class PayoutRunsService {
     };
   }
 
-  /** Each carrier has a transaction of its own, so a run can be repeated or cut short without paying anyone twice. */
   async prepare(admin: Actor, { accountId, reason }: PayoutRunInput): Promise<PayoutRunView> {
-    if (accountId) await this.transactions.repeatable(() => this.users.requireAccount(accountId, 'carrier'));
+    const carrierIds = await this.carriersIn(accountId);
     await this.secondAdmin.requireNone(admin);
-    const runId = newId();
-    const run: PayoutRunView = { _id: runId.toHexString(), payouts: [], skipped: [] };
-    for (const carrierId of accountId ? [accountId] : await this.queries.carriersOwed()) {
-      const outcome = await this.transactions.repeatable(() =>
-        this.transactions.run(() => this.prepareOne(admin, { runId, carrierId, reason })),
-      );
-      if (outcome && 'iban' in outcome) run.payouts.push(toPayoutView(outcome));
-      else if (outcome) run.skipped.push(outcome);
+    const run = { runId: newId(), reason };
+    return this.payEach(run, carrierIds, async (carrierId) => {
+      const due = await this.dueTo(carrierId);
+      return due && 'iban' in due ? this.pay(admin, run, due) : due;
+    });
+  }
+
+  /** Whom a run would pay now, for a second admin to approve. */
+  async payees({ accountId }: PayoutRunInput): Promise<Payee[]> {
+    const payees: Payee[] = [];
+    for (const carrierId of await this.carriersIn(accountId)) {
+      const due = await this.dueTo(carrierId);
+      if (due && 'iban' in due) payees.push(due);
     }
-    if (run.payouts.length + run.skipped.length === 0) throw new Refusal('nothing_to_pay');
-    return run;
+    if (payees.length === 0) throw new Refusal('nothing_to_pay');
+    return payees;
+  }
+
+  /** Pays nobody else, no more, and to no other IBAN than the approver saw, however often it is run. */
+  prepareApproved(admin: Actor, run: Run, payees: Payee[]): Promise<PayoutRunView> {
+    return this.payEach(run, payees, async ({ carrierId, iban, amountBaisa }) => {
+      const paid = await this.payouts.findOne({ runId: run.runId, carrierId }).lean();
+      if (paid) return paid;
+      const due = await this.dueTo(carrierId);
+      if (!due || !('iban' in due) || due.iban !== iban) return undefined;
+      return this.pay(admin, run, { ...due, amountBaisa: Math.min(due.amountBaisa, amountBaisa) });
+    });
   }
 
   /** Only the payouts that are still pending, so that a file fetched again pays nobody twice, and none that is flagged. */
@@ -105,34 +125,43 @@ export class PayoutRunsService {
     );
   }
 
-  private async prepareOne(
-    admin: Actor,
-    { runId, carrierId, reason }: { runId: Id; carrierId: Id; reason?: string },
-  ): Promise<Payout | SkippedCarrierView | undefined> {
+  private async carriersIn(accountId: Id | undefined): Promise<Id[]> {
+    if (!accountId) return this.queries.carriersOwed();
+    await this.transactions.repeatable(() => this.users.requireAccount(accountId, 'carrier'));
+    return [accountId];
+  }
+
+  /** Each carrier has a transaction of its own, so a run can be repeated or cut short without paying anyone twice. */
+  private async payEach<Carrier>(
+    { runId }: Run,
+    carriers: Carrier[],
+    payOne: (carrier: Carrier) => Promise<Payout | SkippedCarrierView | undefined>,
+  ): Promise<PayoutRunView> {
+    const run: PayoutRunView = { _id: runId.toHexString(), payouts: [], skipped: [] };
+    for (const carrier of carriers) {
+      const outcome = await this.transactions.repeatable(() => this.transactions.run(() => payOne(carrier)));
+      if (outcome && 'iban' in outcome) run.payouts.push(toPayoutView(outcome));
+      else if (outcome) run.skipped.push(outcome);
+    }
+    if (run.payouts.length + run.skipped.length === 0) throw new Refusal('nothing_to_pay');
+    return run;
+  }
+
+  private async dueTo(carrierId: Id): Promise<Payee | SkippedCarrierView | undefined> {
     const wallet = await this.ledger.walletOf(carrierId);
     const amountBaisa = await this.payableFrom(wallet, await this.atStakeFor(carrierId));
     if (amountBaisa <= 0) return undefined;
     const carrier = found(await this.users.byId(carrierId));
     const [{ iban }, bar] = [carrier, barOn(carrier, await this.settings.current(), this.clock.now())];
-    if (!iban || bar)
-      return {
-        carrierId: carrierId.toHexString(),
-        amount: toRials(amountBaisa),
-        reason: bar ?? 'no_iban',
-      };
+    return !iban || bar
+      ? { carrierId: carrierId.toHexString(), amount: toRials(amountBaisa), reason: bar ?? 'no_iban' }
+      : { carrierId, amountBaisa, beneficiary: displayNameOf(carrier), iban };
+  }
 
-    const [_id, number, beneficiary] = [newId(), await this.numbers.next('PAY'), displayNameOf(carrier)];
-    const payout: Payout = {
-      _id,
-      number,
-      runId,
-      carrierId,
-      status: 'pending',
-      amountBaisa,
-      beneficiary,
-      iban,
-      created_at: this.clock.now(),
-    };
+  @InTransaction()
+  private async pay(admin: Actor, { runId, reason }: Run, payee: Payee): Promise<Payout> {
+    const [{ carrierId, amountBaisa }, _id, number] = [payee, newId(), await this.numbers.next('PAY')];
+    const payout: Payout = { ...payee, _id, number, runId, status: 'pending', created_at: this.clock.now() };
     await this.payouts.create(payout);
     await this.ledger.post({
       key: `payout:${_id.toHexString()}`,

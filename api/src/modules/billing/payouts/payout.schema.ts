@@ -20,3 +20,6 @@ export class Payout {
   @Prop({ type: Date }) decidedAt?: Date;
   @Prop({ type: Date, required: true }) created_at!: Date;
 }
+
+/** Whom a run would pay, how much and where to. */
+export type Payee = Pick<Payout, 'carrierId' | 'beneficiary' | 'iban' | 'amountBaisa'>;

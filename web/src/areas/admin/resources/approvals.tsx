@@ -1,12 +1,16 @@
 import ApprovalIcon from '@mui/icons-material/HowToRegOutlined';
 import { Link } from '@mui/material';
+import { Fragment, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { APPROVAL_STATUSES } from '@domain/back-office/approvals';
+import { Iban } from '../../../features/accounts/profile/iban';
 import { api } from '../../../shared/api/client';
 import type { Schemas } from '../../../shared/api/types';
+import { FigureTable } from '../../../shared/ui/figure-table';
 import { defineAction } from '../actions/action';
 import { reasonedAction, Total } from '../actions/inputs';
 import { byId } from '../data/commands';
+import { useConsoleLocale } from '../i18n/console-locale';
 import { accountFilter, BY_DATE, choiceFilter } from '../lists/filters';
 import { badge, code, dateAndTime, link, money, words } from '../records/values';
 import { created, reason } from './fields';
@@ -20,12 +24,35 @@ function isMineToDecide({ status, isMine }: Approval): boolean {
   return status === 'pending' && !isMine;
 }
 
+function Approved({ row: { payees, amount } }: { row: Approval }): ReactNode {
+  const { t } = useConsoleLocale();
+  return (
+    <>
+      {payees && (
+        <FigureTable
+          label={t('admin.approvalKind.payout_run')}
+          headings={[t('bills.transfer.beneficiary'), t('bills.transfer.amount')]}
+          rows={payees.map((payee) => [
+            <Fragment key="payee">
+              <div>{words(payee.beneficiary)}</div>
+              <Iban iban={payee.iban} />
+            </Fragment>,
+            money(payee.amount),
+          ])}
+        />
+      )}
+      {amount !== undefined && <Total of={[{ amount }]} />}
+    </>
+  );
+}
+
 const approve = defineAction<Approval, object>({
   name: 'approveRequest',
   done: 'timeline.approval_granted',
   appliesTo: isMineToDecide,
   defaults: () => ({}),
-  Inputs: ({ row: { amount } }) => amount !== undefined && <Total of={[{ amount }]} />,
+  width: 'sm',
+  Inputs: Approved,
   send: ({ id }) => api.PUT('/api/v0.1/admin/approvals/approve/{id}', { params: byId(id) }),
 });
 
