@@ -188,8 +188,14 @@ test('a person credits or sets aside a waiting line once, and a receipt by hand 
 });
 
 test('a made-up statement is no way round the second admin', async () => {
-  const [client, second] = [await payer(), await luban.admin()];
+  const [client, splitter, second] = [await payer(), await payer(), await luban.admin()];
   await ok(market.admin.put('/admin/settings', { secondAdminApproves: true }));
+  const parts = ['T-1', 'T-2'].map((reference) => [DAY, reference, splitter.code, '300']);
+  for (const dryRun of [true, false])
+    expect((await ok(importing(parts, { dryRun }))).rows).toMatchObject([
+      { outcome: 'credited' },
+      { outcome: 'waiting', doubt: 'needs_approval' },
+    ]);
   await ok(importing([[DAY, 'S-1', client.code, '50000']]));
   const [line] = await waiting('S-1');
   await refused(deciding('credit', line, { accountId: client.id }), 409, 'approval_required');

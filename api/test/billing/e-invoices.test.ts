@@ -120,7 +120,9 @@ test('a document names what it lacks, is completed once that is given, and then 
   expect(await lackers()).toEqual([client.id]);
   const archive = async () =>
     JSZip.loadAsync((await client.get('/invoices/my-invoices/archive', { documents: 'xml' })).bytes);
-  expect(await (await archive()).file('invoices.csv').async('string')).toContain('buyer.postalAddress');
+  expect(await (await archive()).file('invoices.csv').async('string')).toContain(
+    'the recipient’s address for e-invoices',
+  );
 
   await refused(
     client.put('/profile', { postalAddress: { ...ADDRESS, city: '' } }),

@@ -90,7 +90,7 @@ test('start prints a working demo sign-in, stops on Ctrl-C, and has the data at 
   expect((await visitor.open(contract.initialContractFile)).status).toBe(200);
 });
 
-test('start --no-demo is empty, takes an admin, writes mail to files, and logs no secret', async () => {
+test('start --no-demo is empty, takes and recovers an admin, writes mail to files, and logs no secret', async () => {
   const started = luban(['start', '--no-demo']);
   await started.prints('Ctrl-C');
   await refused(visitor.put('/auth/forgot-password', { email: 'admin@luban.test' }), 404, 'no_user_email');
@@ -98,7 +98,13 @@ test('start --no-demo is empty, takes an admin, writes mail to files, and logs n
   const createAdmin = () =>
     luban(['create-admin', '--email', 'Ops@Example.test'], { ADMIN_PASSWORD: PASSWORD }).exitCode;
   expect([await createAdmin(), await createAdmin()]).toEqual([0, 1]);
-  const admin = await signIn('ops@example.test', PASSWORD);
+  const lockedOut = await signIn('ops@example.test', PASSWORD);
+  const recovery = luban(['recover-admin', '--email', 'ops@example.test']);
+  expect([await recovery.exitCode, await luban(['recover-admin', '--email', 'x@y.test']).exitCode]).toEqual([
+    0, 1,
+  ]);
+  expect((await lockedOut.get('/auth/current')).status).toBe(401);
+  const admin = await signIn('ops@example.test', /Password: (\S+)/.exec(recovery.output)[1]);
 
   await ok(visitor.put('/auth/forgot-password', { email: 'ops@example.test' }));
   const mail = await eventually(async () => {

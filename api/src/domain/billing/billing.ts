@@ -85,13 +85,3 @@ export function stopsHolds({ daysOverdue }: Standing): boolean {
 export function payoutDayFrom(day: Day): Day {
   return addDays(day, (PAYOUT_WEEKDAY + 7 - new Date(day).getUTCDay()) % 7);
 }
-
-/** What can keep a document from being an e-invoice. */
-export const E_INVOICE_GAPS = [
-  'seller.vatNumber',
-  'seller.postalAddress',
-  'seller.phoneNumber',
-  'buyer.postalAddress',
-  'operator.details',
-  'zeroRateReason',
-] as const;

@@ -60,7 +60,7 @@ export default {
     },
     proof: 'إثبات التسليم',
     kind: {
-      receipt: 'تحويل بنكي',
+      receipt: 'دفعة مستلمة',
       refund: 'استرداد',
       freight: 'أجرة نقل',
       cancellation_fee: 'رسوم إلغاء',
@@ -141,14 +141,6 @@ export default {
       one: 'فاتورة إلكترونية (XML)',
       archive: 'الفواتير الإلكترونية (ZIP)',
       lacks: 'ينقصها:',
-      gap: {
-        seller_vatNumber: 'الرقم الضريبي للمُصدِر، فهي ليست فاتورة ضريبية',
-        seller_postalAddress: 'عنوان الفواتير الإلكترونية للمُصدِر',
-        seller_phoneNumber: 'رقم هاتف المُصدِر',
-        buyer_postalAddress: 'عنوان الفواتير الإلكترونية للمستلم',
-        operator_details: 'الرقم الضريبي للُبان أو عنوانها',
-        zeroRateReason: 'سبب عدم احتساب الضريبة',
-      },
     },
   },
   errors: {

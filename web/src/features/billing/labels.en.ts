@@ -58,7 +58,7 @@ export default {
     },
     proof: 'Proof of delivery',
     kind: {
-      receipt: 'Bank transfer',
+      receipt: 'Payment received',
       refund: 'Refund',
       freight: 'Freight',
       cancellation_fee: 'Cancellation fee',
@@ -141,14 +141,6 @@ export default {
       one: 'E-invoice (XML)',
       archive: 'E-invoices (ZIP)',
       lacks: 'It lacks:',
-      gap: {
-        seller_vatNumber: 'the issuer’s VAT number, so it is no tax invoice',
-        seller_postalAddress: 'the issuer’s address for e-invoices',
-        seller_phoneNumber: 'the issuer’s phone number',
-        buyer_postalAddress: 'the recipient’s address for e-invoices',
-        operator_details: 'Luban’s VAT number or address',
-        zeroRateReason: 'a reason for charging no VAT',
-      },
     },
   },
   errors: {

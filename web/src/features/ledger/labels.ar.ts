@@ -33,7 +33,7 @@ export default {
     refund_above_credit: 'لا يمكن استرداد إلا الرصيد غير المحجوز',
   },
   timeline: {
-    receipt_recorded: 'استلام تحويل بنكي',
+    receipt_recorded: 'استلام دفعة',
     refund_recorded: 'سُجّل استرداد',
     balance_adjusted: 'سُوّي الرصيد',
   },

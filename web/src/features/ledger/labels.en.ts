@@ -31,7 +31,7 @@ export default {
     refund_above_credit: 'Only a balance that is not held can be refunded',
   },
   timeline: {
-    receipt_recorded: 'Bank transfer received',
+    receipt_recorded: 'Payment received',
     refund_recorded: 'Refund recorded',
     balance_adjusted: 'Balance adjusted',
   },

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { E_INVOICE_GAPS } from '../../../domain/billing/billing.js';
+import { E_INVOICE_GAPS, type EInvoiceGap } from '../../../domain/billing/e-invoice-gaps.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -11,7 +11,7 @@ import { InvoicesService } from './invoices.service.js';
 import { toPintOm } from './pint-om.js';
 import { PresentDetails } from './postal-details.js';
 
-export function gapsIn(invoice: Invoice): string[] {
+export function gapsIn(invoice: Invoice): EInvoiceGap[] {
   const { issuer, type, postal = {} } = invoice;
   const parts = {
     'seller.vatNumber': issuer.vatNumber,

@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import JSZip from 'jszip';
 import type { Model } from 'mongoose';
+import { gapsInWords } from '../../../domain/billing/e-invoice-gaps.js';
 import { muscatDayOf } from '../../../domain/core/calendar.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { Refusal } from '../../../domain/errors.js';
@@ -104,7 +105,7 @@ export class InvoiceArchive {
       if (invoice.issuer.vatNumber) invoices.push(await this.eInvoices.completed(invoice));
     const zip = listed(
       [...HEADINGS[lang], MISSING[lang]],
-      invoices.map((invoice) => [...rowOf(invoice), gapsIn(invoice).join(' ')]),
+      invoices.map((invoice) => [...rowOf(invoice), gapsInWords(gapsIn(invoice), lang)]),
     );
     for (const invoice of invoices.filter((each) => gapsIn(each).length === 0))
       zip.file(`${invoice.number}.xml`, Readable.from(this.xmlOf(invoice)), { date: invoice.created_at });

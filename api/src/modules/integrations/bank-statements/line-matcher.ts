@@ -44,7 +44,8 @@ export class LineMatcher {
     private readonly secondAdmin: SecondAdmin,
   ) {}
 
-  async match(admin: Actor, line: BankLine): Promise<Match> {
+  /** In a dry run, `unposted` has what the lines above would have credited, by account. */
+  async match(admin: Actor, line: BankLine, unposted?: Map<string, number>): Promise<Match> {
     const { referenceKey, amountBaisa, reference = '', description = '' } = line;
     const codes = paymentCodesIn(`${reference} ; ${description}`);
     const named = codes.length > 0 ? await this.entries.accountsWithCodes(codes) : [];
@@ -70,7 +71,7 @@ export class LineMatcher {
       return waits('amount_differs', accountId);
     // Anybody can report "CASH DEP" with a round amount, and wait for one.
     if (!seemingly && !/\d/.test(referenceKey)) return waits('common_reference', accountId);
-    const doubt = await this.doubtOn(admin, line, accountId);
+    const doubt = await this.doubtOn(admin, line, accountId, unposted?.get(accountId.toHexString()));
     return doubt ? waits(doubt, accountId) : { status: 'credited', accountId };
   }
 
@@ -87,6 +88,7 @@ export class LineMatcher {
     admin: Actor,
     { day, amountBaisa }: BankLine,
     accountId: Id,
+    unpostedBaisa = 0,
   ): Promise<LineDoubt | undefined> {
     const account = await this.users.byId(accountId);
     if (!account || account.isBlocked || !mayEnter(account.role, 'client')) return 'account_unavailable';
@@ -99,7 +101,7 @@ export class LineMatcher {
     const explained =
       alike.length > 0 ? await this.lines.distinct('receiptId', { receiptId: { $in: alike } }) : [];
     if (alike.some((id) => !isAmong(explained, id))) return 'maybe_credited';
-    const movement = { kind: 'receipt', accountId, amountBaisa } as const;
+    const movement = { kind: 'receipt', accountId, amountBaisa: amountBaisa + unpostedBaisa } as const;
     return (await this.secondAdmin.isNeeded(admin, movement)) ? 'needs_approval' : undefined;
   }
 }

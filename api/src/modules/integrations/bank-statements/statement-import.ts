@@ -25,6 +25,13 @@ const FINANCE_DESK = toId('000000000000000000000001');
 
 type Verdict = Pick<StatementRowView, 'outcome' | 'doubt' | 'accountId'>;
 
+/** A dry run stores nothing, so it remembers what its earlier lines would have done. */
+interface LinesAbove {
+  references: Set<string>;
+  /** By account. */
+  creditedBaisa: Map<string, number>;
+}
+
 function verdictOf(match: Match): Verdict {
   const doubt = match.status === 'waiting' ? match.doubt : undefined;
   return { outcome: match.status, doubt, accountId: match.accountId?.toHexString() };
@@ -59,7 +66,8 @@ export class StatementImport {
       throw Refusal.at('file', 'too_many_credits');
     const isPosted = !dryRun && table.questions.length === 0;
 
-    const [rows, seenReferences]: [StatementRowView[], Set<string>] = [[], new Set()];
+    const rows: StatementRowView[] = [];
+    const above: LinesAbove = { references: new Set(), creditedBaisa: new Map() };
     const counts = { credited: 0, known: 0, waiting: 0, repeated: 0, refused: 0 };
     let creditedBaisa = 0;
     for (const [index, { line: number, sent }] of table.rows.entries()) {
@@ -74,7 +82,7 @@ export class StatementImport {
       }
       const verdict = await (isPosted
         ? this.keep(admin, line, summary.fileName)
-        : this.foresee(admin, line, seenReferences));
+        : this.foresee(admin, line, above));
       counts[verdict.outcome] += 1;
       if (verdict.outcome === 'credited') creditedBaisa += line.amountBaisa;
       rows.push({ ...row, amount: toRials(line.amountBaisa), ...verdict });
@@ -99,13 +107,21 @@ export class StatementImport {
     return answer;
   }
 
-  /** Nothing is stored, so the references of the lines above are remembered here. */
-  private async foresee(admin: Actor, line: BankLine, seenReferences: Set<string>): Promise<Verdict> {
+  private async foresee(
+    admin: Actor,
+    line: BankLine,
+    { references, creditedBaisa }: LinesAbove,
+  ): Promise<Verdict> {
     if (await this.stored.exists({ key: line.key })) return { outcome: 'repeated' };
-    if (line.referenceKey && seenReferences.has(line.referenceKey))
+    if (line.referenceKey && references.has(line.referenceKey))
       return { outcome: 'waiting', doubt: 'reference_used' };
-    if (line.referenceKey) seenReferences.add(line.referenceKey);
-    return verdictOf(await this.matcher.match(admin, line));
+    if (line.referenceKey) references.add(line.referenceKey);
+    const match = await this.matcher.match(admin, line, creditedBaisa);
+    if (match.status === 'credited') {
+      const account = match.accountId.toHexString();
+      creditedBaisa.set(account, (creditedBaisa.get(account) ?? 0) + line.amountBaisa);
+    }
+    return verdictOf(match);
   }
 
   /** A rival import meets the unique key, runs again, and finds the line. */
