@@ -13,9 +13,11 @@ import { measureFanOut } from './speed/fan-out.js';
 import { measureGreed } from './speed/greed.js';
 import { measureImports } from './speed/imports.js';
 import { measureLedgerCheck } from './speed/ledger-check.js';
+import { measureLive } from './speed/live.js';
 import { Market } from './speed/market.js';
 import { measureMigration } from './speed/migration.js';
 import { compareSizes, compareWithBaseline } from './speed/reads.js';
+import { countRoundTrips } from './speed/round-trips.js';
 
 const [keptDir, report, markets] = [process.env.BENCH_DIR, new Report(), new Map<number, Market>()];
 const scratchDir = await mkdtemp(join(tmpdir(), 'luban-bench-'));
@@ -42,8 +44,10 @@ const PARTS: Record<string, () => Promise<void>> = {
   awards: () => measureAwards(report),
   ledger: () => measureLedgerCheck(report, mongodb.url),
   migration: () => measureMigration(report, mongodb.url),
+  'round-trips': async () => countRoundTrips(report, await marketAt(1)),
   deals: async () => measureDeals(report, await marketAt(1)),
   'fan-out': async () => measureFanOut(report, await marketAt(1)),
+  live: async () => measureLive(report, await marketAt(0.2)),
   imports: async () => measureImports(report, await marketAt(1)),
   greed: async () => measureGreed(report, await marketAt(1)),
 };

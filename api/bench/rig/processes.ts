@@ -1,5 +1,6 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -8,6 +9,7 @@ import { PACKAGE_ROOT } from '../../src/platform/package-root.js';
 
 export const CLI_ENTRY = join(PACKAGE_ROOT, 'dist/api/cli/main.js');
 const PATIENCE_MS = 180_000;
+const TICK_MS = 10;
 
 export type Settings = Record<string, string>;
 
@@ -58,6 +60,16 @@ export class Process {
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     this.child.kill(signal);
     await this.exited;
+  }
+
+  /** On all its threads, since it started. Only Linux says so finely enough. */
+  async processorMs(): Promise<number> {
+    const stat = await readFile(`/proc/${String(this.child.pid)}/stat`, 'utf8');
+    const [user, system] = stat
+      .slice(stat.lastIndexOf(')') + 2)
+      .split(' ')
+      .slice(11, 13);
+    return (Number(user) + Number(system)) * TICK_MS;
   }
 
   residentMb(): Promise<number> {

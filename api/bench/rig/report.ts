@@ -6,6 +6,11 @@ export function median(values: number[]): number {
   return percentile(values, 0.5);
 }
 
+/** The median of some rounds' figures, with the least and the most. */
+export function withSpread(values: number[]): string {
+  return `${median(values).toFixed(2)} (${Math.min(...values).toFixed(2)} to ${Math.max(...values).toFixed(2)})`;
+}
+
 export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
   const started = performance.now();
   await work();
@@ -23,6 +28,10 @@ export class Report {
   line(isMet: boolean, text: string): void {
     console.log(`  ${isMet ? 'ok  ' : 'MISS'} ${text}`);
     if (!isMet) this.misses.push(text);
+  }
+
+  detail(text: string): void {
+    console.log(`         ${text}`);
   }
 
   end(): never {

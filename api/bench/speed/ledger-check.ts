@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { mongo } from 'mongoose';
 import { MINUTE_MS, SECOND_MS } from '../../src/domain/core/calendar.js';
 import { migrate } from '../../src/platform/database/migrate.js';
+import { databaseUse } from '../rig/costs.js';
 import { CLI_ENTRY, residentMbOf } from '../rig/processes.js';
 import { millisecondsOf, type Report } from '../rig/report.js';
 import { sizesAt } from './population.js';
@@ -20,13 +21,8 @@ interface Run {
 /** The processor time that MongoDB has used, which other work on the machine disturbs less than the clock's. */
 async function serverSecondsSoFar(mongodbUri: string): Promise<number> {
   const client = new mongo.MongoClient(mongodbUri);
-  const status = await client
-    .db()
-    .admin()
-    .serverStatus()
-    .finally(() => client.close());
-  const used = status.extra_info as { user_time_us: number; system_time_us: number };
-  return (used.user_time_us + used.system_time_us) / 1e6;
+  const { databaseMs } = await databaseUse(client.db()).finally(() => client.close());
+  return databaseMs / 1_000;
 }
 
 /** The whole command, as an operator runs it. It throws unless the ledger adds up. */

@@ -15,7 +15,7 @@ export interface ListRequest {
   path: string;
 }
 
-type List = (draw: number, sizes: Sizes) => ListRequest;
+export type List = (draw: number, sizes: Sizes) => ListRequest;
 
 const PAGE = `page=1&limit=${PAGE_SIZE}`;
 const RANGE = `range=[0,${PAGE_SIZE - 1}]`;

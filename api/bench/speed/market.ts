@@ -8,6 +8,8 @@ import { readProductionConfig } from '../../src/platform/config/environment.js';
 import { migrate } from '../../src/platform/database/migrate.js';
 import { randomToken } from '../../src/platform/secrets.js';
 import { CLI_ENTRY, type Server, type Settings, startServer, until } from '../rig/processes.js';
+import type { Requests } from '../rig/rounds.js';
+import { type List, VARIETY } from './lists.js';
 import { type Sizes, sizesAt } from './population.js';
 import { seed } from './seed.js';
 
@@ -22,6 +24,7 @@ export class Market {
   readonly sizes: Sizes;
   readonly settings: Settings;
   readonly db: mongo.Db;
+  readonly signingKey: Buffer;
   private readonly client: mongo.MongoClient;
   private readonly tokens = new Map<string, string>();
 
@@ -29,7 +32,8 @@ export class Market {
     readonly scale: number,
     { dir, mongodbUrl, redisUrl }: Stores,
   ) {
-    const mongodbUri = new URL(`/luban_x${scale}?directConnection=true`, mongodbUrl).href;
+    const mongodbUri = new URL(`/luban_x${String(scale).replace('.', '_')}?directConnection=true`, mongodbUrl)
+      .href;
     this.sizes = sizesAt(scale);
     this.settings = {
       MONGODB_URI: mongodbUri,
@@ -39,6 +43,7 @@ export class Market {
       DATA_DIR: join(dir, `files-x${scale}`),
       RATE_LIMIT_FACTOR: '1000000',
     };
+    this.signingKey = keyFor(readProductionConfig(this.settings), 'sessions');
     this.client = new mongo.MongoClient(mongodbUri);
     this.db = this.client.db();
   }
@@ -71,9 +76,21 @@ export class Market {
       sid: insertedId.toHexString(),
       exp: Math.floor(expiresAt.getTime() / SECOND_MS),
     };
-    const token = jwt.sign(claims, createSecretKey(keyFor(readProductionConfig(this.settings), 'sessions')));
+    const token = jwt.sign(claims, createSecretKey(this.signingKey));
     this.tokens.set(claims.sub, token);
     return token;
+  }
+
+  async requestsFor(list: List): Promise<Requests> {
+    const requests: Requests = [];
+    for (let draw = 0; draw < VARIETY; draw++) {
+      const { userId, path } = list(draw, this.sizes);
+      requests.push({
+        path: `/api/v0.1${path}`,
+        headers: { authorization: `Bearer ${await this.tokenOf(userId)}` },
+      });
+    }
+    return requests;
   }
 
   jobsDone(): Promise<void> {

@@ -1,109 +1,93 @@
 import { deepStrictEqual } from 'node:assert';
 import { join } from 'node:path';
-import autocannon from 'autocannon';
+import { type Cost, costPerCall } from '../rig/costs.js';
 import { type Server, startServer } from '../rig/processes.js';
-import { median, percentile, type Report } from '../rig/report.js';
-import { HOT_LISTS, OTHER_LISTS, VARIETY } from './lists.js';
+import { median, percentile, type Report, withSpread } from '../rig/report.js';
+import { answerOf, inTurns, load, type Requests } from '../rig/rounds.js';
+import { HOT_LISTS, OTHER_LISTS, PAGE_SIZE } from './lists.js';
 import type { Market } from './market.js';
 
-const ROUNDS = 3;
-const ROUND_SECONDS = 2;
-const THROUGHPUT_CONNECTIONS = 16;
-const LATENCY_CONNECTIONS = 2;
+const COST = { rounds: 5, seconds: 4, connections: 16, mostRatio: 2.5 };
+const GROWTH = { rounds: 3, seconds: 2, connections: 2, mostRatio: 1.3 };
+const MOST_MB = 350;
 
-type Requests = { path: string; headers: Record<string, string> }[];
-
-async function requestsFor(market: Market, name: string): Promise<Requests> {
-  const list = HOT_LISTS[name] ?? OTHER_LISTS[name];
-  const requests: Requests = [];
-  for (let draw = 0; list && draw < VARIETY; draw++) {
-    const { userId, path } = list(draw, market.sizes);
-    requests.push({
-      path: `/api/v0.1${path}`,
-      headers: { authorization: `Bearer ${await market.tokenOf(userId)}` },
-    });
-  }
-  return requests;
+interface Round extends Cost {
+  durations: number[];
 }
 
-/** Answers how long each request took, in milliseconds. Any answer but 200 ends the benchmark. */
-function load({ origin }: Server, requests: Requests, connections: number): Promise<number[]> {
-  const durations: number[] = [];
-  let next = 0;
-  return new Promise((resolve, reject) => {
-    const setupRequest = (request: autocannon.Request): autocannon.Request => ({
-      ...request,
-      ...requests[next++ % requests.length],
-    });
-    const options = {
-      url: origin,
-      connections,
-      duration: ROUND_SECONDS,
-      timeout: 60,
-      requests: [{ setupRequest }],
-    };
-    autocannon(options, (error: Error | null, result) => {
-      if (error ?? result.errors + result.non2xx > 0)
-        reject(error ?? new Error(`${requests[0]?.path ?? ''} did not always answer 200`));
-      else resolve(durations);
-    }).on('response', (_client, _status, _bytes, milliseconds) => durations.push(milliseconds));
+/** `BENCH_LISTS` takes a pattern that chooses among them. */
+function chosenAmong<List>(lists: Record<string, List>): [string, List][] {
+  return Object.entries(lists).filter(([name]) => new RegExp(process.env.BENCH_LISTS ?? '').test(name));
+}
+
+async function roundOf(server: Server, market: Market, requests: Requests): Promise<Round> {
+  let durations: number[] = [];
+  const cost = await costPerCall(server.process, market.db, async () => {
+    durations = await load(server, requests, COST.connections, COST.seconds);
+    return durations.length;
   });
+  return { ...cost, durations };
 }
 
-/** After a round each to warm up, the two take turns, so that neither gets the machine's better moments. */
-async function inTurns(
-  one: () => Promise<number[]>,
-  other: () => Promise<number[]>,
-): Promise<[number[][], number[][]]> {
-  const rounds: [number[][], number[][]] = [[], []];
-  for (let round = 0; round <= ROUNDS; round++) {
-    const [first, second] = [await one(), await other()];
-    if (round > 0) rounds.forEach((side, index) => side.push(index === 0 ? first : second));
-  }
-  return rounds;
+function cpuOf({ serverMs, databaseMs }: Cost): number {
+  return serverMs + databaseMs;
 }
 
-async function answerOf({ origin }: Server, { path, headers }: Requests[number]): Promise<unknown> {
-  const response = await fetch(origin + path, { headers });
-  return [response.status, response.headers.get('X-Total-Count'), await response.json()];
+function describe(rounds: Round[]): string {
+  const middle = (of: (round: Round) => number, digits = 2): string => median(rounds.map(of)).toFixed(digits);
+  return [
+    `${middle(cpuOf)} ms of CPU, ${middle(({ databaseMs }) => databaseMs)} of them MongoDB's`,
+    `${middle(({ operations }) => operations, 1)} operations`,
+    `${middle(({ durations }) => durations.length / COST.seconds, 0)} a second`,
+    `p95 ${middle(({ durations }) => percentile(durations, 0.95), 0)} ms`,
+  ].join(', ');
+}
+
+async function idsIn(server: Server, request: Requests[number]): Promise<string[]> {
+  return ((await answerOf(server, request)) as { _id: string }[]).map(({ _id }) => _id);
 }
 
 export async function compareWithBaseline(report: Report, market: Market): Promise<void> {
-  report.heading(`Requests a second, ${THROUGHPUT_CONNECTIONS} connections: at least 0.5 of the baseline`);
+  report.heading(
+    `CPU for a request, the database's included: at most ${COST.mostRatio} times the baseline's`,
+  );
   const api = await market.startApi();
   const baseline = await startServer([join(import.meta.dirname, 'baseline.js')], {
-    ...market.settings,
-    PUBLIC_URL: api.origin,
+    MONGODB_URI: market.settings.MONGODB_URI ?? '',
+    SIGNING_KEY: market.signingKey.toString('hex'),
+    PAGE_SIZE: String(PAGE_SIZE),
   });
   const peakMb = await api.process.peakMbDuring(async () => {
-    for (const name of Object.keys(HOT_LISTS)) {
-      const requests = await requestsFor(market, name);
+    for (const [name, list] of chosenAmong(HOT_LISTS)) {
+      const requests = await market.requestsFor(list);
       for (const request of requests.slice(0, 20))
-        deepStrictEqual(await answerOf(baseline, request), await answerOf(api, request));
+        deepStrictEqual(await idsIn(baseline, request), await idsIn(api, request));
       const rounds = await inTurns(
-        () => load(api, requests, THROUGHPUT_CONNECTIONS),
-        () => load(baseline, requests, THROUGHPUT_CONNECTIONS),
+        COST.rounds,
+        () => roundOf(api, market, requests),
+        () => roundOf(baseline, market, requests),
       );
-      const [ours = 0, bare = 0] = rounds.map((side) =>
-        median(side.map(({ length }) => length / ROUND_SECONDS)),
-      );
-      report.line(
-        ours / bare >= 0.5,
-        `${name}: ${ours.toFixed(0)} against ${bare.toFixed(0)}, ratio ${(ours / bare).toFixed(2)}`,
-      );
+      const ratios = rounds.map(([ours, bare]) => cpuOf(ours) / cpuOf(bare));
+      report.line(median(ratios) <= COST.mostRatio, `${name}: ratio ${withSpread(ratios)}`);
+      report.detail(`Luban:    ${describe(rounds.map(([ours]) => ours))}`);
+      report.detail(`baseline: ${describe(rounds.map(([, bare]) => bare))}`);
     }
   });
-  report.line(peakMb < 350, `the API's memory under this load: ${peakMb.toFixed(0)} MB, of at most 350`);
+  report.line(
+    peakMb < MOST_MB,
+    `the API's memory under this load: ${peakMb.toFixed(0)} MB, of at most ${MOST_MB}`,
+  );
   await Promise.all([api.process.stop(), baseline.process.stop()]);
 }
 
 export async function compareSizes(report: Report, usual: Market, large: Market): Promise<void> {
+  const { rounds: count, connections, seconds, mostRatio } = GROWTH;
   report.heading(
-    `p95 in ms, ${LATENCY_CONNECTIONS} connections: at ten times the size at most 1.5 times the usual`,
+    `p95 in ms, ${connections} connections: at ten times the size at most ${mostRatio} times the usual`,
   );
   const [usualApi, largeApi] = [await usual.startApi(), await large.startApi()];
-  for (const name of Object.keys({ ...HOT_LISTS, ...OTHER_LISTS })) {
-    const [few, many] = [await requestsFor(usual, name), await requestsFor(large, name)];
+  for (const [name, list] of chosenAmong({ ...HOT_LISTS, ...OTHER_LISTS })) {
+    const [few, many] = [await usual.requestsFor(list), await large.requestsFor(list)];
     // Once each, so that neither size is measured while it is still being read from disk.
     for (const [api, requests] of [
       [usualApi, few],
@@ -113,13 +97,19 @@ export async function compareSizes(report: Report, usual: Market, large: Market)
         await answerOf(api, request);
     }
     const rounds = await inTurns(
-      () => load(usualApi, few, LATENCY_CONNECTIONS),
-      () => load(largeApi, many, LATENCY_CONNECTIONS),
+      count,
+      () => load(usualApi, few, connections, seconds),
+      () => load(largeApi, many, connections, seconds),
     );
-    const [before = 0, tenfold = 0] = rounds.map((side) => percentile(side.flat(), 0.95));
+    const p95Of = (side: 0 | 1): number =>
+      percentile(
+        rounds.flatMap((round) => round[side]),
+        0.95,
+      );
+    const ratios = rounds.map(([small, big]) => percentile(big, 0.95) / percentile(small, 0.95));
     report.line(
-      tenfold / before <= 1.5,
-      `${name}: ${before.toFixed(1)}, then ${tenfold.toFixed(1)}, ratio ${(tenfold / before).toFixed(2)}`,
+      p95Of(1) / p95Of(0) <= mostRatio,
+      `${name}: ${p95Of(0).toFixed(1)}, then ${p95Of(1).toFixed(1)}, ratio ${(p95Of(1) / p95Of(0)).toFixed(2)}; by round ${withSpread(ratios)}`,
     );
   }
   await Promise.all([usualApi.process.stop(), largeApi.process.stop()]);
