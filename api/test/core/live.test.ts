@@ -37,6 +37,7 @@ async function follow({ user }, headers = {}) {
     })().catch(() => undefined),
     contents: () => events('notification').map(({ content }) => content.replace(/[\u2068\u2069]/g, '')),
     unread: () => events('sync').at(-1)?.unreadCount,
+    syncs: () => events('sync'),
     lastId: () => [...text.matchAll(/^id: (.*)$/gm)].at(-1)[1],
   };
   streams.push(stream);
@@ -63,6 +64,25 @@ test('a change on one process reaches the streams on another, each with only its
   expect(await ok(client.put('/notifications/read-all'))).toEqual({ count: 1 });
   await eventually(() => expect(ofClient.unread()).toBe(0));
   expect(await ok(carrier.get('/notifications/unread-count'))).toEqual({ count: 1 });
+});
+
+test('news of the market says what it has changed, counts once, and spreads the reads of a crowd', async () => {
+  const [stream, signedOut] = [await follow(carrier), await luban.carrier()];
+  const ofSignedOut = await follow(signedOut);
+  await ok(signedOut.post('/auth/logout'));
+  await postContract(client);
+  const changed = ['notifications', 'open_contracts'];
+  await eventually(() => expect(stream.syncs().at(-1)).toEqual({ unreadCount: 1, changed }));
+  await ofSignedOut.ended;
+  expect(ofSignedOut.contents()).toEqual([]);
+
+  for (const other of [await luban.carrier(), await luban.carrier()])
+    for (let opened = 0; opened < 15; opened++) await follow(other);
+  await postContract(client);
+  await eventually(() => expect(stream.syncs().at(-1)).toEqual({ unreadCount: 2, changed, spreadMs: 930 }));
+  await ok(carrier.put('/notifications/read-all'));
+  await eventually(() => expect(stream.syncs().at(-1)).toEqual({ unreadCount: 0 }));
+  expect(stream.contents()).toHaveLength(2);
 });
 
 test('a dropped connection catches up with what it missed, and no more', async () => {

@@ -1,4 +1,4 @@
-import { expect, type Locator } from '@playwright/test';
+import { expect, type Locator, type Route } from '@playwright/test';
 import { call, offerTerms, postContract, postOffer, register } from '../support/backstage';
 import { planTrip } from '../support/trips';
 import { test, type Visitor } from '../support/visitor';
@@ -58,4 +58,35 @@ test('a stream that fails is opened again, and what was missed is read', async (
   await postOffer(bidder, contract, 175);
   await client.page.unrouteAll();
   await expect(client.page.getByRole('article')).toContainText('175.000');
+});
+
+test('among a crowd, the board shows a new load at once, and reads only its list when asked', async ({
+  visit,
+}) => {
+  const carrier = await visit('/carrier/load-board', await register('carrier'));
+  const { page, t } = carrier;
+  const held: Route[] = [];
+  await page.route('**/notifications/stream', (route) => held.push(route));
+  await page.reload({ waitUntil: 'load' });
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(/\d/);
+  await carrier.findsScreenFitting();
+  await expect.poll(() => held.length).toBe(1);
+
+  const notice = { _id: 'a', content: 'New load from Sohar to Sur', link: '/carrier/new-requests/a' };
+  const sync = { unreadCount: 1, changed: ['notifications', 'open_loads'], spreadMs: 2e9 };
+  const body = `event: notification\ndata: ${JSON.stringify(notice)}\n\nevent: sync\ndata: ${JSON.stringify(sync)}\n\n`;
+  await held[0]?.fulfill({ contentType: 'text/event-stream', body });
+  const news = page.getByRole('group', { name: t('loadBoard.justPosted') });
+  await expect(news.getByRole('link', { name: notice.content })).toBeInViewport();
+  await carrier.findsScreenSound();
+
+  const read = new Set<string>();
+  page.on('request', (request) => read.add(new URL(request.url()).pathname));
+  await Promise.all([
+    page.waitForResponse('**/shipments/requests?*'),
+    carrier.button('loadBoard.showNew').click(),
+  ]);
+  await expect(news).toBeHidden();
+  read.delete('/api/v0.1/notifications/stream');
+  expect([...read]).toEqual(['/api/v0.1/shipments/requests']);
 });

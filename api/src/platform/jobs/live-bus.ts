@@ -4,16 +4,27 @@ import { Config } from '../config/config.js';
 import { Queues } from './queues.js';
 import { connectToRedis } from './redis.js';
 
-const CHANNEL = 'luban:live';
+const [CHANGES, NEWS] = ['luban:live', 'luban:news'];
+/** The streams of one slice share their queries, and other requests have a turn between two slices. */
+const SLICE = 50;
+
+/** One notification that many users were given. */
+export interface News {
+  eventKey: string;
+  /** How many of this process's streams hear of it. */
+  streams: number;
+}
 
 export interface Listener {
   wake(): void;
+  /** Resolves when it has been passed on, and never rejects. */
+  hear(news: News): Promise<void>;
   /** The process is stopping. */
   end(): void;
 }
 
 /**
- * Tells every API process that something has changed for some users. A message carries only their ids:
+ * Tells every API process that something has changed for some users. A message carries only ids:
  * listeners read what is new from MongoDB, so a lost one costs time and no content.
  */
 @Injectable()
@@ -32,8 +43,11 @@ export class LiveBus implements BeforeApplicationShutdown {
   }
 
   /** For jobs only. */
-  async publish(userIds: string[]): Promise<void> {
-    await this.queues.redis().publish(CHANNEL, userIds.join());
+  async publish(userIds: string[], eventKey?: string): Promise<void> {
+    const redis = this.queues.redis();
+    await (eventKey
+      ? redis.publish(NEWS, JSON.stringify({ eventKey, userIds }))
+      : redis.publish(CHANGES, userIds.join()));
   }
 
   listenersOf(userId: string): Listener[] {
@@ -62,17 +76,26 @@ export class LiveBus implements BeforeApplicationShutdown {
     return [...this.listeners.values()].flatMap((own) => [...own]);
   }
 
+  private async spread({ eventKey, userIds }: { eventKey: string; userIds: string[] }): Promise<void> {
+    const listeners = userIds.flatMap((userId) => this.listenersOf(userId));
+    const news = { eventKey, streams: listeners.length };
+    for (let first = 0; first < listeners.length; first += SLICE)
+      await Promise.all(listeners.slice(first, first + SLICE).map((listener) => listener.hear(news)));
+  }
+
   private subscribe(): Redis {
     const redis = connectToRedis(this.config.redisUrl);
     // Work that waits for Redis is reported by the relay.
     redis.on('error', () => undefined);
-    redis.on('message', (_channel: string, userIds: string) => {
-      for (const listener of userIds.split(',').flatMap((userId) => this.listenersOf(userId)))
-        listener.wake();
+    redis.on('message', (channel: string, message: string) => {
+      if (channel === NEWS) void this.spread(JSON.parse(message) as { eventKey: string; userIds: string[] });
+      else
+        for (const listener of message.split(',').flatMap((userId) => this.listenersOf(userId)))
+          listener.wake();
     });
     // Whatever was published before this subscription has been missed.
     redis.on('ready', () => {
-      redis.subscribe(CHANNEL).then(
+      redis.subscribe(CHANGES, NEWS).then(
         () => this.all().forEach((listener) => listener.wake()),
         () => undefined,
       );

@@ -4,6 +4,9 @@ import { queryClient } from './query-client';
 export const CONTRACTS = 'contracts';
 export const SHIPMENTS = 'shipments';
 export const CREDIT = 'credit';
+export const NOTIFICATIONS = 'notifications';
+/** Begins the key of every list of the market's loads. */
+export const OPEN_LOADS = [SHIPMENTS, 'open'];
 
 export function refreshContracts(): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: [CONTRACTS] });

@@ -17258,7 +17258,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A `notification` event for each new one, and `sync` with `{unreadCount}` whenever my records may have changed. */
+            /** @description A `notification` event for each new one, and `sync` with `{unreadCount}` whenever my records may have changed. After news of the market it also has `changed`, and may have `spreadMs`. */
             200: {
                 headers: {
                     [name: string]: unknown;

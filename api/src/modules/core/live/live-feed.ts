@@ -1,31 +1,34 @@
-import { CountView, NotificationView } from '../notifications/notification.views.js';
-import { EventStream } from './event-stream.js';
+import { changedByNews, spreadMsOver, type Sync } from '../../../domain/live.js';
+import type { Bearer } from '../../../platform/access/actor.js';
+import type { Listener, News } from '../../../platform/jobs/live-bus.js';
+import { toNotificationView } from '../notifications/notification.mapper.js';
+import type { NotificationView } from '../notifications/notification.views.js';
+import type { NotificationsService } from '../notifications/notifications.service.js';
+import type { EventStream } from './event-stream.js';
 
 const LATEST = 50;
 
 /** What one open stream has sent, and what it owes. */
-export class LiveFeed {
+export class LiveFeed implements Listener {
+  /** The oldest first. */
   private known = new Set<string>();
+  private unreadCount = 0;
   private queue: Promise<void> = Promise.resolve();
   private isRefreshQueued = false;
 
   constructor(
     private readonly stream: EventStream,
-    private readonly source: {
-      isSignedIn: () => Promise<boolean>;
-      latest: (limit: number) => Promise<NotificationView[]>;
-      unread: () => Promise<CountView>;
-    },
+    private readonly actor: Bearer,
+    private readonly notifications: NotificationsService,
   ) {}
 
   /** Sends what came after `lastEventId`, which is nothing on a first connection. */
   start(lastEventId: string | undefined): void {
-    this.enqueue(async () => {
-      const latest = await this.source.latest(LATEST);
+    void this.enqueue(async () => {
+      const latest = await this.notifications.latest(this.actor, LATEST);
       const index = lastEventId === undefined ? 0 : latest.findIndex(({ _id }) => _id === lastEventId);
       this.known = new Set(index < 0 ? [] : latest.slice(index).map(({ _id }) => _id));
-      this.sendNew(latest);
-      await this.sync();
+      await this.catchUp(latest);
     });
   }
 
@@ -33,32 +36,56 @@ export class LiveFeed {
   wake(): void {
     if (this.isRefreshQueued) return;
     this.isRefreshQueued = true;
-    this.enqueue(async () => {
+    void this.enqueue(async () => {
       this.isRefreshQueued = false;
-      this.sendNew(await this.source.latest(LATEST));
-      await this.sync();
+      await this.catchUp(await this.notifications.latest(this.actor, LATEST));
+    });
+  }
+
+  /** Thousands may hear of it together, so it reads that one notification, and adds to the count that it knows. */
+  hear({ eventKey, streams }: News): Promise<void> {
+    return this.enqueue(async () => {
+      const copy = await this.notifications.copyOf({ eventKey, recipientId: this.actor.userId });
+      if (!copy || !this.sendOnce(toNotificationView(copy, this.actor.lang))) return;
+      if (!copy.isRead) this.unreadCount += 1;
+      this.sync({ changed: changedByNews(copy.key), spreadMs: spreadMsOver(streams) });
     });
   }
 
   beat(): void {
-    this.enqueue(() => this.stream.ping());
+    void this.enqueue(() => this.stream.ping());
+  }
+
+  end(): void {
+    this.stream.end();
   }
 
   /** Any failure ends the stream, and the caller's next connection catches up or is told why not. */
-  private enqueue(step: () => Promise<void> | void): void {
+  private enqueue(step: () => Promise<void> | void): Promise<void> {
     this.queue = this.queue
-      .then(async () => ((await this.source.isSignedIn()) ? step() : this.stream.end()))
-      .catch(() => this.stream.end());
+      .then(async () => ((await this.actor.isStillAdmitted()) ? step() : this.end()))
+      .catch(() => this.end());
+    return this.queue;
   }
 
-  private sendNew(latest: NotificationView[]): void {
-    for (const notification of [...latest].reverse()) {
-      if (!this.known.has(notification._id)) this.stream.send('notification', notification, notification._id);
-    }
-    this.known = new Set(latest.map(({ _id }) => _id));
+  private async catchUp(latest: NotificationView[]): Promise<void> {
+    const oldestFirst = latest.toReversed();
+    for (const notification of oldestFirst) this.sendOnce(notification);
+    this.known = new Set(oldestFirst.map(({ _id }) => _id));
+    this.unreadCount = (await this.notifications.countUnread(this.actor)).count;
+    this.sync();
   }
 
-  private async sync(): Promise<void> {
-    this.stream.send('sync', { unreadCount: (await this.source.unread()).count });
+  private sendOnce(notification: NotificationView): boolean {
+    if (this.known.has(notification._id)) return false;
+    this.stream.send('notification', notification, notification._id);
+    this.known.add(notification._id);
+    // Twice what a refresh looks at, so that it meets nothing that was sent and forgotten.
+    if (this.known.size > 2 * LATEST) this.known = new Set([...this.known].slice(1));
+    return true;
+  }
+
+  private sync(particulars?: Omit<Sync, 'unreadCount'>): void {
+    this.stream.send('sync', { unreadCount: this.unreadCount, ...particulars });
   }
 }

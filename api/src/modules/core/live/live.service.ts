@@ -26,13 +26,9 @@ export class LiveService {
     if (this.bus.listenersOf(userId).length >= most) throw new TooManyRequests(HEARTBEAT_MS / SECOND_MS);
 
     const stream = new EventStream(response);
-    const feed = new LiveFeed(stream, {
-      isSignedIn: actor.isStillAdmitted,
-      latest: (limit) => this.notifications.latest(actor, limit),
-      unread: () => this.notifications.countUnread(actor),
-    });
+    const feed = new LiveFeed(stream, actor, this.notifications);
     feed.start(lastEventId);
-    const stopListening = this.bus.listen(userId, { wake: () => feed.wake(), end: () => stream.end() });
+    const stopListening = this.bus.listen(userId, feed);
     const heartbeat = setInterval(() => feed.beat(), HEARTBEAT_MS);
     stream.onClose(() => {
       clearInterval(heartbeat);

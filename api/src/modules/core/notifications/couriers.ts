@@ -18,7 +18,7 @@ import { Notification } from './notification.schema.js';
 import { PhoneRoutes } from './phone-routes.js';
 import { UnsubscribeLinks } from './unsubscribe-links.js';
 
-const WAKE_STREAMS: JobKind<{ userIds: string }> = { queue: 'live', name: 'wake-streams' };
+const WAKE_STREAMS: JobKind<{ userIds: string; eventKey?: string }> = { queue: 'live', name: 'wake-streams' };
 const MAIL_NOTIFICATION: JobKind<{ notificationId: string }> = {
   queue: 'notification-mail',
   name: 'mail-notification',
@@ -41,8 +41,8 @@ export class Couriers {
   ) {}
 
   @OnJob(WAKE_STREAMS)
-  wake({ userIds }: PayloadOf<typeof WAKE_STREAMS>): Promise<void> {
-    return this.bus.publish(userIds.split(','));
+  wake({ userIds, eventKey }: PayloadOf<typeof WAKE_STREAMS>): Promise<void> {
+    return this.bus.publish(userIds.split(','), eventKey);
   }
 
   /** `watchers` get no notification, but their open pages are out of date too. */
@@ -64,7 +64,8 @@ export class Couriers {
     recipientIds: Id[],
     announcement: Pick<Notification, 'eventKey' | 'key' | 'area'>,
   ): Promise<void> {
-    await this.send([], recipientIds);
+    const userIds = [...new Set(recipientIds.map(String))].join();
+    await this.outbox.add(WAKE_STREAMS, { userIds, eventKey: announcement.eventKey });
     const topic = topicOf(announcement);
     if (!topic) return;
     await this.phones.routeWidely(recipientIds, announcement.eventKey);

@@ -6,6 +6,7 @@ import { AREAS, homeAreaOf, mayEnter } from '../../../domain/core/roles.js';
 import { searchWordsOf } from '../../../domain/core/search.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
+import { sharedRead } from '../../../platform/database/batching.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { findPage, NEWEST_FIRST, type Page } from '../../../platform/database/paging.js';
@@ -55,6 +56,20 @@ export class NotificationsService {
       .lean();
     return latest.map((notification) => toNotificationView(notification, lang));
   }
+
+  /** A user's copy of something that many were told. */
+  readonly copyOf = sharedRead(async (asked: readonly Pick<Notification, 'eventKey' | 'recipientId'>[]) => {
+    const nameOf = ({ eventKey, recipientId }: (typeof asked)[number]): string =>
+      `${eventKey} ${recipientId.toHexString()}`;
+    const copies = await this.notifications
+      .find({
+        eventKey: { $in: [...new Set(asked.map(({ eventKey }) => eventKey))] },
+        recipientId: { $in: asked.map(({ recipientId }) => recipientId) },
+      })
+      .lean<Notification[]>();
+    const byName = new Map(copies.map((copy) => [nameOf(copy), copy]));
+    return asked.map((each) => byName.get(nameOf(each)));
+  });
 
   async countUnread(actor: Actor): Promise<CountView> {
     return { count: await this.notifications.countDocuments({ recipientId: actor.userId, isRead: false }) };

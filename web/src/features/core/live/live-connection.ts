@@ -1,4 +1,5 @@
 import { SECOND_MS } from '@domain/core/calendar';
+import type { Sync } from '@domain/live';
 import { send } from '../../../shared/api/client';
 import { queryClient } from '../../../shared/api/query-client';
 import { serverEventsIn } from '../../../shared/api/server-events';
@@ -12,7 +13,7 @@ const LONGEST_WAIT_MS = 30 * SECOND_MS;
 interface Listener {
   onNotice: (notice: Notice) => void;
   /** On every connection, and whenever the user's records may have changed. */
-  onSync: (unreadCount: number) => void;
+  onSync: (sync: Sync) => void;
 }
 
 /** One stream of the server's events, which is opened again whenever it ends. */
@@ -61,7 +62,7 @@ export class LiveConnection {
       if (name === 'notification') this.listener.onNotice(JSON.parse(data) as Notice);
       if (name === 'sync') {
         this.failures = 0;
-        this.listener.onSync((JSON.parse(data) as { unreadCount: number }).unreadCount);
+        this.listener.onSync(JSON.parse(data) as Sync);
       }
     }
   }

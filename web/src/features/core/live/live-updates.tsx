@@ -7,16 +7,24 @@ import { useStore } from '../../../shared/state/store';
 import { VISUALLY_HIDDEN } from '../../../shared/theme/styles';
 import { setUnreadCount } from '../notifications/notification-queries';
 import { LiveConnection } from './live-connection';
+import { cancelNewsRefresh, refreshForNews } from './news-refresh';
 import { cancelRefresh, refreshAtOnce, refreshSoon } from './screen-refresh';
 
 /** Returns the way to stop. A hidden tab gives its connection up, since a browser has only six for each host. */
 function followWhileVisible(onNotice: (notice: Notice) => void): () => void {
+  let latest: Notice | undefined;
   const connection = new LiveConnection({
-    onNotice,
-    onSync(unreadCount) {
+    onNotice(notice) {
+      latest = notice;
+      onNotice(notice);
+    },
+    onSync({ unreadCount, changed, spreadMs }) {
       setUnreadCount(unreadCount);
-      void refreshAtOnce();
-      refreshSoon();
+      if (changed) refreshForNews(changed, spreadMs, latest);
+      else {
+        void refreshAtOnce();
+        refreshSoon();
+      }
     },
   });
   const adjust = (): void => (document.hidden ? connection.close() : connection.open());
@@ -28,6 +36,7 @@ function followWhileVisible(onNotice: (notice: Notice) => void): () => void {
     window.removeEventListener('online', adjust);
     connection.close();
     cancelRefresh();
+    cancelNewsRefresh();
   };
 }
 

@@ -2,7 +2,7 @@ import type { Query } from '@tanstack/react-query';
 import { confirmSession } from '../../../shared/api/confirm-session';
 import { queryClient } from '../../../shared/api/query-client';
 
-const GATHER_MS = 300;
+export const GATHER_MS = 300;
 /** What somebody is deciding on or typing in must not change, or vanish, under their hands. */
 const AT_WORK = '[aria-modal=true], form:focus-within';
 
@@ -12,7 +12,7 @@ export const AT_ONCE = { isReadAtOnce: true };
 let timer: number | undefined;
 
 /** A read under way may have left before the change, so it is waited for and then repeated. */
-function mustWait(): boolean {
+export function mustWait(): boolean {
   return queryClient.isFetching() + queryClient.isMutating() > 0 || document.querySelector(AT_WORK) !== null;
 }
 

@@ -1,11 +1,11 @@
 import { useMutation, type UseQueryResult } from '@tanstack/react-query';
 import { api, type Page } from '../../../shared/api/client';
+import { NOTIFICATIONS } from '../../../shared/api/deal-reads';
 import { queryClient } from '../../../shared/api/query-client';
 import { usePage, useRead } from '../../../shared/api/reads';
 import type { Command, Notice, QueryOf } from '../../../shared/api/types';
 import { useLocale } from '../../../shared/i18n/locale';
 
-const NOTIFICATIONS = 'notifications';
 const UNREAD_COUNT = [NOTIFICATIONS, 'unread-count'];
 
 export function useNotifications(

@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { truckTypeByCode } from '@domain/core/catalogues/truck-types';
 import { LOAD_SORTS, type LoadSort } from '@domain/freight/load-board';
 import { api, type Page } from '../../../shared/api/client';
-import { SHIPMENTS } from '../../../shared/api/deal-reads';
+import { OPEN_LOADS, SHIPMENTS } from '../../../shared/api/deal-reads';
 import { usePage, useRead } from '../../../shared/api/reads';
 import type { Schemas } from '../../../shared/api/types';
 import { placeCodeIn } from '../../../shared/catalogues/known-places';
@@ -57,7 +57,7 @@ export function useOpenLoads(search: BoardSearch): UseQueryResult<Page<OpenLoad>
     byOrder: true,
     limit: LOADS_ON_A_PAGE,
   };
-  return usePage([SHIPMENTS, 'board', query], () =>
+  return usePage([...OPEN_LOADS, 'board', query], () =>
     api.GET('/api/v0.1/shipments/requests', { params: { query } }),
   );
 }

@@ -3,6 +3,8 @@ import type en from './labels.en';
 export default {
   loadBoard: {
     tab: { loads: 'الشحنات المتاحة', trucks: 'الشاحنات الفارغة', alerts: 'التنبيهات' },
+    justPosted: 'نُشرت للتو',
+    showNew: 'تحديث القائمة',
     filter: {
       near: 'التحميل قرب',
       toward: 'التسليم قرب',

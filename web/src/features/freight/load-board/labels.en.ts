@@ -1,6 +1,8 @@
 export default {
   loadBoard: {
     tab: { loads: 'Open loads', trucks: 'Empty trucks', alerts: 'Alerts' },
+    justPosted: 'Just posted',
+    showNew: 'Refresh the list',
     filter: {
       near: 'Pickup near',
       toward: 'Drop-off near',

@@ -13,6 +13,7 @@ import { BoardCards } from './board-cards';
 import { BoardControls } from './board-controls';
 import { BOARD_FILTERS, type BoardSearch, LOADS_ON_A_PAGE, type OpenLoad } from './board-search';
 import { BoardTable } from './board-table';
+import { UnlistedLoad } from './unlisted-load';
 
 interface LoadBoardProps {
   search: BoardSearch;
@@ -54,6 +55,7 @@ export function LoadBoard({ search, query }: LoadBoardProps): ReactNode {
           return isWide ? <BoardTable rows={rows} sort={search.sort} /> : <BoardCards rows={rows} />;
         }}
       </PagedList>
+      <UnlistedLoad />
     </>
   );
 }

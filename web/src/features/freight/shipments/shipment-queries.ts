@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import type { Side } from '@domain/core/roles';
 import { api, dataOf, type Page } from '../../../shared/api/client';
 import { at } from '../../../shared/api/commands';
-import { SHIPMENTS } from '../../../shared/api/deal-reads';
+import { OPEN_LOADS, SHIPMENTS } from '../../../shared/api/deal-reads';
 import { usePage, useRead } from '../../../shared/api/reads';
 import type { QueryOf, Schemas, Shipment, TimelineRow } from '../../../shared/api/types';
 import { isUnderWay } from './shipment-state';
@@ -15,7 +15,7 @@ export type ShipmentQuery = Omit<QueryOf<'/shipments/my-shipments'>, 'as'> &
   Omit<QueryOf<'/shipments/requests'>, 'sort'>;
 
 export function useShipments(source: ShipmentSource, query: ShipmentQuery): UseQueryResult<Page<Shipment>> {
-  return usePage([SHIPMENTS, 'list', source, query], () =>
+  return usePage([...(source === 'requests' ? OPEN_LOADS : [SHIPMENTS]), 'list', source, query], () =>
     source === 'requests'
       ? api.GET('/api/v0.1/shipments/requests', { params: { query: { ...query, sort: undefined } } })
       : api.GET('/api/v0.1/shipments/my-shipments', {
