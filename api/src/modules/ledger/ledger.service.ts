@@ -220,8 +220,16 @@ export class LedgerService {
     const { accountId, debitBaisa } = line;
     if (!accountId) return line;
     const book = line.book as PersonalBook;
-    const update = { $inc: { [WALLET_TOTALS[book]]: -debitBaisa } };
-    const wallet = await this.change(accountId, update);
+    const isEarned = book === 'carrier' && debitBaisa < 0 && BILLED_KINDS.includes(kind);
+    // Most carriers have no monthly terms, so earnings count as unbilled until the wallet says otherwise.
+    const unbilled = isEarned && { unbilledEarningsBaisa: -debitBaisa };
+    const wallet = await this.change(accountId, {
+      $inc: { [WALLET_TOTALS[book]]: -debitBaisa, ...unbilled },
+    });
+    if (isEarned && wallet.isBilled) {
+      await this.wallets.updateOne({ _id: accountId }, { $inc: { unbilledEarningsBaisa: debitBaisa } });
+      wallet.unbilledEarningsBaisa += debitBaisa;
+    }
     if (book === 'client' && debitBaisa < 0) await this.coverage.review(wallet);
     const totalAfterBaisa = wallet[WALLET_TOTALS[book]];
     if (book === 'payout_pending' || !BILLED_KINDS.includes(kind)) return { ...line, totalAfterBaisa };
@@ -235,9 +243,6 @@ export class LedgerService {
         totalAfterBaisa,
         billId: await this.bills.add(wallet, book, debitBaisa, created_at, citedBillId),
       };
-    }
-    if (book === 'carrier' && debitBaisa < 0) {
-      await this.wallets.updateOne({ _id: accountId }, { $inc: { unbilledEarningsBaisa: -debitBaisa } });
     }
     return { ...line, totalAfterBaisa };
   }

@@ -5,18 +5,18 @@ import mongoose, { type Connection } from 'mongoose';
 import { Counter } from 'prom-client';
 import type { Clock } from '../clock.js';
 import { RequestMetrics } from '../http/request-metrics.js';
+import { OpenTransaction, openTransaction } from './open-transaction.js';
 
 mongoose.set('transactionAsyncLocalStorage', true);
 
 /** Goes around the work of a transaction, inside it. */
 export type Wrapper = <T>(work: () => Promise<T>) => Promise<T>;
 
-const isOpen = new AsyncLocalStorage<{ stamp?: Date }>();
 const currentCommand = new AsyncLocalStorage<{ wrap?: Wrapper; hasBegun?: boolean } | undefined>();
 
 /** The `updated_at` of what is written now. All that one transaction writes has the same. */
 export function stampOf(clock: Clock): Date {
-  const transaction = isOpen.getStore();
+  const transaction = openTransaction.getStore();
   return transaction ? (transaction.stamp ??= clock.now()) : clock.now();
 }
 
@@ -25,7 +25,7 @@ export function InTransaction(): MethodDecorator {
   return (prototype, name, descriptor: PropertyDescriptor) => {
     const method = descriptor.value as (...args: unknown[]) => unknown;
     descriptor.value = function (this: unknown, ...args: unknown[]): unknown {
-      if (!isOpen.getStore())
+      if (!openTransaction.getStore())
         throw new Error(`${prototype.constructor.name}.${String(name)} needs a transaction`);
       return method.apply(this, args);
     };
@@ -60,7 +60,7 @@ export class Transactions {
    * `work` returns, since that is all that a repeat under the same Idempotency-Key gets.
    */
   run<T>(work: () => Promise<T>): Promise<T> {
-    if (isOpen.getStore()) return work();
+    if (openTransaction.getStore()) return work();
     const command = currentCommand.getStore();
     // An Idempotency-Key would guard only the first of two, so every command is held to one, with a key or without.
     if (command?.hasBegun)
@@ -74,7 +74,12 @@ export class Transactions {
       .transaction(
         () => {
           if (++attempts === 2) this.retried.inc();
-          return isOpen.run({}, () => (wrap ? wrap(work) : work()));
+          const attempt = new OpenTransaction();
+          return openTransaction.run(attempt, async () => {
+            const result = await (wrap ? wrap(work) : work());
+            await attempt.finishWriting();
+            return result;
+          });
         },
         { readConcern: { level: 'snapshot' }, writeConcern: { w: 'majority' } },
       )

@@ -61,24 +61,27 @@ function presenceOf({ optional, unless, isPatch, whenMissing = 'required' }: Fie
 }
 
 const FIELDS = Symbol('fields');
+const gathered = new WeakMap<object, ReadonlyMap<string, FieldSpec>>();
 
 function ownFieldsOf(inputClass: object): [string, FieldSpec][] {
   return (Reflect.getOwnMetadata(FIELDS, inputClass) as [string, FieldSpec][] | undefined) ?? [];
 }
 
 /** In the order of their errors: a class's own as declared, then those it inherits. */
-export function fieldsOf(inputClass: object | null): Map<string, FieldSpec> {
+export function fieldsOf(inputClass: object | null): ReadonlyMap<string, FieldSpec> {
   if (!inputClass) return new Map();
-  return new Map([
-    ...ownFieldsOf(inputClass),
-    ...fieldsOf(Object.getPrototypeOf(inputClass) as object | null),
-  ]);
+  const fields =
+    gathered.get(inputClass) ??
+    new Map([...ownFieldsOf(inputClass), ...fieldsOf(Object.getPrototypeOf(inputClass) as object | null)]);
+  gathered.set(inputClass, fields);
+  return fields;
 }
 
 export function Field(spec: FieldSpec): PropertyDecorator {
   return (prototype, name) => {
     const inputClass = prototype.constructor;
     Reflect.defineMetadata(FIELDS, [...ownFieldsOf(inputClass), [String(name), spec]], inputClass);
+    gathered.delete(inputClass);
     const required = !spec.optional && !spec.isPatch && !spec.unless;
     const documentation = ApiProperty({
       description: spec.unless

@@ -6,6 +6,7 @@ import { Clock } from '../clock.js';
 import { isDuplicateKey } from '../database/database-errors.js';
 import { type Id, IdProp, newId } from '../database/ids.js';
 import { Stored } from '../database/models.js';
+import { writeTogether } from '../database/open-transaction.js';
 import { type JobKind, type JobPayload, QUEUE_NAMES, type QueueName } from './job.js';
 
 const RELAY_BATCH = 200;
@@ -57,8 +58,8 @@ export class Outbox {
     return this.addAll([{ ...workOf(kind, payload), ...(accountId && { accountId }) }]);
   }
 
-  async addAll(work: Work[]): Promise<void> {
-    if (work.length > 0) await this.rows.insertMany(this.rowsFor(work), { lean: true });
+  addAll(work: Work[]): Promise<void> {
+    return writeTogether(this.insert, this.rowsFor(work));
   }
 
   /** Outside a transaction, for work with ids of its own. What is waiting already is passed over. */
@@ -146,6 +147,9 @@ export class Outbox {
   async discardAll(queue: QueueName): Promise<void> {
     await this.rows.deleteMany({ queue });
   }
+
+  private readonly insert = (rows: OutboxRow[]): Promise<unknown> =>
+    this.rows.insertMany(rows, { lean: true });
 
   private rowsFor(work: Work[]): OutboxRow[] {
     const now = this.clock.now();

@@ -44,6 +44,7 @@ export class JwtStrategy extends PassportStrategy(Strategy) {
         user.role === 'admin' &&
         !user.hasSecondFactor &&
         (await this.settings.current()).adminsNeedSecondFactor,
+      self: user,
       sessionId,
       token,
       isStillAdmitted: async () => (await this.sessions.userOf(sessionId, user._id)) !== undefined,

@@ -9,10 +9,11 @@ import { Refusal } from '../../../domain/errors.js';
 import type { Visitor } from '../../../platform/access/visitor.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config, keyFor } from '../../../platform/config/config.js';
-import { type Id, newId } from '../../../platform/database/ids.js';
+import { sharedRead } from '../../../platform/database/batching.js';
+import { type Id, lookupIn, newId } from '../../../platform/database/ids.js';
+import { collectionOf } from '../../../platform/database/models.js';
 import { PushDevices } from '../../core/channels/push-devices.js';
-import type { User } from '../../core/users/user.schema.js';
-import { UsersService } from '../../core/users/users.service.js';
+import { User } from '../../core/users/user.schema.js';
 import { Session } from './auth.schema.js';
 
 const SESSION_LIFETIME_MS = 30 * DAY_MS;
@@ -39,7 +40,6 @@ export class SessionsService {
 
   constructor(
     @InjectModel(Session.name) private readonly sessions: Model<Session>,
-    private readonly users: UsersService,
     private readonly pushDevices: PushDevices,
     private readonly clock: Clock,
     config: Config,
@@ -69,11 +69,9 @@ export class SessionsService {
 
   async userOf(sessionId: Id, userId: Id): Promise<User | undefined> {
     const now = this.clock.now();
-    const [session, user] = await Promise.all([
-      this.sessions.findOne({ _id: sessionId, userId, expiresAt: { $gt: now } }).lean(),
-      this.users.byId(userId),
-    ]);
-    if (!session || !user) return undefined;
+    const session = await this.withItsUser(sessionId);
+    const user = session?.users[0];
+    if (!user?._id.equals(userId) || !session || session.expiresAt <= now) return undefined;
     requireWebUser(user);
     if (after(session.lastSeenAt ?? session.created_at, SEEN_EVERY_MS) <= now) {
       await this.sessions.updateOne({ _id: sessionId }, { lastSeenAt: now });
@@ -95,4 +93,13 @@ export class SessionsService {
     await this.pushDevices.dropAll(userId, but);
     await this.sessions.deleteMany({ userId, ...(but && { _id: { $ne: but } }) });
   }
+
+  /** Read anew for every call, which is how signing out and blocking take effect at once. */
+  private readonly withItsUser = sharedRead(async (ids: readonly Id[]) => {
+    const sessions = await this.sessions.aggregate<Session & { users: User[] }>([
+      { $match: { _id: { $in: ids } } },
+      { $lookup: { from: collectionOf(User), localField: 'userId', foreignField: '_id', as: 'users' } },
+    ]);
+    return ids.map(lookupIn(sessions));
+  });
 }

@@ -130,7 +130,7 @@ export class ContractQueriesService {
     return this.contracts.distinct('_id', { status: 'receiving_offers', 'audience.opensAt': { $lte: now } });
   }
 
-  private async seenBy({ role, accountId }: Actor): Promise<QueryFilter<Contract>> {
-    return role === 'admin' ? {} : this.audiences.seenBy(accountId, { status: 'receiving_offers' });
+  private async seenBy(actor: Actor): Promise<QueryFilter<Contract>> {
+    return actor.role === 'admin' ? {} : this.audiences.seenBy(actor, { status: 'receiving_offers' });
   }
 }

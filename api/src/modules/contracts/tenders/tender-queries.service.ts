@@ -81,8 +81,8 @@ export class TenderQueriesService {
     return found(await this.tenders.findOne({ _id, ...involving(actor, 'client') }).lean());
   }
 
-  private seenBy({ accountId }: Actor): Promise<QueryFilter<Tender>> {
-    return this.audiences.seenBy(accountId, {
+  private seenBy(actor: Actor): Promise<QueryFilter<Tender>> {
+    return this.audiences.seenBy(actor, {
       ...withStatus('open', this.clock.now()),
       secondRound: { $exists: false },
     });

@@ -4,6 +4,7 @@ import type { Model } from 'mongoose';
 import { audiencesOf, type CarrierStanding, STANDINGS } from '../../../domain/core/audiences.js';
 import { LIMITS } from '../../../domain/core/limits.js';
 import { Refusal } from '../../../domain/errors.js';
+import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, isAmong } from '../../../platform/database/ids.js';
 import { UsersService } from '../users/users.service.js';
@@ -25,8 +26,11 @@ export class Audiences {
   ) {}
 
   /** The records that are addressed to a carrier. `stillOpen` tells those that a set time can yet bring to the market. */
-  async seenBy(carrierId: Id, stillOpen: object): Promise<object> {
-    const { isVerified = false, hasBeenNamed } = (await this.users.parties([carrierId])).get(carrierId);
+  async seenBy(carrier: Actor, stillOpen: object): Promise<object> {
+    const carrierId = carrier.accountId;
+    const { isVerified = false, hasBeenNamed } = (await this.users.parties([carrierId], carrier)).get(
+      carrierId,
+    );
     const members = await this.members.find({ carrierId }).select('clientId standing').lean();
     const conditions = {
       market: [{ 'audience.kind': null }, { 'audience.opensAt': { $lte: this.clock.now() }, ...stillOpen }],

@@ -11,7 +11,8 @@ import { Clock } from '../../../platform/clock.js';
 import { isDuplicateKey } from '../../../platform/database/database-errors.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { InTransaction, Transactions } from '../../../platform/database/transactions.js';
-import type { Colleague, User } from '../users/user.schema.js';
+import { Directory, type Teammate } from '../users/directory.js';
+import type { User } from '../users/user.schema.js';
 import { UsersService } from '../users/users.service.js';
 import { Couriers } from './couriers.js';
 import { Notification } from './notification.schema.js';
@@ -40,7 +41,7 @@ export interface Deal extends Subject {
 }
 
 /** The ids of an account's owner, and of those of `colleagues` who are its own and whom the notice concerns. */
-function readersOf(accountId: Id, key: NoticeKey, colleagues: Colleague[]): Id[] {
+function readersOf(accountId: Id, key: NoticeKey, colleagues: Teammate[]): Id[] {
   const concerned = colleagues.filter(
     (each) => each.accountId.equals(accountId) && concerns(key, each.teamRole),
   );
@@ -54,6 +55,7 @@ export class Notifier {
     @InjectModel(Notification.name) private readonly notifications: Model<Notification>,
     private readonly couriers: Couriers,
     private readonly users: UsersService,
+    private readonly directory: Directory,
     private readonly transactions: Transactions,
     private readonly limits: RateLimits,
     private readonly clock: Clock,
@@ -72,7 +74,11 @@ export class Notifier {
         );
       }),
     );
-    const name = senderId && letters.length > 0 ? await this.users.nameOf(senderId) : undefined;
+    const sides = deals.flatMap(({ accounts }) => SIDES.flatMap((side) => accounts[side] ?? []));
+    const name =
+      senderId && letters.length > 0
+        ? (await this.users.parties([senderId, ...sides])).name(senderId)
+        : undefined;
     await this.storeForTeams(
       letters.map((letter) => ({
         ...letter,
@@ -80,7 +86,7 @@ export class Notifier {
         eventKey: newId().toHexString(),
         params: { ...(name && { name }), ...letter.params },
       })),
-      deals.flatMap(({ accounts }) => SIDES.flatMap((side) => accounts[side] ?? [])),
+      sides,
     );
   }
 
@@ -168,7 +174,7 @@ export class Notifier {
   private async storeForTeams(drafts: Draft[], watchers: Id[] = []): Promise<void> {
     const accountIds = [...drafts.map(({ recipientId }) => recipientId), ...watchers];
     if (accountIds.length === 0) return;
-    const colleagues = await this.users.colleaguesOf(accountIds);
+    const colleagues = await this.directory.teammatesOf(accountIds);
     await this.store(
       drafts.flatMap((draft) =>
         readersOf(draft.recipientId, draft.key, colleagues).map((recipientId) => ({ ...draft, recipientId })),

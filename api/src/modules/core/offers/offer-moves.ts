@@ -167,6 +167,7 @@ export abstract class OfferMoves<
     const move = this.workflow.move(ending);
     const affected = { ...this.filterFor(subject, move.from), ...definedOnly({ carrierId }) };
     const offers = await this.offers.find(affected).lean<Offer[]>();
+    if (offers.length === 0) return;
     if (offers.some(hasOpenCounter)) await this.offers.updateMany({ ...affected, ...COUNTERED }, END_COUNTER);
     await this.offers.updateMany(affected, {
       ...toUpdate(this.storedAs(move.to)),
@@ -225,9 +226,10 @@ export abstract class OfferMoves<
     const priced = offers.map((offer) => ({ ...offer, priceBaisa: priceNamedBy(outcome, offer) }));
     await this.timeline.record(
       actor,
-      ...priced.map(({ _id, carrierId, priceBaisa, priceBasis }) => ({
+      ...priced.map(({ _id, clientId, carrierId, priceBaisa, priceBasis }) => ({
         ...row,
         ...this.referenceTo(_id),
+        ownerId: clientId,
         carrierId,
         priceBaisa,
         priceBasis,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { SECOND_MS } from '../../../domain/core/calendar.js';
 import { toRials } from '../../../domain/core/money.js';
 import { mayEnter } from '../../../domain/core/roles.js';
 import type { Safeguard } from '../../../domain/core/safeguards.js';
@@ -9,6 +10,7 @@ import { toPercent } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import { type Id, toId } from '../../../platform/database/ids.js';
+import { openTransaction, readOnce } from '../../../platform/database/open-transaction.js';
 import { toUpdate } from '../../../platform/database/patch.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
@@ -79,6 +81,9 @@ export type BiddingRules = Partial<
 /** The rules of the market that an admin can change. A trip keeps those it was accepted under. */
 @Injectable()
 export class SettingsService {
+  private lastRead?: { atMs: number; settings: Settings };
+  private changedAtMs = 0;
+
   constructor(
     @InjectModel(StoredSettings.name) private readonly settings: Model<StoredSettings>,
     private readonly users: UsersService,
@@ -88,7 +93,20 @@ export class SettingsService {
   ) {}
 
   async current(): Promise<Settings> {
-    return { ...DEFAULTS, ...(await this.settings.findById(SETTINGS_ID).select('-_id').lean()) };
+    const read = (): Promise<StoredSettings[]> =>
+      this.settings.find({ _id: SETTINGS_ID }).select('-_id').lean();
+    const [stored] = await readOnce({ model: this.settings, name: 'all', read, idsOf: () => [SETTINGS_ID] }, [
+      SETTINGS_ID,
+    ]);
+    return { ...DEFAULTS, ...stored };
+  }
+
+  /** For what is only shown, never decided. Another process's change can take a second to appear. */
+  async recent(): Promise<Settings> {
+    if (this.lastRead && performance.now() - this.lastRead.atMs < SECOND_MS) return this.lastRead.settings;
+    const [atMs, settings] = [performance.now(), await this.current()];
+    if (!openTransaction.getStore() && atMs > this.changedAtMs) this.lastRead = { atMs, settings };
+    return settings;
   }
 
   async read(): Promise<SettingsView> {
@@ -137,21 +155,26 @@ export class SettingsService {
       mostCardBaisa: mostCardAmount,
       ...asStored,
     });
-    return this.transactions.run(async () => {
-      if (Object.keys(values).length > 0) {
-        const before = await this.current();
-        await this.settings.updateOne({ _id: SETTINGS_ID }, toUpdate(values), { upsert: true });
-        await this.timeline.recordOn('settings', SETTINGS_ID, admin, 'settings_changed', {
-          values: asLogged(values),
-        });
-        const now = await this.current();
-        if (now.mostCardBaisa < now.leastCardBaisa)
-          throw Refusal.at('mostCardAmount', 'card_amount_outside_limits');
-        if (ratesIn(now) !== ratesIn(before)) await this.hooks.run(OnNewRates, undefined);
-        if (isWeaker(now, before)) await this.hooks.run(OnSafeguardWeakened, admin);
-      }
-      return this.read();
-    });
+    return this.transactions
+      .run(async () => {
+        if (Object.keys(values).length > 0) {
+          const before = await this.current();
+          await this.settings.updateOne({ _id: SETTINGS_ID }, toUpdate(values), { upsert: true });
+          await this.timeline.recordOn('settings', SETTINGS_ID, admin, 'settings_changed', {
+            values: asLogged(values),
+          });
+          const now = await this.current();
+          if (now.mostCardBaisa < now.leastCardBaisa)
+            throw Refusal.at('mostCardAmount', 'card_amount_outside_limits');
+          if (ratesIn(now) !== ratesIn(before)) await this.hooks.run(OnNewRates, undefined);
+          if (isWeaker(now, before)) await this.hooks.run(OnSafeguardWeakened, admin);
+        }
+        return this.read();
+      })
+      .finally(() => {
+        this.lastRead = undefined;
+        this.changedAtMs = performance.now();
+      });
   }
 
   /** The terms that a deal with this carrier gets now, but for those that its contract has fixed. */
@@ -164,7 +187,7 @@ export class SettingsService {
 
   /** For a page of loads or contracts. It reads nothing unless one of them takes offers and the reader could make one. */
   async biddingRulesFor({ role }: Actor, isAnyOpen: boolean): Promise<BiddingRules> {
-    return isAnyOpen && mayEnter(role, 'carrier') ? this.current() : {};
+    return isAnyOpen && mayEnter(role, 'carrier') ? this.recent() : {};
   }
 
   /** Whether one of these settings is on, and bears on this carrier. */

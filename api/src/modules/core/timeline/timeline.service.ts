@@ -7,6 +7,7 @@ import type { SubjectType, TimelineEvent } from '../../../domain/core/timeline.j
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import type { Id } from '../../../platform/database/ids.js';
+import { writeTogether } from '../../../platform/database/open-transaction.js';
 import { findPage, type Page, type PageQuery } from '../../../platform/database/paging.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
@@ -32,6 +33,8 @@ export type TimelineEntry = Omit<
 > & {
   /** Further carriers whose webhooks hear of it. They are not stored. */
   watcherIds?: Id[];
+  /** The subject's client, if it is at hand, which spares webhooks a read. It is not stored either. */
+  ownerId?: Id;
 };
 
 /** Marks a method that acts on each change, in the change's own transaction. */
@@ -88,7 +91,10 @@ export class TimelineService {
       apiKeyName: actor.apiKey?.name,
       ...(actor.byLuban && { isByLuban: true, actingReason: actor.byLuban.reason }),
     };
-    await this.rows.insertMany(entries.map((entry) => ({ ...entry, ...by, created_at: this.clock.now() })));
+    await writeTogether(
+      this.insert,
+      entries.map((entry) => ({ ...entry, ...by, created_at: this.clock.now() })),
+    );
     await this.hooks.run(OnChange, entries);
     if (actor !== 'system' && actor.byLuban) await this.hooks.run(OnActByLuban, { actor, entries });
   }
@@ -118,6 +124,8 @@ export class TimelineService {
     ]);
     return { items: items.map((row) => this.toView(row, parties, { asCarrier, carriersWithDeal })), total };
   }
+
+  private readonly insert = (rows: TimelineEntry[]): Promise<unknown> => this.rows.insertMany(rows);
 
   private toView(row: TimelineRow, parties: Parties, viewpoint: Viewpoint): TimelineRowView {
     return {

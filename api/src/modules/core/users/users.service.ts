@@ -8,6 +8,7 @@ import { isOnUnlessChosen, type Topic } from '../../../domain/core/topics.js';
 import { type Area, mayEnter, ROLES_OF_AREA, type Side } from '../../../domain/core/roles.js';
 import { fold, phoneWordsOf, queryWordsOf, searchWordsOf } from '../../../domain/core/search.js';
 import { type FieldErrors, found, Refusal } from '../../../domain/errors.js';
+import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { definedOnly, matchingWords } from '../../../platform/database/filters.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
@@ -16,6 +17,7 @@ import { changedBy, type Patch, patched, toUpdate } from '../../../platform/data
 import { Transactions } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
 import { AccountLatches } from './account-latches.js';
+import { Directory } from './directory.js';
 import { Parties, type Party, PARTY_FIELDS } from './user.mappers.js';
 import { type Colleague, displayNameOf, OWNERS, PRESENT_COLLEAGUES, User } from './user.schema.js';
 
@@ -90,6 +92,7 @@ export class UsersService {
     @InjectModel(User.name) private readonly users: Model<User>,
     private readonly transactions: Transactions,
     private readonly latches: AccountLatches,
+    private readonly directory: Directory,
     private readonly hooks: Hooks,
     private readonly clock: Clock,
   ) {}
@@ -198,8 +201,7 @@ export class UsersService {
 
   /** A blocked carrier cannot sign in, so a deal with it could be neither carried out nor given back. */
   async requireReachable(carrierId: Id): Promise<void> {
-    if (await this.users.exists({ _id: carrierId, isBlocked: true }))
-      throw new Refusal('carrier_unavailable');
+    if ((await this.parties([carrierId])).get(carrierId).isBlocked) throw new Refusal('carrier_unavailable');
   }
 
   wantingEmail(userIds: Id[], topic: Topic): Promise<Id[]> {
@@ -217,14 +219,11 @@ export class UsersService {
     return !(await this.users.exists({}));
   }
 
-  async parties(accountIds: (Id | undefined)[]): Promise<Parties> {
-    const ids = accountIds.filter((id) => id !== undefined);
-    if (ids.length === 0) return new Parties([]);
-    return new Parties(
-      await this.users
-        .find({ _id: { $in: ids } })
-        .select(PARTY_FIELDS)
-        .lean<Party[]>(),
+  /** `actor` spares reading its own account again. */
+  parties(accountIds: (Id | undefined)[], actor?: Actor): Promise<Parties> {
+    return this.directory.parties(
+      accountIds.filter((id) => id !== undefined),
+      actor,
     );
   }
 

@@ -38,7 +38,7 @@ export class BookingsService {
   ): Promise<Booking[]> {
     const { shipmentId } = trip;
     const known = await this.bookings
-      .find({ memberId: { $in: Object.values(crew) }, $or: [{ day: { $in: days } }, { shipmentId }] })
+      .find({ $or: [{ memberId: { $in: Object.values(crew) }, day: { $in: days } }, { shipmentId }] })
       .lean();
     for (const kind of FLEET_KINDS) {
       const booked = known.filter(({ memberId }) => memberId.equals(crew[kind]));
@@ -50,7 +50,7 @@ export class BookingsService {
       if (isBusy(others, trip, allowSameDay || sharesDays, this.clock.now()))
         throw Refusal.at(`${kind}Id`, `${kind}_busy`);
     }
-    await this.free(shipmentId);
+    if (known.some((booking) => booking.shipmentId.equals(shipmentId))) await this.free(shipmentId);
     await this.bookings.insertMany(
       FLEET_KINDS.flatMap((kind) => days.map((day) => ({ ...trip, kind, memberId: crew[kind], day }))),
     );

@@ -17,6 +17,7 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { byWordsOrPhone, definedOnly } from '../../../platform/database/filters.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
+import { readOnce } from '../../../platform/database/open-transaction.js';
 import { findPage, NEWEST_FIRST, type Page } from '../../../platform/database/paging.js';
 import { changedBy, type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
 import { sortOf, type Sorts } from '../../../platform/database/sorting.js';
@@ -93,7 +94,9 @@ export class Roster {
   }
 
   byIds<M extends Member>({ model }: Kind<M>, ids: Id[]): Promise<M[]> {
-    return model.find({ _id: { $in: ids } } as QueryFilter<M>).lean<M[]>();
+    const read = (missing: Id[]): Promise<M[]> =>
+      model.find({ _id: { $in: missing } } as QueryFilter<M>).lean<M[]>();
+    return readOnce({ model, name: 'whole', read, idsOf: ({ _id }) => [_id] }, ids);
   }
 
   add<M extends Member>(actor: Actor, kind: Kind<M>, input: object): Promise<M> {
@@ -250,8 +253,8 @@ export class Roster {
     });
   }
 
-  private find<M extends Member>({ model }: Kind<M>, carrierId: Id, id: Id): Promise<M | null> {
-    return model.findOne({ _id: id, carrierId } as QueryFilter<M>).lean<M>();
+  private async find<M extends Member>(kind: Kind<M>, carrierId: Id, id: Id): Promise<M | undefined> {
+    return (await this.byIds(kind, [id])).find((member) => member.carrierId.equals(carrierId));
   }
 
   private async save<M extends Member>(

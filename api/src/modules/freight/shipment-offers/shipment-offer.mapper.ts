@@ -19,6 +19,7 @@ import { termsOn } from '../shipments/planning.service.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
 import { isParty } from '../shipments/shipment-situation.js';
 import { askedDeliveryOf } from '../shipments/shipment.schema.js';
+import type { Shipment } from '../shipments/shipment.schema.js';
 import { loadChangesOf } from './load-offer.js';
 import { ShipmentOfferMoves } from './shipment-offer-moves.js';
 import { ShipmentOffer } from './shipment-offer.schema.js';
@@ -33,8 +34,8 @@ export class ShipmentOfferMapper {
     private readonly moves: ShipmentOfferMoves,
   ) {}
 
-  async one(actor: Actor, offer: ShipmentOffer): Promise<ShipmentOfferView> {
-    return (await this.mapperFor(actor, [offer]))(offer);
+  async one(actor: Actor, offer: ShipmentOffer, shipment?: Shipment): Promise<ShipmentOfferView> {
+    return (await this.mapperFor(actor, [offer], shipment && [shipment]))(offer);
   }
 
   async page(actor: Actor, { items, total }: Page<ShipmentOffer>): Promise<Page<ShipmentOfferView>> {
@@ -44,9 +45,12 @@ export class ShipmentOfferMapper {
   private async mapperFor(
     actor: Actor,
     offers: ShipmentOffer[],
+    shipments?: Shipment[],
   ): Promise<(offer: ShipmentOffer) => ShipmentOfferView> {
     const parties = await this.users.parties(offers.map(({ carrierId }) => carrierId));
-    const shipmentOf = lookupIn(await this.shipments.byIds(offers.map(({ shipmentId }) => shipmentId)));
+    const shipmentOf = lookupIn(
+      shipments ?? (await this.shipments.byIds(offers.map(({ shipmentId }) => shipmentId))),
+    );
     const settings = await this.settings.current();
 
     return (offer) => {

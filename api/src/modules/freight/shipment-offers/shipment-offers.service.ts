@@ -64,7 +64,7 @@ export class ShipmentOffersService {
       };
       await this.shipmentMoves.countOffer(shipment._id, actor.accountId, 'make');
       await this.moves.insert(actor, move, shipment, offer);
-      return offer;
+      return [offer, shipment];
     });
   }
 
@@ -91,7 +91,10 @@ export class ShipmentOffersService {
         delivering,
         allowSameDay: allowSameDay ?? false,
       });
-      return this.moves.finish(step, { ...checked, priceBaisa: input.priceOffered, bidOn: null });
+      return [
+        await this.moves.finish(step, { ...checked, priceBaisa: input.priceOffered, bidOn: null }),
+        step.subject,
+      ];
     });
   }
 
@@ -121,13 +124,25 @@ export class ShipmentOffersService {
 
       const accepted = await this.moves.finish(step, { terms: trip.terms, crew: trip.crew });
       await this.moves.outbid(actor, shipment);
-      await this.shipmentMoves.finish(shipmentStep, { trip: { ...trip, offerId: offer._id } });
-      return accepted;
+      return [
+        accepted,
+        await this.shipmentMoves.finish(shipmentStep, { trip: { ...trip, offerId: offer._id } }),
+      ];
     });
   }
 
-  private async command(actor: Actor, work: () => Promise<ShipmentOffer>): Promise<ShipmentOfferView> {
-    return this.mapper.one(actor, await this.transactions.run(work));
+  /** The answer is made of what the transaction has read. A repeat under the same key has only the offer. */
+  private async command(
+    actor: Actor,
+    work: () => Promise<[ShipmentOffer, Shipment]>,
+  ): Promise<ShipmentOfferView> {
+    const answers = new Map<ShipmentOffer, ShipmentOfferView>();
+    const offer = await this.transactions.run(async () => {
+      const [moved, shipment] = await work();
+      answers.set(moved, await this.mapper.one(actor, moved, shipment));
+      return moved;
+    });
+    return answers.get(offer) ?? this.mapper.one(actor, offer);
   }
 
   private async checked(

@@ -211,6 +211,8 @@ export class PlanningService {
     carrierId: Id,
     priceBaisa: number,
   ): Promise<Pick<Award, 'priceBaisa' | 'terms' | 'holdId'>> {
+    // Both are told of the deal, and are read here in one go.
+    await this.users.parties([shipment.clientId, carrierId]);
     await this.users.requireReachable(carrierId);
     const terms = termsOn(shipment, await this.settings.termsWith(carrierId));
     const holdId = await this.ledger.hold({

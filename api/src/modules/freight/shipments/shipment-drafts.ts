@@ -6,6 +6,7 @@ import type { WaitingTerms } from '../../../domain/core/waiting-terms.js';
 import { found, Refusal } from '../../../domain/errors.js';
 import { crossesBorder } from '../../../domain/freight/borders.js';
 import { endsOf, latestAt } from '../../../domain/freight/stops.js';
+import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
 import { RecordNumbers } from '../../../platform/database/record-numbers.js';
@@ -40,13 +41,13 @@ export class ShipmentDrafts {
   ) {}
 
   /** An order's loads, numbered but not yet stored. */
-  async of(clientId: Id, order: Order): Promise<Shipment[]> {
-    return found((await this.ofAll(clientId, [order]))[0]);
+  async of(clientId: Id, order: Order, actor?: Actor): Promise<Shipment[]> {
+    return found((await this.ofAll(clientId, [order], actor))[0]);
   }
 
   /** Numbered in the order given. */
-  async ofAll(clientId: Id, orders: Order[]): Promise<Shipment[][]> {
-    const parties = await this.users.parties([clientId]);
+  async ofAll(clientId: Id, orders: Order[], actor?: Actor): Promise<Shipment[][]> {
+    const parties = await this.users.parties([clientId], actor);
     const { defaultAudience = 'market' } = parties.get(clientId);
     const routed: Routed[] = [];
     for (const { audience, opensToMarketAt, ...order } of orders) {

@@ -289,6 +289,7 @@ export class ShipmentMoves {
     const actor = typeof mover === 'string' ? 'system' : mover;
     const driverName = mover === 'driver' ? trip?.crew.driverName : undefined;
     await this.timeline.recordOn('shipment', _id, actor, outcome.event, {
+      ownerId: shipment.clientId,
       carrierId: carrierIdOf(shipment),
       driverName,
       ...remarks,

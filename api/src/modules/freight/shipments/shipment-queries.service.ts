@@ -95,8 +95,8 @@ export class ShipmentQueriesService {
   }
 
   /** The spot loads that are addressed to a carrier. Admins see all. */
-  async seenBy({ role, accountId }: Actor): Promise<QueryFilter<Shipment>> {
-    return role === 'admin' ? {} : this.audiences.seenBy(accountId, { stage: 'receiving_offers' });
+  async seenBy(actor: Actor): Promise<QueryFilter<Shipment>> {
+    return actor.role === 'admin' ? {} : this.audiences.seenBy(actor, { stage: 'receiving_offers' });
   }
 
   /** One that the actor posted or has the trip of, on the given side or on either. Admins reach all. */

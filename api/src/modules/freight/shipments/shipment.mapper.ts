@@ -172,17 +172,20 @@ export class ShipmentMapper {
   ): Promise<(shipment: Shipment) => ShipmentView> {
     const isAnyOpen = shipments.some(({ stage }) => stage === 'receiving_offers');
     const rules = shipments.some(hasTimeToKeep)
-      ? await this.settings.current()
+      ? await this.settings.recent()
       : await this.settings.biddingRulesFor(actor, isAnyOpen);
     const tallyOf = await this.orders.talliesOf(shipments);
-    const parties = await this.users.parties([
-      actor.accountId,
-      ...shipments.flatMap((shipment) => [
-        shipment.clientId,
-        carrierIdOf(shipment),
-        ...namedFor(actor, shipment),
-      ]),
-    ]);
+    const parties = await this.users.parties(
+      [
+        actor.accountId,
+        ...shipments.flatMap((shipment) => [
+          shipment.clientId,
+          carrierIdOf(shipment),
+          ...namedFor(actor, shipment),
+        ]),
+      ],
+      actor,
+    );
     return (shipment) => this.toView(actor, shipment, { parties, rules, tallyOf });
   }
 

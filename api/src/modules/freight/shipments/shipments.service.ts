@@ -58,7 +58,7 @@ export class ShipmentsService {
   }
 
   async make(mover: Actor | 'system', clientId: Id, order: Order): Promise<Shipment> {
-    const drafts = await this.drafts.of(clientId, order);
+    const drafts = await this.drafts.of(clientId, order, mover === 'system' ? undefined : mover);
     return this.transactions.run(async () => {
       const [first, ...others] = [found(drafts[0]), ...drafts.slice(1)];
       await this.moves.insert(mover, first, { event: 'shipment_posted' });

@@ -4,6 +4,7 @@ import type { Model } from 'mongoose';
 import { toRials } from '../../../domain/core/money.js';
 import { isSubscribed, typesCausedBy } from '../../../domain/integrations/webhooks/webhook-events.js';
 import { type Id, isAmong } from '../../../platform/database/ids.js';
+import { readOnce } from '../../../platform/database/open-transaction.js';
 import { OnIssued } from '../../billing/invoices/invoice-issuer.js';
 import { toInvoiceView } from '../../billing/invoices/invoice.mapper.js';
 import type { Invoice } from '../../billing/invoices/invoice.schema.js';
@@ -64,6 +65,7 @@ export class EventPublisher {
     const news = entries.filter(({ event }) => typesCausedBy(event).length > 0);
     for (const type of new Set(news.map(({ subjectType }) => subjectType))) {
       const ofType = news.filter(({ subjectType }) => subjectType === type);
+      if (await this.isNobodyListening(ofType)) continue;
       await this.publish(
         ofType,
         await this.subjects.of(
@@ -103,7 +105,19 @@ export class EventPublisher {
   }
 
   private listeningIn(accountIds: Id[]): Promise<Webhook[]> {
-    return this.webhooks.find({ accountId: { $in: accountIds }, isEnabled: true }).lean();
+    const read = (ids: Id[]): Promise<Webhook[]> =>
+      this.webhooks.find({ accountId: { $in: ids }, isEnabled: true }).lean();
+    return readOnce(
+      { model: this.webhooks, name: 'enabled', read, idsOf: ({ accountId }) => [accountId] },
+      accountIds,
+    );
+  }
+
+  /** Known only of entries that name their subject's owner. */
+  private async isNobodyListening(entries: TimelineEntry[]): Promise<boolean> {
+    const ownerIds = entries.flatMap(({ ownerId }) => ownerId ?? []);
+    if (ownerIds.length < entries.length) return false;
+    return (await this.listeningIn([...ownerIds, ...entries.flatMap(carriersOf)])).length === 0;
   }
 
   private async publish(entries: TimelineEntry[], subjects: EventSubject[]): Promise<void> {
