@@ -1,23 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import type { Side } from '@domain/core/roles';
 import type { Balance, Session, User } from '../../src/shared/api/types';
 import { call, demoAdmin, PASSWORD, postContract, register, signInAs } from '../support/backstage';
-import { test } from '../support/console';
+import { company, newWord, test } from '../support/console';
 import { CONTRACT_PDF } from '../support/files';
 import { addTruck, deliver, planTrip } from '../support/trips';
 import { DESKTOP_ENGLISH, PHONE_ARABIC } from '../support/visitor';
-
-function newWord(): string {
-  return `x${randomUUID().slice(0, 8)}`;
-}
-
-async function company(side: Side, companyName: string): Promise<Session> {
-  const session = await register(side);
-  await call('PUT', '/profile', { companyName }, session);
-  return session;
-}
 
 async function accountOf({ _id }: Session): Promise<User> {
   return call('GET', `/admin/users/${_id}`, undefined, await demoAdmin());
@@ -145,6 +133,7 @@ test("an edit shows the server's objections at their fields, and keeps what was 
   await expect(visitor.field('account.phoneNumber')).toHaveAccessibleDescription(
     visitor.t('errors.phone_exist'),
   );
+  await expect(visitor.field('account.phoneNumber')).toBeFocused();
 
   await visitor.fill({ 'account.phoneNumber': client.phoneNumber });
   await visitor.submit();

@@ -1,12 +1,24 @@
+import { randomUUID } from 'node:crypto';
 import { expect, type Locator } from '@playwright/test';
 import type { Language } from '@domain/core/language';
+import type { Side } from '@domain/core/roles';
 import { ar } from '../../src/areas/admin/i18n/ar';
 import type { ConsoleKey } from '../../src/areas/admin/i18n/console-locale';
 import { en } from '../../src/areas/admin/i18n/en';
 import type { Session } from '../../src/shared/api/types';
 import { translatorOf } from '../../src/shared/i18n/translator';
-import { demoAdmin } from './backstage';
+import { call, demoAdmin, register } from './backstage';
 import { test as base, type Visitor } from './visitor';
+
+export function newWord(): string {
+  return `x${randomUUID().slice(0, 8)}`;
+}
+
+export async function company(side: Side, companyName: string): Promise<Session> {
+  const session = await register(side);
+  await call('PUT', '/profile', { companyName }, session);
+  return session;
+}
 
 /** An admin in the console, who also knows its own labels. */
 class Operator {

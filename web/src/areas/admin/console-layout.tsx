@@ -22,6 +22,7 @@ import SettingsIcon from '@mui/icons-material/SettingsOutlined';
 import TenderIcon from '@mui/icons-material/GavelOutlined';
 import HomeIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import type { PropsWithChildren, ReactNode } from 'react';
+import { useResourceDefinitions } from 'react-admin';
 import { useRates } from '../../features/ledger/credit-queries';
 import { useVisit } from '../../shared/routing/visit';
 import { AreaFrame } from '../shell/area-frame';
@@ -82,10 +83,12 @@ const NAVIGATION: { title?: Label; items: NavItem<Label>[] }[] = [
 export function ConsoleLayout({ children }: PropsWithChildren): ReactNode {
   const { t } = useConsoleLocale();
   const { hasSecondFactor } = useVisit().user;
+  // react-admin registers the resources only after its first render.
+  const hasResources = Object.keys(useResourceDefinitions()).length > 0;
   if (useRates().data?.adminsNeedSecondFactor && !hasSecondFactor) return <SecondFactorGate />;
   const navigation = NAVIGATION.map(({ title, items }) => ({
     title: title && t(title),
     items: items.map((item) => ({ ...item, label: t(item.label) })),
   }));
-  return <AreaFrame navigation={navigation}>{children}</AreaFrame>;
+  return <AreaFrame navigation={navigation}>{hasResources && children}</AreaFrame>;
 }

@@ -1,4 +1,4 @@
-import { Alert, Button, LinearProgress, Stack } from '@mui/material';
+import { Button, LinearProgress, Stack } from '@mui/material';
 import { type PropsWithChildren, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import {
   type FieldErrors,
@@ -15,6 +15,7 @@ import { uploadProgressStore } from '../api/multipart';
 import { useLocale } from '../i18n/locale';
 import { useStore } from '../state/store';
 import { CARD_PADDING } from '../theme/styles';
+import { DraftNotice } from './draft-notice';
 import { type DraftName, useDraft } from './use-draft';
 
 export interface FormProps<Values extends FieldValues> extends Pick<DraftName, 'about'> {
@@ -95,19 +96,7 @@ export function Form<Values extends FieldValues>(
         spacing={2}
         sx={{ overflowY: 'auto', px: CARD_PADDING, pt: 1, pb: 2.5, '& > *': { flexShrink: 0 } }}
       >
-        {draft.isRestored && (
-          <Alert
-            role="note"
-            severity="info"
-            action={
-              <Button color="inherit" size="small" onClick={draft.startAgain} sx={{ whiteSpace: 'nowrap' }}>
-                {t('common.draft.startAgain')}
-              </Button>
-            }
-          >
-            {t('common.draft.restored')}
-          </Alert>
-        )}
+        <DraftNotice draft={draft} />
         <FormProvider {...form}>{children}</FormProvider>
       </Stack>
       {uploadedPercent !== undefined && (

@@ -14,7 +14,7 @@ export interface DraftName {
   about?: string;
 }
 
-interface Draft {
+export interface Draft {
   isRestored: boolean;
   /** Nothing is kept of a form that is cancelled, on its way or sent. */
   drop: () => void;

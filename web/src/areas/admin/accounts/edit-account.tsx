@@ -1,5 +1,5 @@
-import type { PostalAddress } from '@domain/core/postal-address';
 import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { LANGUAGES } from '@domain/core/language';
 import { mayEnter } from '@domain/core/roles';
 import { NO_ADDRESS, PostalAddressInputs } from '../../../features/accounts/company/postal-address';
@@ -7,25 +7,19 @@ import { FieldRow } from '../../../shared/forms/field-row';
 import { PhoneInput } from '../../../shared/forms/phone-input';
 import { SelectInput } from '../../../shared/forms/select-input';
 import { TextInput } from '../../../shared/forms/text-input';
-import { defineAction, type InputsProps } from '../actions/action';
-import { dataProvider } from '../data/data-provider';
+import { defineEdit } from '../actions/edit';
 import type { Account } from '../data/rows';
 import { useConsoleLocale } from '../i18n/console-locale';
 
 const OF_A_PERSON = ['firstName', 'lastName'] as const;
 const OF_A_COMPANY = ['companyName', 'crNumber', 'companyLocation'] as const;
 
-type Details = Record<string, string>;
-
 function identityOf({ isIndependent }: Account): typeof OF_A_PERSON | typeof OF_A_COMPANY {
   return isIndependent ? OF_A_PERSON : OF_A_COMPANY;
 }
 
-export function listOf({ role }: Account): 'clients' | 'partners' {
-  return mayEnter(role, 'carrier') ? 'partners' : 'clients';
-}
-
-function DetailInputs({ row, control }: InputsProps<Account, Details>): ReactNode {
+function DetailInputs({ row }: { row: Account }): ReactNode {
+  const { control } = useFormContext<Record<string, string>>();
   const { t } = useConsoleLocale();
   return (
     <FieldRow>
@@ -56,9 +50,8 @@ function DetailInputs({ row, control }: InputsProps<Account, Details>): ReactNod
 }
 
 /** Sends the etag that the form opened with, so that it cannot undo what was changed meanwhile. */
-export const editAccount = defineAction<Account, Details>({
+export const editAccount = defineEdit<Account>({
   name: 'edit',
-  done: 'admin.dialog.saved',
   width: 'sm',
   appliesTo: ({ role }) => role !== 'admin',
   defaults(account) {
@@ -74,15 +67,11 @@ export const editAccount = defineAction<Account, Details>({
     return Object.fromEntries(names.map((name) => [name, account[name] ?? '']));
   },
   Inputs: DetailInputs,
-  send: (account, data) =>
-    dataProvider.update(listOf(account), { id: account.id, data, previousData: account }),
 });
 
-export const editPostalAddress = defineAction<Account, PostalAddress>({
+export const editPostalAddress = defineEdit<Account>({
   name: 'postalAddress',
-  done: 'admin.dialog.saved',
   defaults: ({ postalAddress = NO_ADDRESS }) => postalAddress,
   Inputs: PostalAddressInputs,
-  send: (account, postalAddress) =>
-    dataProvider.update(listOf(account), { id: account.id, data: { postalAddress }, previousData: account }),
+  transform: (postalAddress) => ({ postalAddress }),
 });

@@ -11,12 +11,11 @@ import {
 } from '../../../features/freight/shipments/form/shipment-values';
 import { api, dataOf } from '../../../shared/api/client';
 import { PageHeader } from '../../../shared/ui/heading';
-import { QueryView } from '../../../shared/ui/query-view';
 import { Permitted } from '../actions/permitted';
 import { useCommand } from '../data/commands';
 import type { Account } from '../data/rows';
 import { useConsoleLocale } from '../i18n/console-locale';
-import { Missing, useRecord } from '../records/record-page';
+import { Missing, RecordView } from '../records/record-view';
 import { recordPath } from '../resources/resource';
 import { actingFor, ActingReason } from './acting-reason';
 
@@ -78,8 +77,8 @@ function PostFor({ client }: { client: Account }): ReactNode {
 
 export function PostForPage(): ReactNode {
   return (
-    <QueryView query={useRecord<Account>('clients')} missing={<Missing list="clients" />}>
+    <RecordView<Account> resource="clients" missing={<Missing list="clients" />}>
       {(client) => <PostFor client={client} />}
-    </QueryView>
+    </RecordView>
   );
 }

@@ -48,10 +48,9 @@ interface BulkDialogProps<Record> {
 }
 
 export interface Action<Record> extends Pick<Definition<never, never>, 'name' | 'isDestructive'> {
-  isBulk: boolean;
   appliesTo: (row: Record) => boolean;
   Dialog: (props: { row: Record; onClose: () => void }) => ReactNode;
-  BulkDialog: (props: BulkDialogProps<Record>) => ReactNode;
+  BulkDialog?: (props: BulkDialogProps<Record>) => ReactNode;
 }
 
 /** A named measure: a dialog that says what will follow, asks for what it needs, and calls the server. */
@@ -126,5 +125,5 @@ export function defineAction<Record, Values extends FieldValues>(
     );
   }
 
-  return { name, isDestructive, isBulk: Boolean(bulk), appliesTo, Dialog, BulkDialog };
+  return { name, isDestructive, appliesTo, Dialog, BulkDialog: bulk && BulkDialog };
 }

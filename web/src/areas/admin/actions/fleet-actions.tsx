@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Control } from 'react-hook-form';
+import { type Control, useFormContext } from 'react-hook-form';
 import { isTruck, kindOf, KINDS, type Member } from '../../../features/fleet/members';
 import { api } from '../../../shared/api/client';
 import { TruckTypeField } from '../../../shared/catalogues/catalogue-fields';
@@ -10,7 +10,8 @@ import { TextInput } from '../../../shared/forms/text-input';
 import { byId } from '../data/commands';
 import { dataProvider } from '../data/data-provider';
 import { useConsoleLocale } from '../i18n/console-locale';
-import { defineAction, type InputsProps } from './action';
+import { defineAction } from './action';
+import { defineEdit } from './edit';
 
 export type MemberRow = Member & { id: string; carrierName: string };
 type Details = Record<string, string>;
@@ -36,7 +37,8 @@ function DriverInputs({ control }: { control: Control<Details> }): ReactNode {
   );
 }
 
-function MemberInputs({ row, control }: InputsProps<MemberRow, Details>): ReactNode {
+function MemberInputs({ row }: { row: MemberRow }): ReactNode {
+  const { control } = useFormContext<Details>();
   const { t } = useConsoleLocale();
   return (
     <FieldRow>
@@ -63,15 +65,12 @@ function detailsOf(member: Member): Details {
     : { ...papers, firstName: member.firstName, lastName: member.lastName, phoneNumber: member.phoneNumber };
 }
 
-export const editMember = defineAction<MemberRow, Details>({
+export const editMember = defineEdit<MemberRow>({
   name: 'edit',
-  done: 'admin.dialog.saved',
   width: 'sm',
   appliesTo: ({ isArchived }) => !isArchived,
   defaults: detailsOf,
   Inputs: MemberInputs,
-  send: (member, data) =>
-    dataProvider.update(`${kindOf(member)}s`, { id: member.id, data, previousData: member }),
 });
 
 export const archiveMember = defineAction<MemberRow, Details>({

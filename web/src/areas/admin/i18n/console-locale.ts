@@ -1,7 +1,9 @@
 import polyglotI18nProvider from 'ra-i18n-polyglot';
 import raEn from 'ra-language-english';
-import { type I18nProvider, useTranslate } from 'react-admin';
+import { useMemo } from 'react';
+import type { I18nProvider } from 'react-admin';
 import type { Language } from '@domain/core/language';
+import { isErrorKey } from '@domain/error-status';
 import type { LabelKey, PathsOf } from '../../../shared/i18n/labels';
 import { useLocale } from '../../../shared/i18n/locale';
 import { ar } from './ar';
@@ -18,7 +20,7 @@ export interface ConsoleLocale {
 }
 
 /** Each knows one language, so that react-admin has no locale of its own to keep. */
-export const I18N_PROVIDERS: Record<Language, I18nProvider> = {
+const I18N_PROVIDERS: Record<Language, I18nProvider> = {
   en: polyglotI18nProvider(() => ({ ...raEn, admin: en }), 'en'),
   ar: polyglotI18nProvider(() => ({ ...raAr, admin: ar }), 'ar'),
 };
@@ -29,6 +31,18 @@ function isConsoleKey(key: Label): key is ConsoleKey {
 
 export function useConsoleLocale(): ConsoleLocale {
   const { t, language } = useLocale();
-  const translate = useTranslate();
+  const { translate } = I18N_PROVIDERS[language];
   return { language, t: (key, values) => (isConsoleKey(key) ? translate(key, values) : t(key, values)) };
+}
+
+/** react-admin's inputs ask it to word a field's problem, which the forms and the server give as an error's key. */
+export function useProviderOfLabels(): I18nProvider {
+  const { t, language } = useLocale();
+  return useMemo(() => {
+    const provider = I18N_PROVIDERS[language];
+    return {
+      ...provider,
+      translate: (key, values) => (isErrorKey(key) ? t(`errors.${key}`) : provider.translate(key, values)),
+    };
+  }, [t, language]);
 }

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { type Label, useConsoleLocale } from '../i18n/console-locale';
 
-interface LinkTabsProps {
-  tabs: { to: string; label: Label }[];
-  current: number;
+export interface LinkTab {
+  to: string;
+  label: Label;
 }
 
 /** Tabs that are links, so that each has an address. */
-export function LinkTabs({ tabs, current }: LinkTabsProps): ReactNode {
+export function LinkTabs({ tabs, current }: { tabs: LinkTab[]; current: number }): ReactNode {
   const { t } = useConsoleLocale();
   return (
     <Tabs

@@ -9,24 +9,22 @@ import { LoadFailure } from '../../../shared/ui/load-failure';
 import { Loading } from '../../../shared/ui/loading';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { RecordLink } from '../records/values';
-import { type Field, listPath, recordPath, type ResourceOf, type Row } from '../resources/resource';
+import { type Field, listPath, recordPath, type Row, useResource } from '../resources/resource';
+import { NamedRows } from './named-rows';
 import { Pager } from './pager';
-import { PageSelector, RowSelector } from './selectors';
 
-interface ResourceTableProps<Record extends Row> {
-  resource: ResourceOf<Record>;
+interface ResourceTableProps {
+  /** Whether the person sets the filters, and so can clear them. */
+  hasFilters?: boolean;
   isSelectable?: boolean;
 }
 
 /** The rows of the list above it, or why there are none. */
-export function ResourceTable<Record extends Row>({
-  resource,
-  isSelectable = false,
-}: ResourceTableProps<Record>): ReactNode {
+export function ResourceTable({ hasFilters = false, isSelectable = false }: ResourceTableProps): ReactNode {
   const locale = useConsoleLocale();
   const { t } = locale;
-  const list = useListContext<Record>();
-  const { name, Icon, title, columns } = resource;
+  const list = useListContext<Row>();
+  const { name, Icon, title, columns } = useResource();
 
   // The address was edited into something that the server refuses, and no retry would mend that.
   if (hasStatus(list.error, 400)) {
@@ -48,7 +46,7 @@ export function ResourceTable<Record extends Row>({
     return <LoadFailure reason={describeError(t, list.error)} onRetry={() => void list.refetch()} />;
   if (!list.data) return <Loading />;
   if (list.data.length === 0) {
-    const isFiltered = Object.keys(list.filterValues as object).length > 0;
+    const isFiltered = hasFilters && Object.keys(list.filterValues as object).length > 0;
     return (
       <EmptyState
         icon={<Icon />}
@@ -58,27 +56,22 @@ export function ResourceTable<Record extends Row>({
     );
   }
 
-  const link: Field<Record> = {
+  const link: Field<Row> = {
     ...title,
     show: (row) => <RecordLink to={name} id={row.id} text={title.show(row, locale)} />,
   };
   return (
     <Card>
-      <DataTable<Record>
+      <DataTable<Row>
         aria-label={t(`admin.resources.${name}.title`)}
         rowClick={(id) => recordPath(name, String(id))}
-        bulkActionButtons={false}
+        body={NamedRows}
+        bulkActionButtons={isSelectable}
+        bulkActionsToolbar={false}
         sx={{ ...TABLE, '.RaDataTable-tableWrapper': { overflowX: 'auto' } }}
       >
-        {isSelectable && (
-          <DataTable.Col<Record>
-            padding="checkbox"
-            label={<PageSelector />}
-            render={(row) => <RowSelector id={row.id} name={title.show(row, locale)} />}
-          />
-        )}
         {[link, ...columns].map(({ label, show, sort, isNumber }) => (
-          <DataTable.Col<Record>
+          <DataTable.Col<Row>
             key={label}
             label={t(label)}
             source={sort}

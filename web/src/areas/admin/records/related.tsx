@@ -1,48 +1,72 @@
 import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
+import { ReferenceManyField, useFieldValue } from 'react-admin';
 import { Link, useSearchParams } from 'react-router';
-import { type Label, useConsoleLocale } from '../i18n/console-locale';
+import { useConsoleLocale } from '../i18n/console-locale';
 import { LinkTabs } from '../lists/link-tabs';
-import { EmbeddedList } from '../lists/resource-list';
-import { listPath, type ResourceOf, type Row } from '../resources/resource';
+import { ResourceTable } from '../lists/resource-table';
+import {
+  listPath,
+  NEWEST_FIRST,
+  type RelatedTab,
+  type ResourceName,
+  type Row,
+  useResource,
+} from '../resources/resource';
 
-export interface RelatedTab {
-  name: string;
-  label: Label;
-  content: ReactNode;
-  /** The full list, where these rows can be searched and exported. */
-  path?: string;
+interface Relation {
+  reference: ResourceName;
+  target: string;
+  source?: string;
+  filter?: object;
 }
 
-export function related<Record extends Row>(resource: ResourceOf<Record>, filter: object): RelatedTab {
-  const { name } = resource;
-  return {
-    name,
-    label: `admin.resources.${name}.title`,
-    content: <EmbeddedList resource={resource} filter={filter} />,
-    path: listPath(name, filter),
-  };
+function RelatedRows({ reference, target, source = 'id', filter }: Relation): ReactNode {
+  const { t } = useConsoleLocale();
+  const { sort = NEWEST_FIRST } = useResource(reference);
+  const fullList = listPath(reference, { [target]: useFieldValue({ source }) as unknown, ...filter });
+  return (
+    <>
+      <ReferenceManyField {...{ reference, target, source, filter, sort }} perPage={10}>
+        <ResourceTable />
+      </ReferenceManyField>
+      <Button component={Link} to={fullList} sx={{ alignSelf: 'flex-start' }}>
+        {t('admin.record.openList')}
+      </Button>
+    </>
+  );
 }
+
+/** The rows of `reference` whose `target` is the record's id, or else its `source`. */
+export function related(
+  reference: ResourceName,
+  target: string,
+  {
+    name = reference,
+    label = `admin.resources.${reference}.title`,
+    ...more
+  }: Partial<RelatedTab & Relation> = {},
+): RelatedTab {
+  return { name, label, content: <RelatedRows {...more} reference={reference} target={target} /> };
+}
+
+export const HISTORY = related('audit', 'subjectId');
 
 /** What belongs to a record, one kind at a time. */
-export function Related({ tabs }: { tabs: RelatedTab[] }): ReactNode {
-  const { t } = useConsoleLocale();
+export function Related({ row }: { row: Row }): ReactNode {
   const [params] = useSearchParams();
-  const current = Math.max(
-    0,
-    tabs.findIndex(({ name }) => name === params.get('tab')),
-  );
-  const tab = tabs[current];
+  const tabs = useResource().related?.(row) ?? [];
+  const tab = tabs.find(({ name }) => name === params.get('tab')) ?? tabs[0];
   return (
     tab && (
       <Stack spacing={2}>
-        <LinkTabs current={current} tabs={tabs.map(({ name, label }) => ({ to: `?tab=${name}`, label }))} />
-        <div key={tab.path ?? tab.name}>{tab.content}</div>
-        {tab.path && (
-          <Button component={Link} to={tab.path} sx={{ alignSelf: 'flex-start' }}>
-            {t('admin.record.openList')}
-          </Button>
-        )}
+        <LinkTabs
+          current={tabs.indexOf(tab)}
+          tabs={tabs.map(({ name, label }) => ({ to: `?tab=${name}`, label }))}
+        />
+        <Stack key={row.id + tab.name} spacing={2}>
+          {tab.content}
+        </Stack>
       </Stack>
     )
   );

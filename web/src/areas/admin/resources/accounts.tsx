@@ -4,14 +4,17 @@ import PartnerIcon from '@mui/icons-material/HandshakeOutlined';
 import { mayEnter, type Side } from '@domain/core/roles';
 import { addressInALine } from '../../../features/accounts/company/postal-address';
 import { Iban } from '../../../features/accounts/profile/iban';
+import { AccountParts, movements, tabsOf } from '../accounts/account-parts';
 import { editAccount, editPostalAddress } from '../accounts/edit-account';
 import { measures, setTerms } from '../accounts/measures';
-import { adjust, recordReceipt, recordRefund } from '../accounts/money-actions';
+import { adjust, recordReceipt, recordRefund, sidesOf } from '../accounts/money-actions';
+import { ActionButtons } from '../actions/action-buttons';
 import { notify } from '../actions/messages';
-import type { Account } from '../data/rows';
+import { type Account, listOf } from '../data/rows';
 import type { Label } from '../i18n/console-locale';
 import { BY_DATE, choiceFilter, type Filter, flagFilter } from '../lists/filters';
-import { badge, Badges, code, date, dateAndTime, money, phone, words } from '../records/values';
+import { related } from '../records/related';
+import { badge, Badges, code, date, dateAndTime, link, money, phone, words } from '../records/values';
 import type { Field, ResourceOf } from './resource';
 
 const role: Field<Account> = {
@@ -111,22 +114,22 @@ function filtersOf(side: Side): Filter[] {
   ];
 }
 
-const ACCOUNT: Pick<ResourceOf<Account>, 'title' | 'columns' | 'details' | 'actions'> = {
-  title: { label: 'admin.field.name', sort: 'name', show: (row) => row.name },
-  columns: COLUMNS,
-  details: DETAILS,
-  actions: [editAccount, editPostalAddress, notify, ...measures],
-};
+function accountsOf(side: Side): Omit<ResourceOf<Account>, 'name' | 'Icon'> {
+  return {
+    title: { label: 'admin.field.name', sort: 'name', show: (row) => row.name },
+    columns: COLUMNS,
+    details: DETAILS,
+    filters: filtersOf(side),
+    actions: [editAccount, editPostalAddress, notify, ...measures],
+    below: (account) => <AccountParts account={account} side={side} />,
+    related: ({ id }) => tabsOf(side, id),
+  };
+}
 
-export const clients: ResourceOf<Account> = {
-  ...ACCOUNT,
-  name: 'clients',
-  Icon: ClientIcon,
-  filters: filtersOf('client'),
-};
+export const clients: ResourceOf<Account> = { ...accountsOf('client'), name: 'clients', Icon: ClientIcon };
 
 export const partners: ResourceOf<Account> = {
-  ...ACCOUNT,
+  ...accountsOf('carrier'),
   name: 'partners',
   Icon: PartnerIcon,
   filters: [
@@ -149,4 +152,10 @@ export const balances: ResourceOf<Account> = {
     flagFilter('hasEarnings', 'admin.state.hasEarnings'),
   ],
   actions: [recordReceipt, recordRefund, adjust, setTerms],
+  listButtons: <ActionButtons actions={[recordReceipt]} />,
+  below: (account, { t }) => <div>{link(listOf(account), account.id, t('admin.record.openAccount'))}</div>,
+  related: (account) => [
+    ...sidesOf(account).map((side) => movements(side, account.id)),
+    related('bills', 'accountId'),
+  ],
 };

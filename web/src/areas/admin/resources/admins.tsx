@@ -7,12 +7,15 @@ import { api } from '../../../shared/api/client';
 import { RadioInput } from '../../../shared/forms/radio-input';
 import { measures } from '../accounts/measures';
 import { defineAction } from '../actions/action';
+import { ActionButtons } from '../actions/action-buttons';
 import { Reason } from '../actions/inputs';
+import { Permitted } from '../actions/permitted';
 import { byId } from '../data/commands';
 import type { Account } from '../data/rows';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { flagFilter } from '../lists/filters';
 import { badge, code, dateAndTime } from '../records/values';
+import { Invitations } from '../settings/invitations';
 import type { ResourceOf } from './resource';
 
 function DutyInput(): ReactNode {
@@ -30,7 +33,7 @@ function DutyInput(): ReactNode {
   );
 }
 
-export const inviteAdmin = defineAction<unknown, { email: string; adminDuty: AdminDuty }>({
+const inviteAdmin = defineAction<unknown, { email: string; adminDuty: AdminDuty }>({
   name: 'inviteAdmin',
   done: 'timeline.admin_invited',
   defaults: () => ({ email: '', adminDuty: 'support' }),
@@ -74,4 +77,10 @@ export const admins: ResourceOf<Account> = {
   ],
   filters: [flagFilter('isBlocked', 'admin.state.blocked')],
   actions: [setDuty, ...measures],
+  listButtons: <ActionButtons actions={[inviteAdmin]} />,
+  listFooter: (
+    <Permitted to="inviteAdmin">
+      <Invitations />
+    </Permitted>
+  ),
 };

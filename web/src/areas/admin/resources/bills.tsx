@@ -3,12 +3,15 @@ import { BILL_STATUSES } from '@domain/billing/billing';
 import { SIDES } from '@domain/core/roles';
 import { BillBadges } from '../../../features/billing/bill-rows';
 import type { Schemas } from '../../../shared/api/types';
+import { BillPage } from '../../pages/bills-pages';
 import { accountFilter, choiceFilter, flagFilter } from '../lists/filters';
+import { HISTORY } from '../records/related';
+import { SharedPage } from '../records/shared-page';
 import { date, link, money } from '../records/values';
 import { number } from './fields';
 import type { Field, ResourceOf } from './resource';
 
-export const billedAccount: Field<Schemas['BillRow']> = {
+const billedAccount: Field<Schemas['BillRow']> = {
   label: 'admin.field.account',
   show: (row) => link(row.side === 'client' ? 'clients' : 'partners', row.accountId, row.accountName),
 };
@@ -41,4 +44,6 @@ export const bills: ResourceOf<Schemas['BillRow']> = {
     flagFilter('overdue', 'bills.overdue'),
     { kind: 'day', name: 'startDate', label: 'admin.field.dayOfPeriod' },
   ],
+  show: <SharedPage Page={BillPage} links={[billedAccount]} />,
+  related: () => [HISTORY],
 };

@@ -33,5 +33,5 @@ export const colleagues: ResourceOf<Schemas['ColleagueRow']> = {
     choiceFilter('teamRole', 'team.roleLabel', COLLEAGUE_ROLES, (role) => `team.role.${role}`),
     ...BY_DATE,
   ],
-  actions: [{ ...removeSecondFactor, isBulk: false }],
+  actions: [{ ...removeSecondFactor, BulkDialog: undefined }],
 };

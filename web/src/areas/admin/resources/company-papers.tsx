@@ -1,5 +1,7 @@
 import PaperIcon from '@mui/icons-material/VerifiedOutlined';
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { PAPER_KINDS, PAPER_STATUSES } from '@domain/accounts/company-papers';
 import { PaperBadge } from '../../../features/accounts/company/paper-badge';
 import { api } from '../../../shared/api/client';
@@ -10,9 +12,10 @@ import { reasonedAction } from '../actions/inputs';
 import { byId } from '../data/commands';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { accountFilter, BY_DATE, choiceFilter } from '../lists/filters';
+import { Scan } from '../records/scan';
 import { code, date, link, words } from '../records/values';
 import { created, reason } from './fields';
-import type { ResourceOf } from './resource';
+import { listPath, type ResourceOf } from './resource';
 
 type Paper = Schemas['CompanyPaperRow'];
 
@@ -68,4 +71,14 @@ export const companyPapers: ResourceOf<Paper> = {
     ...BY_DATE,
   ],
   actions: [approve, sendBack],
+  beside: ({ id, file }) => file && <Scan key={id} file={file} />,
+  below: (_paper, { t }) => (
+    <Button
+      component={Link}
+      to={listPath('company-papers', { status: 'pending' })}
+      sx={{ alignSelf: 'start' }}
+    >
+      {t('admin.papers.queue')}
+    </Button>
+  ),
 };

@@ -1,7 +1,8 @@
 import MailIcon from '@mui/icons-material/MailOutlined';
-import { Link } from '@mui/material';
+import { Card, Link } from '@mui/material';
 import { api } from '../../../shared/api/client';
 import type { Schemas } from '../../../shared/api/types';
+import { CARD_PADDING } from '../../../shared/theme/styles';
 import { defineAction } from '../actions/action';
 import { Note } from '../actions/inputs';
 import { byId } from '../data/commands';
@@ -61,4 +62,9 @@ export const contactMessages: ResourceOf<Message> = {
     ),
   ],
   actions: [markHandled],
+  below: ({ message }) => (
+    <Card dir="auto" sx={{ p: CARD_PADDING, whiteSpace: 'pre-line' }}>
+      {message}
+    </Card>
+  ),
 };

@@ -4,7 +4,10 @@ import { PRICE_BASES } from '@domain/core/offers';
 import { ContractStatusBadge, Price } from '../../../features/contracts/contracts/contract-terms';
 import type { Schemas } from '../../../shared/api/types';
 import { formatNumber } from '../../../shared/format/numbers';
+import { ContractPage } from '../../pages/lazy-pages';
 import { BY_CARRIER, BY_CLIENT, BY_DATE, BY_TRUCK_TYPE, choiceFilter } from '../lists/filters';
+import { HISTORY, related } from '../records/related';
+import { SharedPage } from '../records/shared-page';
 import { words } from '../records/values';
 import { carrier, client, created, number } from './fields';
 import type { ResourceOf } from './resource';
@@ -55,4 +58,6 @@ export const contracts: ResourceOf<Schemas['ContractRow']> = {
     ),
     ...BY_DATE,
   ],
+  show: <SharedPage Page={ContractPage} links={[client, carrier]} />,
+  related: () => [related('shipments', 'contractId'), HISTORY],
 };

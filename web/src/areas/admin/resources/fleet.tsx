@@ -4,6 +4,7 @@ import type { Schemas } from '../../../shared/api/types';
 import { truckTypeName } from '../../../shared/catalogues/names';
 import { archiveMember, editMember, type MemberRow, restoreMember } from '../actions/fleet-actions';
 import { BY_CARRIER, BY_DATE, BY_TRUCK_TYPE, flagFilter } from '../lists/filters';
+import { HISTORY, related } from '../records/related';
 import { badge, date, file, phone } from '../records/values';
 import { carrier, created } from './fields';
 import type { Field, ResourceOf } from './resource';
@@ -59,6 +60,7 @@ export const trucks: ResourceOf<Schemas['TruckRow']> = {
   details: [created, ...filesOf('truck')],
   filters: [...FILTERS, BY_TRUCK_TYPE],
   actions: [editMember, archiveMember, restoreMember],
+  related: () => [related('shipments', 'truckId'), HISTORY],
 };
 
 export const drivers: ResourceOf<Schemas['DriverRow']> = {
@@ -78,4 +80,5 @@ export const drivers: ResourceOf<Schemas['DriverRow']> = {
   ],
   filters: FILTERS,
   actions: [editMember, archiveMember, restoreMember],
+  related: () => [related('shipments', 'driverId'), HISTORY],
 };

@@ -1,24 +1,30 @@
 import InvoiceIcon from '@mui/icons-material/RequestQuoteOutlined';
+import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
+import { useListContext } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import { Link } from 'react-router';
 import { INVOICE_TYPES } from '@domain/billing/billing';
 import { toRials } from '@domain/core/money';
 import { found } from '@domain/errors';
 import { breakdownOf } from '@domain/ledger/charges';
 import { EInvoiceButton } from '../../../features/billing/e-invoice-button';
+import { InvoiceArchiveButtons } from '../../../features/billing/invoice-archive-button';
 import { lineNameOf, MoneyLine, MoneyLines } from '../../../features/ledger/money-lines';
 import { api } from '../../../shared/api/client';
 import type { Schemas } from '../../../shared/api/types';
 import { DocumentButton } from '../../../shared/files/document-button';
 import { baisaOf, formatRials, sumOf } from '../../../shared/format/numbers';
 import { SelectInput } from '../../../shared/forms/select-input';
+import { Hint } from '../../../shared/ui/heading';
 import { defineAction, type InputsProps } from '../actions/action';
 import { Amount, Reason, useTypedAmount } from '../actions/inputs';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { BY_CARRIER, BY_CLIENT, BY_DATE, BY_SHIPMENT, choiceFilter, flagFilter } from '../lists/filters';
+import { HISTORY, related } from '../records/related';
 import { date, link, money } from '../records/values';
 import { number, reason } from './fields';
-import type { ResourceOf } from './resource';
+import { listPath, type ResourceOf } from './resource';
 
 type Invoice = Schemas['InvoiceRow'];
 
@@ -74,6 +80,25 @@ const issueCreditNote = defineAction<Invoice, CreditValues>({
   send: ({ id }, values) => api.POST('/api/v0.1/admin/credit-notes', { body: { ...values, invoiceId: id } }),
   approval: ({ id }, values) => ({ kind: 'credit_note', order: { ...values, invoiceId: id } }),
 });
+
+function Archives(): ReactNode {
+  const { createdFrom, createdTo } = useListContext().filterValues as Partial<Record<string, string>>;
+  return <InvoiceArchiveButtons days={{ from: createdFrom, to: createdTo }} />;
+}
+
+function MissingAddresses(): ReactNode {
+  const { t } = useConsoleLocale();
+  return (
+    <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <Hint>{t('admin.eInvoices.hint')}</Hint>
+      {(['clients', 'partners'] as const).map((name) => (
+        <Button key={name} size="small" component={Link} to={listPath(name, { lacksPostalAddress: true })}>
+          {t(`admin.eInvoices.${name}`)}
+        </Button>
+      ))}
+    </Stack>
+  );
+}
 
 export const invoices: ResourceOf<Invoice> = {
   name: 'invoices',
@@ -142,4 +167,8 @@ export const invoices: ResourceOf<Invoice> = {
     { kind: 'link', name: 'invoiceId', label: 'admin.field.cites' },
   ],
   actions: [issueCreditNote],
+  listButtons: <Archives />,
+  listFooter: <MissingAddresses />,
+  related: ({ isCreditNote }) =>
+    isCreditNote ? [] : [related('invoices', 'invoiceId', { label: 'admin.tabs.creditNotes' }), HISTORY],
 };

@@ -7,6 +7,10 @@ import { Lane } from '../../../shared/catalogues/lane';
 import { formatNumber } from '../../../shared/format/numbers';
 import { acceptFor } from '../acting/acting-actions';
 import { BY_CARRIER, BY_CLIENT, BY_DATE, BY_SHIPMENT, choiceFilter } from '../lists/filters';
+import { RecordPage } from '../records/record-page';
+import { Missing } from '../records/record-view';
+import { FoundAmong } from '../records/redirects';
+import { related } from '../records/related';
 import { badge, date, file, link, money, words } from '../records/values';
 import { client, created } from './fields';
 import type { Field, ResourceOf } from './resource';
@@ -58,6 +62,15 @@ export const offers: ResourceOf<Schemas['OfferRow']> = {
     BY_SHIPMENT,
   ],
   actions: [acceptFor('shipment-offers')],
+  // A notification names an offer without saying whether it is on a shipment, an order or a contract.
+  show: (
+    <RecordPage
+      missing={
+        <FoundAmong names={['order-offers', 'contract-offers']} otherwise={<Missing list="offers" />} />
+      }
+    />
+  ),
+  related: () => [related('offers', 'shipmentId', { source: 'shipmentId', label: 'admin.tabs.rivals' })],
 };
 
 export const orderOffers: ResourceOf<Schemas['OrderOfferRow']> = {
@@ -110,6 +123,10 @@ export const orderOffers: ResourceOf<Schemas['OrderOfferRow']> = {
     { kind: 'link', name: 'orderId', label: 'orders.title' },
   ],
   actions: [acceptFor('order-offers')],
+  related: () => [
+    related('order-offers', 'orderId', { source: 'orderId' }),
+    related('shipments', 'orderId', { source: 'orderId' }),
+  ],
 };
 
 export const contractOffers: ResourceOf<Schemas['ContractOfferRow']> = {
@@ -159,5 +176,8 @@ export const contractOffers: ResourceOf<Schemas['ContractOfferRow']> = {
       (status) => `contractOffers.status.${status}`,
     ),
     { kind: 'link', name: 'contractId', label: 'admin.field.contract' },
+  ],
+  related: () => [
+    related('contract-offers', 'contractId', { source: 'contractId', label: 'contractOffers.list' }),
   ],
 };

@@ -1,5 +1,7 @@
 import PayoutIcon from '@mui/icons-material/AccountBalanceOutlined';
 import { Link } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useListContext } from 'react-admin';
 import { Link as RouterLink } from 'react-router';
 import { PAYOUT_STATUSES } from '@domain/billing/billing';
 import { Iban } from '../../../features/accounts/profile/iban';
@@ -7,8 +9,10 @@ import { api } from '../../../shared/api/client';
 import type { Schemas } from '../../../shared/api/types';
 import { defineAction } from '../actions/action';
 import { BankReference, Reason, Total } from '../actions/inputs';
+import { BankFileButton, RunPayoutsButton } from '../actions/payout-run';
 import { byId } from '../data/commands';
 import { BY_CARRIER, BY_DATE, choiceFilter } from '../lists/filters';
+import { HISTORY } from '../records/related';
 import { badge, Badges, code, dateAndTime, link, money } from '../records/values';
 import { created, number, reason } from './fields';
 import { listPath, type ResourceOf } from './resource';
@@ -50,6 +54,16 @@ const markFailed = defineAction<Payout, { reason: string }>({
   ),
   send: ({ id }, body) => api.PUT('/api/v0.1/payouts/mark-failed/{id}', { params: byId(id), body }),
 });
+
+/** While the list shows one run, its file takes the place of starting another. */
+function RunOrItsFile(): ReactNode {
+  const { runId } = useListContext().filterValues as { runId?: unknown };
+  return typeof runId === 'string' && /^\w+$/.test(runId) ? (
+    <BankFileButton runId={runId} />
+  ) : (
+    <RunPayoutsButton />
+  );
+}
 
 export const payouts: ResourceOf<Payout> = {
   name: 'payouts',
@@ -101,4 +115,12 @@ export const payouts: ResourceOf<Payout> = {
     { kind: 'link', name: 'runId', label: 'admin.field.run' },
   ],
   actions: [markPaid, markFailed],
+  listButtons: <RunOrItsFile />,
+  below: (row) =>
+    isPending(row) && (
+      <div>
+        <BankFileButton runId={row.runId} />
+      </div>
+    ),
+  related: () => [HISTORY],
 };

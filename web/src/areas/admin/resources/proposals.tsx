@@ -1,11 +1,13 @@
 import OfferIcon from '@mui/icons-material/LocalOfferOutlined';
+import { Navigate } from 'react-router';
 import { PROPOSAL_KINDS, PROPOSAL_STATUSES } from '@domain/freight/proposals';
 import { PROPOSAL_TONES, titleOf } from '../../../features/freight/proposals/proposal-terms';
 import type { Schemas } from '../../../shared/api/types';
 import { BY_CARRIER, BY_CLIENT, BY_DATE, BY_SHIPMENT, choiceFilter, flagFilter } from '../lists/filters';
+import { Missing, RecordView } from '../records/record-view';
 import { badge, money } from '../records/values';
 import { carrier, client, created } from './fields';
-import type { ResourceOf } from './resource';
+import { recordPath, type ResourceOf } from './resource';
 
 export const proposals: ResourceOf<Schemas['ProposalRow']> = {
   name: 'proposals',
@@ -37,4 +39,10 @@ export const proposals: ResourceOf<Schemas['ProposalRow']> = {
     ...BY_DATE,
     BY_SHIPMENT,
   ],
+  // A proposal is read, and decided, beside its trip.
+  show: (
+    <RecordView<Schemas['ProposalRow']> resource="proposals" missing={<Missing list="proposals" />}>
+      {({ shipmentId }) => <Navigate replace to={recordPath('shipments', shipmentId)} />}
+    </RecordView>
+  ),
 };

@@ -1,6 +1,7 @@
 import type { SvgIconComponent } from '@mui/icons-material';
-import type { ReactNode } from 'react';
-import type { SortPayload } from 'react-admin';
+import type { ReactElement, ReactNode } from 'react';
+import { type SortPayload, useResourceDefinition } from 'react-admin';
+import { found } from '@domain/errors';
 import type { Action } from '../actions/action';
 import type { ConsoleLocale, Label } from '../i18n/console-locale';
 import type { en } from '../i18n/en';
@@ -21,6 +22,12 @@ export interface Field<Record> {
   isNumber?: boolean;
 }
 
+export interface RelatedTab {
+  name: string;
+  label: Label;
+  content: ReactNode;
+}
+
 /** All that the console knows about one kind of record. Its list and its page are drawn from this. */
 export interface ResourceOf<Record extends Row> {
   name: ResourceName;
@@ -33,16 +40,32 @@ export interface ResourceOf<Record extends Row> {
   filters: Filter[];
   sort?: SortPayload;
   actions?: Action<Record>[];
+  /** Stand beside the list's export. */
+  listButtons?: ReactNode;
+  listFooter?: ReactNode;
+  /** What the record's fields are compared with, which stands beside them on a wide screen. */
+  beside?: (row: Record) => ReactNode;
+  below?: Field<Record>['show'];
+  related?: (row: Record) => RelatedTab[];
+  /** In place of the usual page. */
+  show?: ReactElement;
 }
 
-const PATHS: Partial<Record<ResourceName, string>> = {
+export const NEWEST_FIRST: SortPayload = { field: 'created_at', order: 'DESC' };
+
+/** The definition of the resource in context, or of the one named. */
+export function useResource(resource?: ResourceName): ResourceOf<Row> {
+  return found(useResourceDefinition<ResourceOf<Row>>({ resource }).options);
+}
+
+export const OTHER_PATHS: Partial<Record<ResourceName, string>> = {
   balances: 'luban-credit',
   notifications: 'notifications/all',
 };
 
 export function listPath(name: ResourceName, filter?: object): string {
   const query = filter ? `?filter=${encodeURIComponent(JSON.stringify(filter))}` : '';
-  return `/admin/${PATHS[name] ?? name}${query}`;
+  return `/admin/${OTHER_PATHS[name] ?? name}${query}`;
 }
 
 export function recordPath(name: ResourceName | 'users', id: string): string {

@@ -3,13 +3,17 @@ import { SHIPMENT_STAGES, type ShipmentStage } from '@domain/freight/shipments';
 import { STAGE_TONES } from '../../../features/freight/shipments/shipment-status';
 import { Lane } from '../../../shared/catalogues/lane';
 import { formatNumber } from '../../../shared/format/numbers';
-import { cancelShipments } from '../actions/shipment-actions';
+import { ShipmentPage } from '../../pages/lazy-pages';
+import { stepFor } from '../acting/acting-actions';
+import { cancelShipments, swapCrew } from '../actions/shipment-actions';
 import type { ShipmentRow } from '../data/rows';
 import type { Label } from '../i18n/console-locale';
 import { BY_CARRIER, BY_CLIENT, BY_TRUCK_TYPE, choiceFilter, flagFilter } from '../lists/filters';
-import { badge, Badges, date, money } from '../records/values';
+import { HISTORY, related } from '../records/related';
+import { SharedPage } from '../records/shared-page';
+import { badge, Badges, date, link, money } from '../records/values';
 import { carrier, client, number } from './fields';
-import type { ResourceOf } from './resource';
+import type { Field, ResourceOf } from './resource';
 
 function labelOf(stage: ShipmentStage): Label {
   // The row does not say whether anything was charged.
@@ -18,6 +22,17 @@ function labelOf(stage: ShipmentStage): Label {
     ? `shipments.stage.${stage}`
     : `shipments.status.${stage}`;
 }
+
+const LINKS: Field<ShipmentRow>[] = [
+  client,
+  carrier,
+  {
+    label: 'admin.field.contract',
+    show: (row) => link('contracts', row.contractId, row.callOff?.contractNumber),
+  },
+  { label: 'trips.truck', show: (row) => link('trucks', row.truckId, row.truck?.plateNumber) },
+  { label: 'trips.driver', show: (row) => link('drivers', row.driverId, row.driver?.name) },
+];
 
 export const shipments: ResourceOf<ShipmentRow> = {
   name: 'shipments',
@@ -72,4 +87,11 @@ export const shipments: ResourceOf<ShipmentRow> = {
     { kind: 'link', name: 'driverId', label: 'trips.driver' },
   ],
   actions: [cancelShipments],
+  show: <SharedPage Page={ShipmentPage} links={LINKS} actions={[swapCrew, stepFor]} />,
+  related: () => [
+    related('offers', 'shipmentId'),
+    related('order-offers', 'orderId', { source: 'orderId' }),
+    related('invoices', 'shipmentId'),
+    HISTORY,
+  ],
 };

@@ -1,6 +1,7 @@
 import StatementIcon from '@mui/icons-material/AccountBalanceOutlined';
-import { Alert } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { LINE_STATUSES } from '@domain/billing/statement-lines';
 import { api } from '../../../shared/api/client';
 import type { Schemas } from '../../../shared/api/types';
@@ -8,6 +9,7 @@ import { TextInput } from '../../../shared/forms/text-input';
 import { AccountInput } from '../accounts/account-input';
 import { defineAction, type InputsProps } from '../actions/action';
 import { Note, reasonedAction, Total } from '../actions/inputs';
+import { Permitted } from '../actions/permitted';
 import { byId } from '../data/commands';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { accountFilter, BY_DATE, choiceFilter } from '../lists/filters';
@@ -86,6 +88,17 @@ const ignore = reasonedAction<Line>({
   send: ({ id }, body) => api.PUT('/api/v0.1/admin/statement-lines/ignore/{id}', { params: byId(id), body }),
 });
 
+function ImportButton(): ReactNode {
+  const { t } = useConsoleLocale();
+  return (
+    <Permitted to="importStatement">
+      <Button variant="contained" component={Link} to="/admin/statement-lines/import">
+        {t('admin.statement.import')}
+      </Button>
+    </Permitted>
+  );
+}
+
 export const statementLines: ResourceOf<Line> = {
   name: 'statement-lines',
   Icon: StatementIcon,
@@ -119,4 +132,5 @@ export const statementLines: ResourceOf<Line> = {
     ...BY_DATE,
   ],
   actions: [credit, settleCards, ignore],
+  listButtons: <ImportButton />,
 };

@@ -3,10 +3,14 @@ import { TENDER_STATUSES } from '@domain/contracts/tenders';
 import { TenderStatusBadge } from '../../../features/contracts/tenders/tender-status';
 import type { Schemas } from '../../../shared/api/types';
 import { formatNumber } from '../../../shared/format/numbers';
+import TenderPage from '../../pages/tender-page';
 import { BY_CLIENT, BY_DATE, choiceFilter } from '../lists/filters';
+import { HISTORY } from '../records/related';
+import { SharedPage } from '../records/shared-page';
 import { dateAndTime, words } from '../records/values';
 import { client, created, number } from './fields';
 import type { ResourceOf } from './resource';
+
 export const tenders: ResourceOf<Schemas['TenderRow']> = {
   name: 'tenders',
   Icon: TenderIcon,
@@ -25,4 +29,6 @@ export const tenders: ResourceOf<Schemas['TenderRow']> = {
     BY_CLIENT,
     ...BY_DATE,
   ],
+  show: <SharedPage Page={TenderPage} links={[client]} />,
+  related: () => [HISTORY],
 };

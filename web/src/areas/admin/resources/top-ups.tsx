@@ -11,6 +11,7 @@ import { Amount, BankReference, Note, reasonedAction, Total } from '../actions/i
 import { byId } from '../data/commands';
 import { type Label, useConsoleLocale } from '../i18n/console-locale';
 import { accountFilter, BY_DATE, choiceFilter } from '../lists/filters';
+import { HISTORY } from '../records/related';
 import { badge, date, dateAndTime, file, link, money } from '../records/values';
 import { payer, reason } from './fields';
 import type { ResourceOf } from './resource';
@@ -129,4 +130,5 @@ export const topUps: ResourceOf<TopUp> = {
     ...BY_DATE,
   ],
   actions: [confirm, refuse],
+  related: () => [HISTORY],
 };

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { RecordContextProvider } from 'react-admin';
 import { Setting } from '../../../features/accounts/profile/setting-list';
 import { api } from '../../../shared/api/client';
 import { useRead } from '../../../shared/api/reads';
@@ -6,12 +7,9 @@ import { DividedList } from '../../../shared/ui/divided-list';
 import { Section } from '../../../shared/ui/heading';
 import { defineAction } from '../actions/action';
 import { ActionButtons } from '../actions/action-buttons';
-import { Permitted } from '../actions/permitted';
 import { byId } from '../data/commands';
 import { useConsoleLocale } from '../i18n/console-locale';
-import { ResourceList } from '../lists/resource-list';
 import { code } from '../records/values';
-import { admins, inviteAdmin } from '../resources/admins';
 
 const revoke = defineAction<{ _id: string }, object>({
   name: 'revokeInvitation',
@@ -21,7 +19,7 @@ const revoke = defineAction<{ _id: string }, object>({
   send: ({ _id }) => api.DELETE('/api/v0.1/admin/invitations/{id}', { params: byId(_id) }),
 });
 
-function Invitations(): ReactNode {
+export function Invitations(): ReactNode {
   const { t } = useConsoleLocale();
   const { data: invitations = [] } = useRead(['admin-invitations'], () =>
     api.GET('/api/v0.1/admin/invitations'),
@@ -34,23 +32,16 @@ function Invitations(): ReactNode {
           <Setting
             key={invitation._id}
             title={code(invitation.email)}
-            action={<ActionButtons actions={[revoke]} row={invitation} />}
+            action={
+              <RecordContextProvider value={invitation}>
+                <ActionButtons actions={[revoke]} />
+              </RecordContextProvider>
+            }
           >
             {t(`admin.duty.${invitation.adminDuty ?? 'all'}`)}
           </Setting>
         ))}
       </DividedList>
     </Section>
-  );
-}
-
-export function AdminsPage(): ReactNode {
-  return (
-    <>
-      <ResourceList resource={admins} action={<ActionButtons actions={[inviteAdmin]} row={undefined} />} />
-      <Permitted to="inviteAdmin">
-        <Invitations />
-      </Permitted>
-    </>
   );
 }

@@ -1,5 +1,7 @@
 import ReceiptIcon from '@mui/icons-material/PaymentsOutlined';
 import type { Schemas } from '../../../shared/api/types';
+import { recordReceipt } from '../accounts/money-actions';
+import { ActionButtons } from '../actions/action-buttons';
 import { accountFilter, BY_DATE } from '../lists/filters';
 import { money, words } from '../records/values';
 import { created, payer } from './fields';
@@ -16,4 +18,5 @@ export const receipts: ResourceOf<Schemas['ReceiptRow']> = {
     { label: 'bills.transfer.amount', sort: 'amount', isNumber: true, show: (row) => money(row.amount) },
   ],
   filters: [...BY_DATE, accountFilter('accountId', 'account.role.client')],
+  listButtons: <ActionButtons actions={[recordReceipt]} />,
 };
