@@ -25,6 +25,8 @@ const log = () => phones.logOf({ userId: client.id, channel: { $ne: 'email' } })
 /** An offer needs an answer, and an admin's message does not. */
 const offer = async () => ok(bidding(await market.carrier(), load));
 const announce = (text) => ok(market.admin.post('/notifications', { to: client.id, content: text }));
+/** Only `later` then moves the clock, so that no retry falls due while a test looks. */
+const holdRetries = () => (luban.clock.stoppedAt = luban.clock.now());
 
 beforeEach(async () => {
   await luban.db.collection('outbox').deleteMany();
@@ -157,6 +159,7 @@ describe('when WhatsApp', () => {
   const offerMeeting = async (...troubles) => {
     await choose('whatsapp', { offers: true });
     providers.whatsapp.troubles[number] = troubles;
+    holdRetries();
     await offer();
     await luban.jobsDone();
   };
@@ -329,6 +332,7 @@ describe('an SMS', () => {
   const offerMeeting = async (...troubles) => {
     await choose('sms', { offers: true });
     providers.sms.troubles[number] = troubles;
+    holdRetries();
     await offer();
     return (await heard('sms', number))[0];
   };

@@ -51,6 +51,11 @@ class TestClock extends MovableClock {
     return this.stoppedAt ?? super.now();
   }
 
+  advance(durationMs) {
+    super.advance(durationMs);
+    if (this.stoppedAt) this.stoppedAt = new Date(+this.stoppedAt + durationMs);
+  }
+
   moveTo(instant) {
     this.stoppedAt = undefined;
     super.moveTo(instant);
