@@ -183,3 +183,11 @@ test('an unknown field or filter is ignored, and named in a header', async () =>
     'dryRun, stops.1.adress, %EF%BF%BD',
   );
 });
+
+test('a list sends only the fields that are asked for, and none that its reader may not see', async () => {
+  const { _id, number } = await postLoad(client, { reference: 'PO-79' });
+  const narrowly = (caller, path) =>
+    ok(caller.with({ 'X-Fields': 'number, reference,trackingNonce,__proto__' }).get(path, { id: _id }));
+  expect(await narrowly(client, '/shipments/my-shipments')).toEqual([{ number, reference: 'PO-79' }]);
+  expect(await narrowly(carrier, '/shipments/requests')).toEqual([{ number }]);
+});

@@ -3,6 +3,7 @@ import {
   ApiConsumes,
   ApiExtension,
   ApiExtraModels,
+  ApiHeader,
   ApiOperation,
   ApiResponse,
   type ApiResponseOptions,
@@ -18,6 +19,7 @@ import { ErrorView } from './error.views.js';
 type Schema = ApiResponseSchemaHost['schema'];
 type Answer = ApiResponseOptions & { status: number };
 
+const FIELDS_HEADER = 'X-Fields';
 const TOTAL_HEADER = 'X-Total-Count';
 const TOTAL = {
   [TOTAL_HEADER]: { description: 'All matches, counted up to 10,000.', schema: { type: 'integer' } },
@@ -72,13 +74,26 @@ export function ReadsOrNull(summary: string, view: Type): MethodDecorator {
   );
 }
 
+function narrowed(records: object[], fields: string | undefined): object[] {
+  if (!fields) return records;
+  const wanted = new Set(fields.split(',').map((field) => field.trim()));
+  return records.map((record) =>
+    Object.fromEntries(Object.entries(record).filter(([field]) => wanted.has(field))),
+  );
+}
+
 function listOf(summary: string, view: Type, headers: Answer['headers']): MethodDecorator {
   return applyDecorators(
     Documented(summary, view, { status: 200, schema: { type: 'array', items: reference(view) }, headers }),
+    ApiHeader({
+      name: FIELDS_HEADER,
+      required: false,
+      description: 'Only these fields of each record, with commas between.',
+    }),
     Reshaped(({ items, total, sync }: SyncedPage<object>, response) => {
       response.setHeader(TOTAL_HEADER, total);
       if (sync) response.set({ 'X-Next-Cursor': sync.nextCursor, 'X-Has-More': String(sync.hasMore) });
-      return items;
+      return narrowed(items, response.req.get(FIELDS_HEADER));
     }),
   );
 }

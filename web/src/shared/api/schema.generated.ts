@@ -15893,7 +15893,10 @@ export interface operations {
                 /** @description Beginnings of words in the name, in either script. */
                 q?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -15949,7 +15952,10 @@ export interface operations {
                 /** @description Beginnings of words in the name, in either script. */
                 q?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -16007,7 +16013,10 @@ export interface operations {
                 /** @description A country's ISO code, or `all`. Without it, Oman. */
                 country?: "OM" | "AE" | "SA" | "QA" | "BH" | "KW" | "all";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -16067,7 +16076,10 @@ export interface operations {
                 /** @description Beginnings of words in the name, in either script. */
                 q?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -16121,7 +16133,10 @@ export interface operations {
                 /** @description Beginnings of words in the name, in either script. */
                 q?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -16175,7 +16190,10 @@ export interface operations {
                 /** @description Beginnings of words in the name, in either script. */
                 q?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -16229,7 +16247,10 @@ export interface operations {
                 /** @description Beginnings of words in the name, in either script. */
                 q?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -16787,7 +16808,10 @@ export interface operations {
                 /** @description Put the unread ones before the others. */
                 unreadFirst?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -17295,7 +17319,10 @@ export interface operations {
                 limit?: number | string;
                 standing?: "approved" | "blocked";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -17354,7 +17381,10 @@ export interface operations {
                  */
                 q: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -17549,7 +17579,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -17893,7 +17926,10 @@ export interface operations {
                 /** @description The last day: six days after the first by default, and 30 at most. */
                 to?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -17959,7 +17995,10 @@ export interface operations {
                 /** @description Ascending, or descending after a minus. The newest first by default. */
                 sort?: "created_at" | "-created_at" | "plateNumber" | "-plateNumber" | "truckType" | "-truckType" | "registrationExpiry" | "-registrationExpiry" | "insuranceExpiry" | "-insuranceExpiry" | "operatingCardExpiry" | "-operatingCardExpiry";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -18586,7 +18625,10 @@ export interface operations {
                 /** @description Ascending, or descending after a minus. The newest first by default. */
                 sort?: "created_at" | "-created_at" | "name" | "-name" | "licenceExpiry" | "-licenceExpiry";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -20919,7 +20961,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -21668,7 +21713,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -21937,7 +21985,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -22118,7 +22169,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -22498,7 +22552,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -22680,7 +22737,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -22976,7 +23036,10 @@ export interface operations {
                 as?: "client" | "carrier";
                 status?: "receiving_offers" | "ongoing" | "completed" | "ended" | "cancelled";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -23071,7 +23134,10 @@ export interface operations {
                 /** @description Months. */
                 maxDuration?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -23281,7 +23347,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -23528,7 +23597,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 contractId: string;
@@ -23693,7 +23765,10 @@ export interface operations {
                 /** @description One side of a hybrid account. By default, both. */
                 as?: "client" | "carrier";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -25082,7 +25157,10 @@ export interface operations {
                 /** @description For those that I posted. */
                 status?: "draft" | "open" | "closed" | "awarded" | "cancelled";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -25157,7 +25235,10 @@ export interface operations {
                 /** @description Beginnings of words in the number, title or places, in either script. */
                 q?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -25230,7 +25311,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -26608,7 +26692,10 @@ export interface operations {
                 /** @description Beginnings of words in the name, place, address or contact, in either script. */
                 q?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -26860,7 +26947,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -27079,7 +27169,10 @@ export interface operations {
                 /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -27234,7 +27327,10 @@ export interface operations {
                 /** @description `newest` by default. `nearest` needs a centre, and is `pickUpDate` without one. `pricePerKm` has the highest Book now price first, and loads without one last. */
                 sort?: "newest" | "pickUpDate" | "shortest" | "longest" | "nearest" | "pricePerKm";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -27503,7 +27599,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -27811,7 +27910,10 @@ export interface operations {
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -27925,7 +28027,10 @@ export interface operations {
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -28043,7 +28148,10 @@ export interface operations {
                 /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -28167,7 +28275,10 @@ export interface operations {
                 /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -32741,7 +32852,10 @@ export interface operations {
                 limit?: number | string;
                 status?: "pending" | "accepted" | "rejected";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -32851,7 +32965,10 @@ export interface operations {
                 /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -32967,7 +33084,10 @@ export interface operations {
                 /** @description Only those with a counter-offer to answer, or on a load that has changed. */
                 isMyTurn?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -34439,7 +34559,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -35517,7 +35640,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 contractId: string;
@@ -35863,7 +35989,10 @@ export interface operations {
                 /** @description The last day. */
                 to?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -35935,7 +36064,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -36585,7 +36717,10 @@ export interface operations {
     Waiting_listUsualWaits: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -36714,7 +36849,10 @@ export interface operations {
                 /** @description Beginnings of words in the number, any part of the reference, the truck's plate, or what a list's search takes, in either script. */
                 q?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -37008,7 +37146,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -37126,7 +37267,10 @@ export interface operations {
                 /** @description Only trucks with this body, and at least this payload. */
                 type?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -37192,7 +37336,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -37627,7 +37774,10 @@ export interface operations {
     Guidance_listForTender: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -37677,7 +37827,10 @@ export interface operations {
     Guidance_listReturnLoads: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -37921,7 +38074,10 @@ export interface operations {
                  */
                 as: "client" | "carrier";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -38112,7 +38268,10 @@ export interface operations {
                 /** @description Only trucks with this body, and at least this payload. */
                 type?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -38295,7 +38454,10 @@ export interface operations {
                 /** @description Only those with messages that I have not read. */
                 isUnread?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -38368,7 +38530,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -38613,7 +38778,10 @@ export interface operations {
                 /** @description Whose thread. By default the caller’s own, or for a client that of the carrier with the deal. */
                 carrierId?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -38679,7 +38847,10 @@ export interface operations {
                 /** @description Only messages before this position. Unlike `page`, it holds while new ones arrive. */
                 before?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -38744,7 +38915,10 @@ export interface operations {
                 limit?: number | string;
                 status?: "pending" | "confirmed" | "refused";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -39234,7 +39408,10 @@ export interface operations {
                 /** @description The last `X-Next-Cursor`, which takes the place of `updatedSince`. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -39632,7 +39809,10 @@ export interface operations {
                 /** @description On this day or earlier. */
                 to?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -39751,7 +39931,10 @@ export interface operations {
                 status?: "active" | "late" | "paid";
                 paid?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -39980,7 +40163,10 @@ export interface operations {
                 status?: "pending" | "paid" | "failed";
                 runId?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -41173,7 +41359,10 @@ export interface operations {
                 limit?: number | string;
                 outcome?: "ready" | "added" | "existing" | "refused";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;
@@ -42403,7 +42592,10 @@ export interface operations {
                 /** @description Records on a page: 10 by default. More than 100 counts as 100. */
                 limit?: number | string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -42799,7 +42991,10 @@ export interface operations {
                 limit?: number | string;
                 status?: "pending" | "delivered" | "failed";
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path: {
                 /** @example 6790c1f4a2b3c4d5e6f70812 */
                 id: string;

@@ -26,9 +26,14 @@ const GRID = {
   gridTemplateAreas: '"lane when price badge"',
 };
 
+export type RowLoad = Pick<
+  ShipmentOffer['shipment'],
+  'number' | 'pickUpPlace' | 'pickUpDate' | 'destinationPlace' | 'truckType' | 'stopCount'
+>;
+
 interface LoadRowProps {
   to: string;
-  load: ShipmentOffer['shipment'];
+  load: RowLoad;
   /** Beside the number: the cargo, or the other party. */
   note: string | undefined;
   contractNumber?: string;

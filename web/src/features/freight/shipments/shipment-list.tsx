@@ -13,7 +13,7 @@ import { SheetActions } from '../../core/sheets/sheet-actions';
 import { PostShipmentButton } from './post-shipment-button';
 import { ShipmentFilterBar } from './shipment-filter-bar';
 import { filtersIn } from './shipment-filters';
-import { type ShipmentSource, useShipments } from './shipment-queries';
+import { type ShipmentSource, useListedShipments } from './shipment-queries';
 import { ShipmentRow } from './shipment-row';
 
 const ShipmentTable = lazy(() => import('./table/shipment-table'));
@@ -57,7 +57,7 @@ export function ShipmentList({
   const filters = filtersIn(params, source);
   const isOn = (name: string): true | undefined => (source === 'requests' && params.has(name)) || undefined;
   const switches = { fitsMyTrucks: isOn('fits'), hasBookNow: isOn('bookNow') };
-  const shipments = useShipments(source, {
+  const shipments = useListedShipments(source, {
     ...filters,
     ...paging,
     ...switches,

@@ -5,6 +5,7 @@ import { at } from '../../../shared/api/commands';
 import { OPEN_LOADS, SHIPMENTS } from '../../../shared/api/deal-reads';
 import { usePage, useRead } from '../../../shared/api/reads';
 import type { QueryOf, Schemas, Shipment, TimelineRow } from '../../../shared/api/types';
+import { LISTED_FIELDS, type ListedShipment } from './listed-shipment';
 import { isUnderWay } from './shipment-state';
 
 const FOLLOW_TRIP_EVERY_MS = 30_000;
@@ -14,14 +15,34 @@ export type ShipmentSource = 'requests' | Side;
 export type ShipmentQuery = Omit<QueryOf<'/shipments/my-shipments'>, 'as'> &
   Omit<QueryOf<'/shipments/requests'>, 'sort'>;
 
-export function useShipments(source: ShipmentSource, query: ShipmentQuery): UseQueryResult<Page<Shipment>> {
-  return usePage([...(source === 'requests' ? OPEN_LOADS : [SHIPMENTS]), 'list', source, query], () =>
-    source === 'requests'
-      ? api.GET('/api/v0.1/shipments/requests', { params: { query: { ...query, sort: undefined } } })
-      : api.GET('/api/v0.1/shipments/my-shipments', {
-          params: { query: { ...query, as: source } },
-        }),
+function useShipmentPage(
+  source: ShipmentSource,
+  query: ShipmentQuery,
+  fields?: string,
+): UseQueryResult<Page<Shipment>> {
+  const header = { 'X-Fields': fields };
+  return usePage(
+    [...(source === 'requests' ? OPEN_LOADS : [SHIPMENTS]), 'list', source, query, fields],
+    () =>
+      source === 'requests'
+        ? api.GET('/api/v0.1/shipments/requests', {
+            params: { query: { ...query, sort: undefined }, header },
+          })
+        : api.GET('/api/v0.1/shipments/my-shipments', {
+            params: { query: { ...query, as: source }, header },
+          }),
   );
+}
+
+export function useShipments(source: ShipmentSource, query: ShipmentQuery): UseQueryResult<Page<Shipment>> {
+  return useShipmentPage(source, query);
+}
+
+export function useListedShipments(
+  source: ShipmentSource,
+  query: ShipmentQuery,
+): UseQueryResult<Page<ListedShipment>> {
+  return useShipmentPage(source, query, LISTED_FIELDS.join());
 }
 
 export function useShipment(id: string): UseQueryResult<Shipment> {

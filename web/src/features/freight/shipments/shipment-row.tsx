@@ -1,6 +1,5 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Shipment } from '../../../shared/api/types';
 import { formatDateTime } from '../../../shared/format/dates';
 import { fullNameOf } from '../../../shared/format/names';
 import { formatNumber } from '../../../shared/format/numbers';
@@ -8,6 +7,7 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { useVisit } from '../../../shared/routing/visit';
 import { Money } from '../../../shared/ui/money';
 import { StatusBadge } from '../../../shared/ui/status-badge';
+import type { ListedShipment } from './listed-shipment';
 import { LoadRow } from './load-row';
 import {
   awaitsMyAnswer,
@@ -21,7 +21,7 @@ import {
 import { ShipmentStatusBadge } from './shipment-status';
 
 /** What was charged or agreed. Before there is a price, a client sees its offers and a carrier the Book now price or the weight. */
-export function Price({ shipment }: { shipment: Shipment }): ReactNode {
+export function Price({ shipment }: { shipment: ListedShipment }): ReactNode {
   const { t } = useLocale();
   const money =
     shipment.stage === 'cancelled'
@@ -80,7 +80,7 @@ export function Badge({
 }
 
 interface ShipmentRowProps {
-  shipment: Shipment;
+  shipment: ListedShipment;
   /** Says what the reader is to do, in place of the status. */
   showsTurn?: boolean;
   /** Says how far the order is covered, in place of this one load's state and price. */

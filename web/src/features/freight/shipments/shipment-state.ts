@@ -9,12 +9,13 @@ import type { Shipment, ShipmentStop } from '../../../shared/api/types';
 import { type Check, checkPrice, priceIn } from '../../../shared/forms/checks';
 import { joinDayAndTime, splitDayAndTime } from '../../../shared/forms/day-and-time';
 import type { Span } from '../../fleet/crew-checks';
+import type { ListedShipment } from './listed-shipment';
 
-export function may({ allowedActions }: Shipment, action: ShipmentAction): boolean {
+export function may({ allowedActions }: ListedShipment, action: ShipmentAction): boolean {
   return allowedActions.includes(action);
 }
 
-export function isParty({ myPart }: Shipment): boolean {
+export function isParty({ myPart }: ListedShipment): boolean {
   return isPartyToShipment(myPart);
 }
 
@@ -23,7 +24,7 @@ export function isUnderWay({ stage }: Shipment): boolean {
 }
 
 /** A load that its contract's monthly fee pays for. Nobody pays or earns its price. */
-export function isIncluded({ callOff }: Shipment): boolean {
+export function isIncluded({ callOff }: ListedShipment): boolean {
   return callOff?.pricing === 'included';
 }
 
@@ -31,17 +32,17 @@ export function isAbroad({ borderPost }: Shipment): boolean {
   return borderPost !== undefined;
 }
 
-export function pendingOffersOn({ numberPendingOffers, numberOrderOffers }: Shipment): number {
+export function pendingOffersOn({ numberPendingOffers, numberOrderOffers }: ListedShipment): number {
   return numberPendingOffers + numberOrderOffers;
 }
 
 /** Whether its row speaks for its whole order: in a list of orders, or as the open load in front of the others. */
-export function standsForItsOrder({ order, myPart, stage }: Shipment, listsOrders: boolean): boolean {
+export function standsForItsOrder({ order, myPart, stage }: ListedShipment, listsOrders: boolean): boolean {
   return order !== undefined && myPart === 'owner' && (listsOrders || stage === 'receiving_offers');
 }
 
 /** The stop between that the reader's truck is due at, while any has no outcome. */
-export function dueStopOf({ stage, stops }: Shipment): ShipmentStop | undefined {
+export function dueStopOf({ stage, stops = [] }: ListedShipment): ShipmentStop | undefined {
   return stage === 'going'
     ? stops.slice(0, -1).find(({ outcome, allowedSteps }) => !outcome && allowedSteps)
     : undefined;
@@ -63,7 +64,7 @@ export function tripSpanOf(shipment: Shipment): Span {
   return { _id: shipment._id, firstDay: first.day, lastDay: last.day, times: spanOf(first, last) };
 }
 
-function nextStepOf(shipment: Shipment): TripStep | undefined {
+function nextStepOf(shipment: ListedShipment): TripStep | undefined {
   return TRIP_STEPS.find((step) => may(shipment, step));
 }
 
@@ -71,7 +72,7 @@ const DECISIONS = ['assign', 'confirm_call_off', 'post_to_market', 'confirm', 'r
 type Turn = TripStep | 'compare' | 'next_stop' | (typeof DECISIONS)[number];
 
 /** What the shipment is waiting for the reader to do, if anything. */
-export function myTurnOf(shipment: Shipment): Turn | undefined {
+export function myTurnOf(shipment: ListedShipment): Turn | undefined {
   const { myPart, allowedActions, numberCounteredOffers = 0 } = shipment;
   // A finance colleague shares the owner's part, but has no move to make.
   const isDeciding = myPart === 'owner' && allowedActions.length > 0;
@@ -83,11 +84,11 @@ export function myTurnOf(shipment: Shipment): Turn | undefined {
 }
 
 /** An admin reckons as the client does. */
-export function sideIn({ myPart }: Shipment): Side {
+export function sideIn({ myPart }: ListedShipment): Side {
   return myPart === 'haulier' ? 'carrier' : 'client';
 }
 
-export function awaitsMyAnswer(shipment: Shipment): boolean {
+export function awaitsMyAnswer(shipment: ListedShipment): boolean {
   return shipment.proposalTurns?.includes(shipment.myPart === 'admin' ? 'admin' : sideIn(shipment)) ?? false;
 }
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ShipmentStage } from '@domain/freight/shipments';
-import type { Shipment } from '../../../shared/api/types';
 import type { LabelKey } from '../../../shared/i18n/labels';
 import { useLocale } from '../../../shared/i18n/locale';
 import type { Tone } from '../../../shared/theme/colors';
 import { StatusBadge } from '../../../shared/ui/status-badge';
+import type { ListedShipment } from './listed-shipment';
 import { isIncluded, isParty, pendingOffersOn } from './shipment-state';
 import { StatusLine } from './status-line';
 
@@ -20,7 +20,7 @@ export const STAGE_TONES: Record<ShipmentStage, Tone> = {
 };
 
 /** What a load that shows as "Pending" waits for, and from whom. */
-function waitOf(shipment: Shipment): LabelKey | undefined {
+function waitOf(shipment: ListedShipment): LabelKey | undefined {
   const { stage, myPart, callOff, numberCounteredOffers = 0 } = shipment;
   if (stage === 'processing') {
     if (myPart === 'haulier') return callOff ? 'shipments.awaits.myConfirmation' : 'orders.truckToCome';
@@ -34,7 +34,7 @@ function waitOf(shipment: Shipment): LabelKey | undefined {
 }
 
 /** What a load waits for, or where a completed one's money stands, from the reader's side. */
-function detailOf(shipment: Shipment): LabelKey | undefined {
+function detailOf(shipment: ListedShipment): LabelKey | undefined {
   const { stage, charged, myPart } = shipment;
   if (stage === 'disputed') return 'shipments.stage.disputed';
   if (stage === 'delivered')
@@ -49,7 +49,7 @@ function detailOf(shipment: Shipment): LabelKey | undefined {
 function OutsiderBadge({
   shipment: { stage, status, bidObstacle, myPart },
 }: {
-  shipment: Shipment;
+  shipment: ListedShipment;
 }): ReactNode {
   const { t } = useLocale();
   if (stage !== 'receiving_offers' && stage !== 'cancelled')
@@ -70,7 +70,7 @@ export function ShipmentStatusBadge({
   shipment,
   isStacked,
 }: {
-  shipment: Shipment;
+  shipment: ListedShipment;
   isStacked?: boolean;
 }): ReactNode {
   const { t } = useLocale();

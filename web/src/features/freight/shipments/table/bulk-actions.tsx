@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Shipment } from '../../../../shared/api/types';
 import { ReasonInput } from '../../../../shared/forms/reason-input';
 import type { Translate } from '../../../../shared/i18n/labels';
 import { useLocale } from '../../../../shared/i18n/locale';
 import type { BulkAction } from '../../../../shared/ui/table/bulk-dialog';
 import { CostCentreInput } from '../form/cost-centre-input';
+import type { ListedShipment } from '../listed-shipment';
 import {
   cancelRestOfOrder,
   cancelShipment,
@@ -19,7 +19,10 @@ function Reason(): ReactNode {
   return <ReasonInput optional label={useLocale().t('common.reason')} />;
 }
 
-export function clientActions(t: Translate, isOrder: (row: Shipment) => boolean): BulkAction<Shipment>[] {
+export function clientActions(
+  t: Translate,
+  isOrder: (row: ListedShipment) => boolean,
+): BulkAction<ListedShipment>[] {
   return [
     {
       label: t('shipments.bulk.confirm.label'),
@@ -60,7 +63,7 @@ export function clientActions(t: Translate, isOrder: (row: Shipment) => boolean)
   ];
 }
 
-export function carrierActions(t: Translate): BulkAction<Shipment>[] {
+export function carrierActions(t: Translate): BulkAction<ListedShipment>[] {
   return (['at_pickup', 'loaded', 'at_drop_off'] as const).map((milestone) => ({
     label: t(`trips.action.${milestone}`),
     consequence: t('trips.consequence.milestone'),

@@ -9,10 +9,9 @@ import { formatLocal } from '../../../../shared/format/dates';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { Hint } from '../../../../shared/ui/heading';
 import { Clipped } from '../../../../shared/ui/table/data-table';
+import type { RowLoad } from '../load-row';
 
-type Load = ShipmentOffer['shipment'];
-
-export function NumberCell({ load, to }: { load: Load; to: string }): ReactNode {
+export function NumberCell({ load, to }: { load: RowLoad; to: string }): ReactNode {
   return (
     <Link component={RouterLink} to={to}>
       <bdi dir="ltr">{load.number}</bdi>
@@ -20,7 +19,7 @@ export function NumberCell({ load, to }: { load: Load; to: string }): ReactNode 
   );
 }
 
-export function RouteCell({ load, cargo }: { load: Load; cargo?: string }): ReactNode {
+export function RouteCell({ load, cargo }: { load: RowLoad; cargo?: string }): ReactNode {
   const { t, language } = useLocale();
   const notes = [
     load.stopCount > 2 && t('stops.count', { count: load.stopCount }),

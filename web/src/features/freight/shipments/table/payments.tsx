@@ -1,14 +1,14 @@
 import { Alert, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Shipment } from '../../../../shared/api/types';
 import { sumOf } from '../../../../shared/format/numbers';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { RowNames } from '../../../../shared/ui/table/bulk-report';
 import { BreakdownLines, MoneyLine, MoneyLines } from '../../../ledger/money-lines';
+import type { ListedShipment } from '../listed-shipment';
 import { isIncluded } from '../shipment-state';
 
 /** What confirming these deliveries pays: all together, and then each one broken down. */
-export function Payments({ rows }: { rows: Shipment[] }): ReactNode {
+export function Payments({ rows }: { rows: ListedShipment[] }): ReactNode {
   const { t } = useLocale();
   const payments = rows.map((shipment) => ({
     ...shipment,

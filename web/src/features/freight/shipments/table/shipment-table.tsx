@@ -2,34 +2,34 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Side } from '@domain/core/roles';
 import { refreshShipments } from '../../../../shared/api/deal-reads';
-import type { Shipment } from '../../../../shared/api/types';
 import { formatDateTime } from '../../../../shared/format/dates';
 import { fullNameOf } from '../../../../shared/format/names';
 import { useLocale } from '../../../../shared/i18n/locale';
 import { COLORS } from '../../../../shared/theme/colors';
 import { Clipped, type Column } from '../../../../shared/ui/table/data-table';
 import { type ListProps, TableList } from '../../../../shared/ui/table/table-list';
+import type { ListedShipment } from '../listed-shipment';
 import { Badge, Price } from '../shipment-row';
 import { standsForItsOrder } from '../shipment-state';
 import { carrierActions, clientActions } from './bulk-actions';
 import { CrewCell, DateCell, NumberCell, RouteCell } from './load-cells';
 
-interface ShipmentTableProps extends ListProps<Shipment> {
+interface ShipmentTableProps extends ListProps<ListedShipment> {
   side: Side;
   listsOrders: boolean;
 }
 
 export default function ShipmentTable({ side, listsOrders, ...list }: ShipmentTableProps): ReactNode {
   const { t, language } = useLocale();
-  const isOrder = (shipment: Shipment): boolean => standsForItsOrder(shipment, listsOrders);
-  const pathOf = ({ _id }: Shipment): string => `/${side}/shipments/${_id}`;
-  const trucksOf = (shipment: Shipment): string | undefined =>
+  const isOrder = (shipment: ListedShipment): boolean => standsForItsOrder(shipment, listsOrders);
+  const pathOf = ({ _id }: ListedShipment): string => `/${side}/shipments/${_id}`;
+  const trucksOf = (shipment: ListedShipment): string | undefined =>
     shipment.order &&
     (isOrder(shipment)
       ? t('orders.trucks', { count: shipment.order.truckCount })
       : t('orders.truckOf', { number: shipment.order.truckNumber, total: shipment.order.truckCount }));
 
-  const columns: Column<Shipment>[] = [
+  const columns: Column<ListedShipment>[] = [
     {
       heading: t('shipments.column.number'),
       sort: 'created_at',
