@@ -7,6 +7,7 @@ import { Installation } from './faults/installation.js';
 import { type Check, PLANTED_ERRORS } from './faults/planted-errors.js';
 import { ServiceFaults } from './faults/service-faults.js';
 import { StubbornCaller } from './faults/stubborn-caller.js';
+import { runWiderWorkload } from './faults/wider-workload.js';
 import { runWorkload } from './faults/workload.js';
 import { type Call, request } from './rig/api.js';
 import { until } from './rig/processes.js';
@@ -15,6 +16,7 @@ import { millisecondsOf, Report } from './rig/report.js';
 const COMMANDS_BETWEEN_FAULTS = 60;
 const CHECKS: Record<Check, string> = {
   commands: 'every acknowledged command happened exactly once, and no other',
+  widerCommands: 'so did every order, proposal, tender and card payment',
   ledger: 'the ledger balances, and each charge has its two invoices',
   trucks: 'no truck was booked twice',
   notifications: 'every notification is there once',
@@ -27,6 +29,7 @@ const dir = await mkdtemp(join(tmpdir(), 'luban-faults-'));
 const installation = await Installation.start(dir);
 const { cluster, origins } = installation;
 const [caller, db] = [new StubbornCaller(origins), cluster.client.db()];
+const widerCaller = new StubbornCaller(origins);
 const alarm = new Alarm(installation);
 const services = new ServiceFaults(installation, caller, alarm, report, someWork);
 
@@ -48,6 +51,16 @@ async function forceNewPrimary(): Promise<void> {
   await someWork();
   report.line((await cluster.primary()) !== old, 'another member is primary');
   await cluster.startMember(old);
+}
+
+/** The old primary goes on taking writes for some seconds, and can commit none of them. */
+async function partitionPrimary(): Promise<void> {
+  const old = await cluster.primary();
+  cluster.switchboard.isolate(old);
+  await someWork();
+  report.line((await cluster.primary()) !== old, 'the other two have chosen a primary, and commands go on');
+  cluster.switchboard.heal();
+  await cluster.isWhole();
 }
 
 async function withoutDatabase(token: string): Promise<void> {
@@ -84,6 +97,7 @@ try {
     'Killing a worker': () => installation.killWorker(),
     'Stopping and emptying Redis': withoutRedis,
     'Killing the primary': forceNewPrimary,
+    'Cutting the primary off from the other members': partitionPrimary,
     'Killing all of MongoDB': () => withoutDatabase(adminToken),
     'Filling the file store': () => services.fillFileStore(adminToken),
     'A mail server that refuses': () => services.refuseMail(),
@@ -100,15 +114,27 @@ try {
     await someWork();
     isOver = true;
   };
-  await Promise.all([runWorkload(caller, adminToken, () => isOver), hurt()]);
+  await Promise.all([
+    runWorkload(caller, adminToken, () => isOver),
+    runWiderWorkload(widerCaller, () => isOver),
+    hurt(),
+  ]);
+  const unpaid = { status: 'pending' };
+  await until(
+    'the sweep has found every payer',
+    async () => !(await db.collection('card_payments').findOne(unpaid)),
+    500,
+  );
   await until('the outbox is empty', async () => !(await db.collection('outbox').findOne()), 500);
 
-  const { sentAgain, replayed, faults: faultAnswers } = caller.counts;
+  const both = (count: keyof typeof caller.counts): number =>
+    caller.counts[count] + widerCaller.counts[count];
+  const [sentAgain, replayed, faultAnswers] = [both('sentAgain'), both('replayed'), both('faults')];
   report.heading(
-    `${caller.acknowledged.length} commands were acknowledged, with ${sentAgain} attempts sent again and ${replayed} answers replayed`,
+    `${caller.acknowledged.length} simple and ${widerCaller.acknowledged.length} wider commands were acknowledged, with ${sentAgain} attempts sent again and ${replayed} answers replayed`,
   );
   report.line(faultAnswers === 0, `${faultAnswers} answers were 500`);
-  const checker = new Checker(db, installation, caller.acknowledged);
+  const checker = new Checker(db, installation, caller.acknowledged, widerCaller.acknowledged);
   for (const check of Object.keys(CHECKS) as Check[]) {
     const complaints = await checker[check]();
     report.line(complaints.length === 0, [CHECKS[check], ...complaints.slice(0, 10)].join('\n       '));

@@ -10,10 +10,12 @@ import type { User } from '../../src/modules/core/users/user.schema.js';
 import type { Notification } from '../../src/modules/core/notifications/notification.schema.js';
 import type { Shipment } from '../../src/modules/freight/shipments/shipment.schema.js';
 import type { TimelineRow } from '../../src/modules/core/timeline/timeline.schema.js';
+import { toId } from '../../src/platform/database/ids.js';
 import { sha256 } from '../../src/platform/secrets.js';
 import { CLI_ENTRY } from '../rig/processes.js';
 import type { Installation } from './installation.js';
 import type { Acknowledged } from './stubborn-caller.js';
+import { TRUCKS_IN_AN_ORDER } from './wider-workload.js';
 
 /** For each command of the workload: the event that it must leave, and the notice that the other party must get. */
 const TRACES: [path: RegExp, event: string, notice?: string][] = [
@@ -28,6 +30,22 @@ const TRACES: [path: RegExp, event: string, notice?: string][] = [
   // The workload delivers faster than any truck could, so the client is asked to check.
   [/\/deliver\//, 'shipment_delivered', 'shipment_awaits_checking'],
   [/confirm-delivery/, 'shipment_confirmed', 'shipment_earned'],
+];
+
+/** For the commands of the wider workload: the event, and how many of it each must leave. */
+const WIDER_TRACES: [path: RegExp, event: string, count?: number][] = [
+  [/card-payments\/create/, 'receipt_recorded'],
+  [/shipments\/create/, 'shipment_posted', TRUCKS_IN_AN_ORDER],
+  [/order-offers\/create/, 'offer_submitted'],
+  [/order-offers\/accept/, 'shipment_awarded', TRUCKS_IN_AN_ORDER],
+  [/assign/, 'shipment_assigned'],
+  [/proposals\/create/, 'extra_claimed'],
+  [/proposals\/accept/, 'proposal_accepted'],
+  [/confirm-delivery/, 'shipment_confirmed'],
+  [/tenders\/create/, 'tender_published'],
+  [/tenders\/bid/, 'tender_bid_made'],
+  [/tenders\/close/, 'tender_closed'],
+  [/tenders\/award/, 'tender_awarded'],
 ];
 
 /** Both ways, so that what nobody was told had happened shows too. */
@@ -46,12 +64,34 @@ export class Checker {
     private readonly db: mongo.Db,
     private readonly installation: Installation,
     private readonly acknowledged: Acknowledged[],
+    private readonly wider: Acknowledged[],
   ) {}
+
+  /** By how many of each there are. */
+  async widerCommands(): Promise<string[]> {
+    const events = WIDER_TRACES.map(([, event]) => event);
+    const rows = await this.db
+      .collection('timeline')
+      .find({ $or: this.ofTheWider(), event: { $in: events } })
+      .toArray();
+    const owed = this.wider.flatMap(({ call }) =>
+      WIDER_TRACES.flatMap(([path, event, count = 1]) =>
+        path.test(call.path) ? Array<string>(count).fill(event) : [],
+      ),
+    );
+    return [
+      ...events.filter((event) => !owed.includes(event)).map((event) => `${event} was never tried`),
+      ...differences(
+        owed,
+        rows.map(({ event }) => String(event)),
+      ),
+    ];
+  }
 
   async commands(): Promise<string[]> {
     const rows = await this.db
       .collection<TimelineRow>('timeline')
-      .find({ event: { $in: TRACES.map(([, event]) => event) as never[] } })
+      .find({ $nor: this.ofTheWider(), event: { $in: TRACES.map(([, event]) => event) as never[] } })
       .toArray();
     const ownRows = rows.filter(
       ({ event, actorRole }) => event !== 'user_registered' || actorRole !== 'admin',
@@ -75,13 +115,13 @@ export class Checker {
     const withdrawn = this.traces()
       .filter(({ event }) => event === 'shipment_cancelled')
       .map(({ id }) => id);
-    const found = (await this.db.collection<Notification>('notifications').find().toArray()).flatMap(
-      ({ key, offerId, objectId, reference, recipientId }) => {
-        if (key === 'shipment_posted') return `${key} ${String(objectId)} to ${String(recipientId)}`;
-        const id = key === 'shipment_offer_closed' ? objectId : (offerId ?? objectId);
-        return key.startsWith('reminder') ? [] : `${key} ${String(id ?? reference)}`;
-      },
-    );
+    const found = (
+      await this.db.collection<Notification>('notifications').find({ $nor: this.ofTheWider() }).toArray()
+    ).flatMap(({ key, offerId, objectId, reference, recipientId }) => {
+      if (key === 'shipment_posted') return `${key} ${String(objectId)} to ${String(recipientId)}`;
+      const id = key === 'shipment_offer_closed' ? objectId : (offerId ?? objectId);
+      return key.startsWith('reminder') ? [] : `${key} ${String(id ?? reference)}`;
+    });
     // A load that is withdrawn before its turn in the queue is no longer announced.
     const announcements = loads.flatMap((load) =>
       carriers
@@ -176,6 +216,16 @@ export class Checker {
     });
     const { accepted, refused } = this.installation.mail;
     return differences(owed, [...accepted, ...refused]);
+  }
+
+  /** The timeline rows and notifications of the wider workload's two accounts. */
+  private ofTheWider(): mongo.Document[] {
+    const ids = this.wider
+      .filter(({ call }) => call.path === '/auth/register')
+      .map(({ record }) => toId(record._id));
+    return ['actorAccountId', 'subjectId', 'recipientId', 'senderId'].map((field) => ({
+      [field]: { $in: ids },
+    }));
   }
 
   private traces(): { event: string; notice?: string; id: string }[] {

@@ -3,8 +3,19 @@ import { mongo } from 'mongoose';
 import { launch, type LocalServer } from '../../src/cli/local/launch.js';
 import { MONGODB, REPLICA_SET } from '../../src/cli/local/mongodb.js';
 import { until } from '../rig/processes.js';
+import { Switchboard } from './switchboard.js';
 
 type Member = Omit<LocalServer, 'url'>;
+
+/** Uncompressed, so that the switchboard can tell who is calling. */
+const MEMBER: typeof MONGODB = {
+  ...MONGODB,
+  argumentsFor: (...address) => [
+    ...MONGODB.argumentsFor(...address),
+    '--networkMessageCompressors',
+    'disabled',
+  ],
+};
 
 /** A replica set of three members on loopback. */
 export class Cluster {
@@ -14,8 +25,9 @@ export class Cluster {
   private constructor(
     private readonly dir: string,
     private readonly members: Member[],
+    readonly switchboard: Switchboard,
   ) {
-    this.uri = `mongodb://${members.map(({ port }) => `127.0.0.1:${port}`).join()}/luban?replicaSet=${REPLICA_SET}`;
+    this.uri = `mongodb://${switchboard.hosts.join()}/luban?replicaSet=${REPLICA_SET}`;
     this.client = new mongo.MongoClient(this.uri, {
       serverSelectionTimeoutMS: 60_000,
       heartbeatFrequencyMS: 500,
@@ -25,20 +37,26 @@ export class Cluster {
   static async start(dir: string): Promise<Cluster> {
     const started: Member[] = [];
     while (started.length < 3)
-      started.push(await launch(MONGODB, join(dir, `mongodb-${started.length}`), { say: console.log }));
-    const members = started.map(({ port }, _id) => ({ _id, host: `127.0.0.1:${port}` }));
+      started.push(await launch(MEMBER, join(dir, `mongodb-${started.length}`), { say: console.log }));
+    const switchboard = new Switchboard();
+    for (const { port } of started) await switchboard.add(port);
+    const members = switchboard.hosts.map((host, _id) => ({ _id, host }));
     const first = new mongo.MongoClient(`mongodb://${members[0]?.host ?? ''}/?directConnection=true`);
     await first
       .db('admin')
       .command({ replSetInitiate: { _id: REPLICA_SET, members } })
       .finally(() => first.close());
-    const cluster = new Cluster(dir, started);
-    await until(
+    const cluster = new Cluster(dir, started, switchboard);
+    await cluster.isWhole();
+    return cluster;
+  }
+
+  isWhole(): Promise<void> {
+    return until(
       'the set has two secondaries',
-      async () => (await cluster.states()).filter((state) => state === 'SECONDARY').length === 2,
+      async () => (await this.states()).filter((state) => state === 'SECONDARY').length === 2,
       500,
     );
-    return cluster;
   }
 
   async primary(): Promise<number> {
@@ -50,7 +68,7 @@ export class Cluster {
   }
 
   async startMember(index: number): Promise<void> {
-    this.members[index] = await launch(MONGODB, join(this.dir, `mongodb-${index}`), {
+    this.members[index] = await launch(MEMBER, join(this.dir, `mongodb-${index}`), {
       port: this.members[index]?.port,
     });
   }
@@ -58,6 +76,7 @@ export class Cluster {
   async stop(): Promise<void> {
     await this.client.close();
     await Promise.all(this.members.map((member) => member.stop()));
+    this.switchboard.stop();
   }
 
   private async states(): Promise<string[]> {

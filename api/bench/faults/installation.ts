@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import type { LocalServer } from '../../src/cli/local/launch.js';
 import { startRedis } from '../../src/cli/local/redis.js';
 import { randomToken } from '../../src/platform/secrets.js';
+import { GATEWAY_KEYS, startGateway } from '../../test/support/gateway.js';
 import { PASSWORD, senderTo } from '../rig/api.js';
 import { CLI_ENTRY, Process, type Server, type Settings, startServer } from '../rig/processes.js';
 import { Cluster } from './cluster.js';
@@ -25,6 +26,7 @@ export class Installation {
     readonly cluster: Cluster,
     private redis: LocalServer,
     readonly mail: MailServer,
+    private readonly gateway: Awaited<ReturnType<typeof startGateway>>,
   ) {
     this.settings = {
       MONGODB_URI: cluster.uri,
@@ -32,6 +34,8 @@ export class Installation {
       JWT_SECRET: randomToken(),
       DATA_DIR: dir,
       SMTP_URL: mail.url,
+      ...GATEWAY_KEYS,
+      THAWANI_URL: gateway.url,
       OPS_PASSWORD: PASSWORD,
       RATE_LIMIT_FACTOR: '1000',
     };
@@ -43,6 +47,7 @@ export class Installation {
       await Cluster.start(dir),
       await startRedis(join(dir, 'redis'), { say: console.log }),
       await MailServer.start(),
+      await startGateway(),
     );
     const { apis, workers, settings } = installation;
     while (apis.length < 2) apis.push(await startServer([CLI_ENTRY, 'serve'], settings));
@@ -105,5 +110,6 @@ export class Installation {
       [...this.workers, ...this.apis.map((api) => api.process)].map((each) => each.stop('SIGKILL')),
     );
     await Promise.all([this.cluster.stop(), this.redis.stop(), this.mail.stop()]);
+    this.gateway.stop();
   }
 }

@@ -19,9 +19,18 @@ export const PLANTED_ERRORS: [error: string, check: Check, plant: (db: mongo.Db)
   [
     'a command done twice',
     'commands',
-    (db) => duplicate(db.collection('timeline'), { event: 'receipt_recorded' }),
+    (db) => duplicate(db.collection('timeline'), { event: 'receipt_recorded', actorRole: 'admin' }),
   ],
-  ['a command lost', 'commands', (db) => db.collection('timeline').deleteOne({ event: 'offer_accepted' })],
+  [
+    'a command lost',
+    'commands',
+    (db) => db.collection('timeline').deleteOne({ event: 'offer_accepted', offerId: { $exists: true } }),
+  ],
+  [
+    'a tender awarded twice',
+    'widerCommands',
+    (db) => duplicate(db.collection('timeline'), { event: 'tender_awarded' }),
+  ],
   [
     'a baisa too many',
     'ledger',
@@ -41,7 +50,7 @@ export const PLANTED_ERRORS: [error: string, check: Check, plant: (db: mongo.Db)
   [
     'a notification lost',
     'notifications',
-    (db) => db.collection('notifications').deleteOne({ key: 'shipment_earned' }),
+    (db) => db.collection('notifications').deleteOne({ key: 'shipment_offer_received' }),
   ],
   [
     'a file damaged',

@@ -5,7 +5,7 @@ export interface Call {
   method: 'GET' | 'POST' | 'PUT';
   path: string;
   token?: string;
-  body?: Record<string, string | number | boolean | Blob>;
+  body?: Record<string, string | number | boolean | Blob | unknown[]>;
   key?: string;
 }
 
@@ -30,12 +30,13 @@ export const PROOF = new Blob([
     .toBuffer(),
 ]);
 
-function encode(body: Call['body'] = {}): FormData | URLSearchParams {
+function encode(body: Call['body'] = {}): FormData | URLSearchParams | Blob {
+  if (Object.values(body).some(Array.isArray))
+    return new Blob([JSON.stringify(body)], { type: 'application/json' });
   const form = Object.values(body).some((value) => value instanceof Blob)
     ? new FormData()
     : new URLSearchParams();
-  for (const [name, value] of Object.entries(body))
-    form.append(name, (value instanceof Blob ? value : String(value)) as string);
+  for (const [name, value] of Object.entries(body)) form.append(name, value as string);
   return form;
 }
 

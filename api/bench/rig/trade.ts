@@ -50,7 +50,7 @@ export class Trade {
     return { truckId: truck._id, driverId: driver._id };
   }
 
-  post(token: string, day: Day): Promise<Created> {
+  post(token: string, day: Day, more?: Call['body']): Promise<Created> {
     const stops = {
       pickUpPlace: 'sohar',
       pickUpAddress: 'Gate 2',
@@ -66,7 +66,12 @@ export class Trade {
       quantity: 1,
       weightKg: 500,
     };
-    return this.send({ method: 'POST', path: '/shipments/create', token, body: { ...stops, ...cargo } });
+    return this.send({
+      method: 'POST',
+      path: '/shipments/create',
+      token,
+      body: { ...stops, ...cargo, ...more },
+    });
   }
 
   bid(carrier: Created, shipment: Created, rig: Rig, day: Day): Promise<Created> {
