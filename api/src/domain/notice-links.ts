@@ -36,7 +36,7 @@ const PAGES: Record<string, readonly NoticeKey[]> = {
 
 const CONSOLE_PAGES: Record<string, readonly NoticeKey[]> = {
   'message-deliveries': ['provider_refusing', 'message_cap_reached', 'code_cap_reached'],
-  approvals: ['approval_requested', 'approval_granted', 'approval_declined'],
+  approvals: ['approval_requested', 'approval_granted', 'approval_granted_in_part', 'approval_declined'],
   'card-payments': ['card_payment_doubtful'],
   'company-papers': ['papers_to_review'],
   admins: ['admin_invited', 'admin_duty_changed'],

@@ -131,6 +131,7 @@ const BY_TOPIC: Record<Exclude<Topic, 'desk'>, readonly NoticeKey[]> = {
     'shipment_earned',
     'shipment_settled_free',
     'receipt_recorded',
+    'card_payment_received',
     'top_up_refused',
     'card_payment_held',
     'refund_recorded',

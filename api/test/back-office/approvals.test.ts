@@ -118,6 +118,11 @@ test('an approved run pays only those, the amounts and the IBANs that its approv
   expect(endings).toEqual(['already_decided', 'ok']);
   const paidTo = async (each) => (await ok(each.get('/payouts/my-payouts'))).map(({ amount }) => amount);
   expect(await Promise.all([carrier, moved, late].map(paidTo))).toEqual([[91.6], [], []]);
+  expect(await ok(market.admin.get(`/admin/approvals/${request._id}`))).toMatchObject({
+    amount: 91.6,
+    payees: [{ carrierId: moved.id, amount: 91.6 }],
+  });
+  expect((await market.admin.notices())[0]).toContain('could no longer be paid');
 });
 
 test('a bad order is refused when it is asked for, and the others hear of a weakened safeguard', async () => {

@@ -58,8 +58,8 @@ describe('through the unmodified ra-data-simple-rest', () => {
     );
     await addColleague(luban, client, 'finance');
     await finance.setIban(carrier);
-    await ok(market.admin.post('/admin/payout-runs', { reason: 'Weekly run' }));
     await ok(market.admin.post('/admin/approvals', { kind: 'payout_run' }));
+    await ok(market.admin.post('/admin/payout-runs', { reason: 'Weekly run' }));
     await ok(
       market.admin.post('/admin/statements/import', {
         file: new File(['date,amount\n2027-01-03,5'], 'bank.csv'),

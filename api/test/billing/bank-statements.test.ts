@@ -205,6 +205,7 @@ test('a made-up statement is no way round the second admin', async () => {
       order: { id: line.id, accountId: client.id },
     }),
   );
+  expect([line.awaitsApproval, (await waiting('S-1'))[0].awaitsApproval]).toEqual([false, true]);
   expect(await creditOf(client)).toBe(0);
   await ok(second.put(`/admin/approvals/approve/${_id}`));
   expect(await creditOf(client)).toBe(50_000);

@@ -71,6 +71,7 @@ test('calls that come early, together, late and twice credit once, and the clien
   await sweepAfter(HOUR);
   await ok(callBack(payment));
   expect([(await ok(checking(payment))).status, await credit()]).toEqual(['paid', 120.5]);
+  expect(await client.notices()).toEqual(['Your card payment of OMR 120.500 has been added to your credit']);
   await plan(client, await market.carrier());
 });
 

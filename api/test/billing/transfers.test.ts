@@ -56,7 +56,7 @@ describe('a top-up', () => {
     expect(await ok(market.admin.get('/admin/top-ups', { filter }))).toMatchObject([{ id: topUp._id }]);
     await refused(report({ bankReference: topUp.bankReference }), 409, 'bank_reference_exist');
     expect(await movementsOf(client)).toEqual([['receipt', 499.5, 499.5]]);
-    expect(await client.notices()).toEqual(['Your payment of OMR 499.500 has been added to your credit']);
+    expect(await client.notices()).toEqual(['Your transfer of OMR 499.500 has been added to your credit']);
   });
 
   test('that is refused posts nothing, says why, and can be reported again', async () => {

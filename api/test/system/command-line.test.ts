@@ -98,13 +98,7 @@ test('start --no-demo is empty, takes and recovers an admin, writes mail to file
   const createAdmin = () =>
     luban(['create-admin', '--email', 'Ops@Example.test'], { ADMIN_PASSWORD: PASSWORD }).exitCode;
   expect([await createAdmin(), await createAdmin()]).toEqual([0, 1]);
-  const lockedOut = await signIn('ops@example.test', PASSWORD);
-  const recovery = luban(['recover-admin', '--email', 'ops@example.test']);
-  expect([await recovery.exitCode, await luban(['recover-admin', '--email', 'x@y.test']).exitCode]).toEqual([
-    0, 1,
-  ]);
-  expect((await lockedOut.get('/auth/current')).status).toBe(401);
-  const admin = await signIn('ops@example.test', /Password: (\S+)/.exec(recovery.output)[1]);
+  const admin = await signIn('ops@example.test', PASSWORD);
 
   await ok(visitor.put('/auth/forgot-password', { email: 'ops@example.test' }));
   const mail = await eventually(async () => {
@@ -124,6 +118,13 @@ test('start --no-demo is empty, takes and recovers an admin, writes mail to file
   for (const secret of [PASSWORD, admin.user.access_token, link.pathname.split('/').at(-1), 'in-the-query']) {
     expect(started.output).not.toContain(secret);
   }
+
+  const recovery = luban(['recover-admin', '--email', 'ops@example.test']);
+  expect([await recovery.exitCode, await luban(['recover-admin', '--email', 'x@y.test']).exitCode]).toEqual([
+    0, 1,
+  ]);
+  expect((await admin.get('/auth/current')).status).toBe(401);
+  await signIn('ops@example.test', /Password: (\S+)/.exec(recovery.output)[1]);
 });
 
 test('serve and worker run as separate processes on given servers, and make no demo data', async () => {

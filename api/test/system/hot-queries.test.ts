@@ -29,7 +29,8 @@ async function faultsOf({ userId, path }, { maySort = false } = {}) {
     .collection('system.profile')
     .find({ planSummary: { $exists: true }, ns: { $ne: 'luban.outbox' } })
     .toArray();
-  expect(queries.length).toBeGreaterThan(2);
+  // More than the one that lets the caller in.
+  expect(queries.filter(({ ns }) => ns !== 'luban.sessions')).not.toEqual([]);
   return queries.flatMap(({ ns, planSummary, hasSortStage }) => [
     ...(planSummary.includes('COLLSCAN') ? [`${ns} is scanned`] : []),
     ...(hasSortStage && !maySort ? [`${ns} is sorted in memory`] : []),

@@ -1,7 +1,7 @@
 import { expect, type Request } from '@playwright/test';
 import { call, demoAdmin, register } from '../support/backstage';
 import { company, newWord, test } from '../support/console';
-import { addTruck, planTrip, readShipment } from '../support/trips';
+import { addTruck, inDays, planTrip, readShipment } from '../support/trips';
 import { DESKTOP_ENGLISH, PHONE_ARABIC } from '../support/visitor';
 
 async function rowOf<Row>(resource: string, id: string): Promise<Row> {
@@ -134,8 +134,11 @@ test('an admin corrects a spare truck, and swaps it into a trip', async ({ opera
   const corrected = plateNumber.replace(/[A-Z]+$/, (letters) => (letters === 'YY' ? 'WW' : 'YY'));
   await admin.press('admin.actions.edit.title');
   await visitor.fill({ 'fleet.form.plate': corrected });
+  const insuranceExpiry = inDays(400);
+  await call('PUT', `/trucks/update/${truckId}`, { insuranceExpiry }, carrier);
   await visitor.submit();
   await expect(visitor.page.getByRole('heading', { level: 1 })).toHaveText(corrected);
+  expect(await rowOf('trucks', truckId)).toMatchObject({ insuranceExpiry });
 
   await visitor.page.goto(`/admin/shipments/${shipment._id}`);
   await admin.press('admin.actions.swap.title');

@@ -35,6 +35,10 @@ export const BILLING_NOTICES = {
     en: '{name} asks for your approval of a movement of money',
     ar: 'طلب من {name} للموافقة على حركة مالية',
   },
+  approval_granted_in_part: {
+    en: '{name} approved your payout run, but some of it could no longer be paid',
+    ar: 'تمت الموافقة على دورة الدفع من {name}، وتعذّر دفع جزء منها',
+  },
   approval_granted: {
     en: '{name} approved your request, and it has been carried out',
     ar: 'تمت الموافقة على طلبك من {name} وتنفيذه',

@@ -1,7 +1,11 @@
 export const LEDGER_NOTICES = {
   receipt_recorded: {
-    en: 'Your payment of OMR {total} has been added to your credit',
-    ar: 'أُضيفت دفعتك بقيمة {total} ر.ع. إلى رصيدك',
+    en: 'Your transfer of OMR {total} has been added to your credit',
+    ar: 'أُضيف تحويلك بقيمة {total} ر.ع. إلى رصيدك',
+  },
+  card_payment_received: {
+    en: 'Your card payment of OMR {total} has been added to your credit',
+    ar: 'أُضيفت دفعتك بالبطاقة بقيمة {total} ر.ع. إلى رصيدك',
   },
   refund_recorded: {
     en: 'OMR {total} of your credit has been refunded to your bank account',

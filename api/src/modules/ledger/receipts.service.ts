@@ -81,7 +81,7 @@ export class ReceiptsService {
       await this.timeline.recordOn('user', accountId, admin, 'receipt_recorded', { reason, values });
       await this.notifier.tell(
         admin,
-        { tell: { client: 'receipt_recorded' } },
+        { tell: { client: book === 'bank' ? 'receipt_recorded' : 'card_payment_received' } },
         {
           accounts: { client: accountId },
           objectType: 'other',

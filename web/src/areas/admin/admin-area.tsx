@@ -7,6 +7,7 @@ import { Crashed } from '../../shared/ui/crashed';
 import { Loading } from '../../shared/ui/loading';
 import { EditShipmentPage, ProfilePage } from '../pages/lazy-pages';
 import { PostForPage } from './acting/post-for-page';
+import { PermittedPage } from './actions/permitted';
 import { ConsoleLayout } from './console-layout';
 import { Dashboard } from './dashboard/dashboard';
 import { authProvider } from './data/auth-provider';
@@ -87,8 +88,22 @@ export default function AdminArea(): ReactNode {
         })}
         <Route path="home" element={<Dashboard />} />
         <Route path="shipments/update/:id" element={<EditShipmentPage />} />
-        <Route path="clients/:id/post" element={<PostForPage />} />
-        <Route path="statement-lines/import" element={<StatementImportPage />} />
+        <Route
+          path="clients/:id/post"
+          element={
+            <PermittedPage to="postFor">
+              <PostForPage />
+            </PermittedPage>
+          }
+        />
+        <Route
+          path="statement-lines/import"
+          element={
+            <PermittedPage to="importStatement">
+              <StatementImportPage />
+            </PermittedPage>
+          }
+        />
         <Route path="notifications" element={<MyNotifications />} />
         <Route path="users/:id" element={<AccountRedirect />} />
         <Route path="others/:id" element={<OtherRedirect />} />

@@ -5,6 +5,7 @@ import { formatRials } from '../../shared/format/numbers';
 import { FormDialog } from '../../shared/forms/form-dialog';
 import { PriceInput } from '../../shared/forms/usual-inputs';
 import { useLocale } from '../../shared/i18n/locale';
+import { Hint } from '../../shared/ui/heading';
 import { usePayByCard } from '../ledger/card-commands';
 import { useRates } from '../ledger/credit-queries';
 
@@ -22,18 +23,16 @@ export default function CardDialog({ onClose }: { onClose: () => void }): ReactN
       onClose={onClose}
     >
       <Typography color="textSecondary">{t('bills.card.hint')}</Typography>
-      <PriceInput
-        control={form.control}
-        name="amount"
-        label={t('bills.transfer.amount')}
-        hint={
-          limits &&
-          t('bills.card.limits', {
+      <PriceInput control={form.control} name="amount" label={t('bills.transfer.amount')} />
+      {/* Apart from the field, whose hint gives way to its error just when the limits matter. */}
+      {limits && (
+        <Hint>
+          {t('bills.card.limits', {
             least: formatRials(limits.leastCardAmount),
             most: formatRials(limits.mostCardAmount),
-          })
-        }
-      />
+          })}
+        </Hint>
+      )}
     </FormDialog>
   );
 }

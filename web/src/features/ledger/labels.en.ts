@@ -11,7 +11,7 @@ export default {
     youWillReceive: 'What you will receive',
     available: 'Available credit',
     left: 'Left after this',
-    missing: 'You need %{amount} OMR more. Make a bank transfer, and report it under Bills.',
+    missing: 'You need %{amount} OMR more. You can add credit under Bills.',
     cost: {
       title: 'What you would pay',
       vatIfAny: 'VAT, if the carrier charges it',

@@ -14681,6 +14681,8 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             id: string;
+            /** @description A second admin has been asked to credit it. */
+            awaitsApproval: boolean;
             accountName?: string;
         };
         ApprovalsFilter: {
@@ -14721,11 +14723,11 @@ export interface components {
             isMine: boolean;
             _id: string;
             accountId?: string;
-            /** @description OMR. A credit note's is without VAT, and a payout run's is the most that it pays. */
+            /** @description OMR. A credit note's is without VAT, and a payout run's is what it paid once it is approved. */
             amount?: number;
             /** @description The bank's, or the number of the invoice. */
             reference?: string;
-            /** @description Whom a payout run will pay, while it waits. */
+            /** @description While a payout run waits, whom it will pay. Once it is approved, what was asked for and could no longer be paid. */
             payees?: components["schemas"]["PayeeView"][];
             /** @description These two are of an adjustment. */
             side?: string;
@@ -15264,11 +15266,11 @@ export interface components {
             status: "pending" | "approved" | "declined" | "withdrawn";
             _id: string;
             accountId?: string;
-            /** @description OMR. A credit note's is without VAT, and a payout run's is the most that it pays. */
+            /** @description OMR. A credit note's is without VAT, and a payout run's is what it paid once it is approved. */
             amount?: number;
             /** @description The bank's, or the number of the invoice. */
             reference?: string;
-            /** @description Whom a payout run will pay, while it waits. */
+            /** @description While a payout run waits, whom it will pay. Once it is approved, what was asked for and could no longer be paid. */
             payees?: components["schemas"]["PayeeView"][];
             /** @description These two are of an adjustment. */
             side?: string;
@@ -48242,7 +48244,8 @@ export interface operations {
                      *         "amount": 185.75,
                      *         "fileName": "Example Tiles LLC",
                      *         "created_at": "2027-02-25T06:30:00.000Z",
-                     *         "id": "6790c1f4a2b3c4d5e6f70812"
+                     *         "id": "6790c1f4a2b3c4d5e6f70812",
+                     *         "awaitsApproval": false
                      *       }
                      *     ]
                      */
@@ -48339,7 +48342,8 @@ export interface operations {
                      *       "amount": 185.75,
                      *       "fileName": "Example Tiles LLC",
                      *       "created_at": "2027-02-25T06:30:00.000Z",
-                     *       "id": "6790c1f4a2b3c4d5e6f70812"
+                     *       "id": "6790c1f4a2b3c4d5e6f70812",
+                     *       "awaitsApproval": false
                      *     }
                      */
                     "application/json": components["schemas"]["StatementLineRow"];

@@ -9,6 +9,7 @@ import { CreditNoteInput } from '../../billing/invoices/invoice.inputs.js';
 import { Invoice } from '../../billing/invoices/invoice.schema.js';
 import { PayoutRunsService } from '../../billing/payouts/payout-runs.service.js';
 import { PayoutRunInput } from '../../billing/payouts/payout.inputs.js';
+import type { Payee } from '../../billing/payouts/payout.schema.js';
 import { TopUp } from '../../billing/top-ups/top-up.schema.js';
 import { TopUpsService } from '../../billing/top-ups/top-ups.service.js';
 import { StatementLine } from '../../integrations/bank-statements/statement-line.schema.js';
@@ -22,16 +23,21 @@ import type { Approval } from './approval.schema.js';
 
 type Shown = Pick<Approval, 'accountId' | 'amountBaisa' | 'reference' | 'payees'>;
 
+/** The record that a command made. A payout run's has its payouts. */
+export interface Made {
+  _id: string;
+  payouts?: Payee[];
+}
+
 interface Approvable {
   read: (sent: unknown) => Promise<Shown & Pick<Approval, 'order'>>;
-  /** Answers the record that it made. */
-  run: (admin: Actor, approval: Approval) => Promise<{ _id: string }>;
+  run: (admin: Actor, approval: Approval) => Promise<Made>;
 }
 
 function approvable<Order extends object>(
   input: Type<Order>,
   show: (order: Order) => Shown | Promise<Shown>,
-  run: (admin: Actor, order: Order, approval: Approval) => Promise<{ _id: string }>,
+  run: (admin: Actor, order: Order, approval: Approval) => Promise<Made>,
 ): Approvable {
   return {
     async read(sent) {

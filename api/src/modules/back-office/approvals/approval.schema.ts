@@ -19,7 +19,7 @@ export class Approval {
   @IdProp({ required: false }) accountId?: Id;
   @Prop({ type: Number }) amountBaisa?: number;
   @Prop({ type: String }) reference?: string;
-  /** Of a payout run, until it is decided. */
+  /** Of a payout run: whom it will pay, and once it is approved, what it could not. */
   @Prop({ type: Object }) payees?: Payee[];
 
   @IdProp() requestedBy!: Id;

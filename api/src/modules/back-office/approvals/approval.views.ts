@@ -21,11 +21,11 @@ export class ApprovalView {
   @ApiProperty({ enum: APPROVAL_STATUSES })
   status!: ApprovalStatus;
   accountId?: string;
-  /** OMR. A credit note's is without VAT, and a payout run's is the most that it pays. */
+  /** OMR. A credit note's is without VAT, and a payout run's is what it paid once it is approved. */
   amount?: number;
   /** The bank's, or the number of the invoice. */
   reference?: string;
-  /** Whom a payout run will pay, while it waits. */
+  /** While a payout run waits, whom it will pay. Once it is approved, what was asked for and could no longer be paid. */
   payees?: PayeeView[];
   /** These two are of an adjustment. */
   side?: string;

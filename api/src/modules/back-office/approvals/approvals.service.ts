@@ -8,13 +8,14 @@ import { found, Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, newId, toId } from '../../../platform/database/ids.js';
+import { patched, toUpdate } from '../../../platform/database/patch.js';
 import { InTransaction, Transactions } from '../../../platform/database/transactions.js';
 import type { ReasonInput } from '../../../platform/input/common-inputs.js';
 import { sha256 } from '../../../platform/secrets.js';
 import { Notifier } from '../../core/notifications/notifier.js';
 import { TimelineService } from '../../core/timeline/timeline.service.js';
 import { UsersService } from '../../core/users/users.service.js';
-import { Approvables } from './approvables.js';
+import { Approvables, type Made } from './approvables.js';
 import type { RequestApprovalInput } from './approval.inputs.js';
 import { Approval } from './approval.schema.js';
 import type { ApprovalView } from './approval.views.js';
@@ -54,6 +55,24 @@ export function toApprovalView(approval: Approval): ApprovalView {
     runId: approval.runId?.toHexString(),
     decidedAt,
     created_at,
+  };
+}
+
+function outcomeOf(
+  { payees = [] }: Approval,
+  { _id, payouts = [] }: Made,
+): Pick<Approval, 'runId' | 'amountBaisa' | 'payees'> {
+  const paidTo = new Map(payouts.map(({ carrierId, amountBaisa }) => [carrierId.toHexString(), amountBaisa]));
+  const unpaid = payees
+    .map((payee) => ({
+      ...payee,
+      amountBaisa: payee.amountBaisa - (paidTo.get(payee.carrierId.toHexString()) ?? 0),
+    }))
+    .filter(({ amountBaisa }) => amountBaisa > 0);
+  return {
+    runId: toId(_id),
+    amountBaisa: [...paidTo.values()].reduce((sum, baisa) => sum + baisa, 0),
+    ...(unpaid.length > 0 && { payees: unpaid }),
   };
 }
 
@@ -101,11 +120,11 @@ export class ApprovalsService {
     const seen = await this.anothers(admin, id);
     const { run } = this.approvables.of[seen.kind];
     // A run has a transaction for each carrier, and pays nobody twice when it is repeated.
-    const runId = seen.kind === 'payout_run' ? toId((await run(admin, seen))._id) : undefined;
+    const paid = seen.kind === 'payout_run' ? outcomeOf(seen, await run(admin, seen)) : undefined;
     return this.transactions.run(async () => {
       const approval = await this.anothers(admin, id);
-      if (!runId) await run(admin, approval);
-      return this.close(admin, approval, { status: 'approved', runId });
+      if (!paid) await run(admin, approval);
+      return this.close(admin, approval, { status: 'approved', ...paid });
     });
   }
 
@@ -139,10 +158,10 @@ export class ApprovalsService {
   private async close(
     admin: Actor,
     approval: Approval,
-    outcome: Pick<Approval, 'status' | 'answer' | 'runId'>,
+    outcome: Pick<Approval, 'status' | 'answer' | 'runId' | 'amountBaisa' | 'payees'>,
   ): Promise<ApprovalView> {
-    const decision = { ...outcome, decidedBy: admin.userId, decidedAt: this.clock.now() };
-    await this.approvals.updateOne({ _id: approval._id }, { $set: decision, $unset: { payees: 1 } });
+    const decision = { payees: null, ...outcome, decidedBy: admin.userId, decidedAt: this.clock.now() };
+    await this.approvals.updateOne({ _id: approval._id }, toUpdate(decision));
     if (outcome.status === 'approved' || outcome.status === 'declined') {
       const params = {
         name: await this.users.nameOf(admin.accountId),
@@ -150,11 +169,11 @@ export class ApprovalsService {
       };
       await this.notifier.warn(
         found(await this.users.byId(approval.requestedBy)),
-        EVENT_OF[outcome.status],
+        outcome.payees ? 'approval_granted_in_part' : EVENT_OF[outcome.status],
         params,
       );
     }
-    return this.log(admin, { ...approval, ...decision, payees: undefined });
+    return this.log(admin, patched<Approval>(approval, decision));
   }
 
   private async log(admin: Actor, approval: Approval): Promise<ApprovalView> {

@@ -195,6 +195,8 @@ export class CardPaymentRow extends CardPaymentView {
 
 export class StatementLineRow extends StatementLineView {
   id!: string;
+  /** A second admin has been asked to credit it. */
+  awaitsApproval!: boolean;
   accountName?: string;
 }
 

@@ -8,6 +8,7 @@ import { ChoiceField, IdField } from '../../../platform/input/fields.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { StatementLine } from '../../integrations/bank-statements/statement-line.schema.js';
 import { toStatementLineView } from '../../integrations/bank-statements/statement-lines.service.js';
+import { Approval } from '../approvals/approval.schema.js';
 import { AccountSearch } from './account-search.js';
 import { DatedFilter } from './list-query.js';
 import { routesOf } from './resource-routes.js';
@@ -27,6 +28,7 @@ export class StatementLinesResource implements Resource<
 > {
   constructor(
     @InjectReader(StatementLine) readonly reader: Reader<StatementLine>,
+    @InjectReader(Approval) private readonly approvals: Reader<Approval>,
     private readonly users: UsersService,
     private readonly search: AccountSearch,
   ) {}
@@ -43,8 +45,11 @@ export class StatementLinesResource implements Resource<
 
   async rowsOf(_admin: Actor, lines: StatementLine[]): Promise<StatementLineRow[]> {
     const parties = await this.users.parties(lines.map(({ accountId }) => accountId));
+    const requests = await this.approvals.all({ status: 'pending', kind: 'statement_line' });
+    const asked = new Set(requests.map(({ order }) => String(order?.id)));
     return lines.map((line) => ({
       ...withId(toStatementLineView(line)),
+      awaitsApproval: line.status === 'waiting' && asked.has(String(line._id)),
       accountName: line.accountId && parties.name(line.accountId),
     }));
   }

@@ -99,14 +99,19 @@ export class PayoutRunsService {
   }
 
   /** Pays nobody else, no more, and to no other IBAN than the approver saw, however often it is run. */
-  prepareApproved(admin: Actor, run: Run, payees: Payee[]): Promise<PayoutRunView> {
-    return this.payEach(run, payees, async ({ carrierId, iban, amountBaisa }) => {
+  async prepareApproved(
+    admin: Actor,
+    run: Run,
+    payees: Payee[],
+  ): Promise<{ _id: string; payouts: Payout[] }> {
+    const { _id } = await this.payEach(run, payees, async ({ carrierId, iban, amountBaisa }) => {
       const paid = await this.payouts.findOne({ runId: run.runId, carrierId }).lean();
       if (paid) return paid;
       const due = await this.dueTo(carrierId);
       if (!due || !('iban' in due) || due.iban !== iban) return undefined;
       return this.pay(admin, run, { ...due, amountBaisa: Math.min(due.amountBaisa, amountBaisa) });
     });
+    return { _id, payouts: await this.payouts.find({ runId: run.runId }).lean() };
   }
 
   /** Only the payouts that are still pending, so that a file fetched again pays nobody twice, and none that is flagged. */

@@ -5,7 +5,7 @@ import { api } from '../../../shared/api/client';
 import { FieldRow } from '../../../shared/forms/field-row';
 import { SelectInput } from '../../../shared/forms/select-input';
 import { defineAction, type InputsProps } from '../actions/action';
-import { Amount, BankReference, Note, Reason } from '../actions/inputs';
+import { Amount, BankReference, ToldNote, Reason } from '../actions/inputs';
 import type { Account } from '../data/rows';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { AccountInput } from './account-input';
@@ -34,7 +34,7 @@ function ReceiptInputs({ row, control }: InputsProps<Account | undefined, Transf
         <BankReference />
       </FieldRow>
       {accountId && <BalancePreview accountId={accountId} />}
-      <Note />
+      <ToldNote />
     </>
   );
 }

@@ -19,7 +19,7 @@ interface Edit<Record> {
   appliesTo?: (row: Record) => boolean;
   defaults: (row: Record) => FieldValues;
   Inputs: ComponentType<{ row: Record }>;
-  transform?: (values: FieldValues) => object;
+  transform?: (values: FieldValues, opened: FieldValues) => object;
 }
 
 /** The form resets itself as it opens, which would wipe a restored draft. */
@@ -63,11 +63,12 @@ function EditToolbar({ onClose, ...name }: DraftName & { onClose: () => void }):
 
 /** A plain change to the record in context. The form holds the values that it opened with, whatever is read later. */
 export function defineEdit<Record extends Row>(edit: Edit<Record>): Action<Record> {
-  const { name, width, appliesTo = () => true, defaults, Inputs, transform } = edit;
+  const { name, width, appliesTo = () => true, defaults, Inputs } = edit;
 
   function Dialog({ row, onClose }: { row: Record; onClose: () => void }): ReactNode {
     const { t } = useConsoleLocale();
     const title = t(`admin.actions.${name}.title`);
+    const transform = (values: FieldValues): object => edit.transform?.(values, defaults(row)) ?? values;
     const mutationOptions = {
       onSuccess: () => toast.done(t('admin.dialog.saved')),
       onError(error: Error) {

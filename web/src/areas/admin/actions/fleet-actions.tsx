@@ -71,6 +71,9 @@ export const editMember = defineEdit<MemberRow>({
   appliesTo: ({ isArchived }) => !isArchived,
   defaults: detailsOf,
   Inputs: MemberInputs,
+  // These have no version, so an untouched field is left out, lest it undo what the carrier has changed meanwhile.
+  transform: (values, opened) =>
+    Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== opened[name])),
 });
 
 export const archiveMember = defineAction<MemberRow, Details>({

@@ -23,6 +23,12 @@ export function Note(): ReactNode {
   return <ReasonInput optional label={t('admin.dialog.note')} />;
 }
 
+/** It follows the notification of the client's credit. */
+export function ToldNote(): ReactNode {
+  const { t } = useConsoleLocale();
+  return <ReasonInput optional label={t('admin.dialog.toldNote')} />;
+}
+
 export function Amount({ label = 'bills.transfer.amount' }: { label?: Label }): ReactNode {
   const { t } = useConsoleLocale();
   const { control } = useFormContext<{ amount: string }>();

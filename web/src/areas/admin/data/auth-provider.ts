@@ -63,11 +63,15 @@ function deskOf(action: string): AdminDuty {
   return desks.find((desk) => WORK[desk].some((each) => each === action)) ?? 'support';
 }
 
+export function isMyWork(action: string): boolean {
+  return servesAt(deskOf(action), sessionStore.get()?.adminDuty);
+}
+
 /** Signing in belongs to the public site. The route above the console admits only admins, and the API client ends a session on a 401. */
 export const authProvider: AuthProvider = {
   login: () => Promise.resolve(),
   checkAuth: () => Promise.resolve(),
   checkError: () => Promise.resolve(),
   logout: () => Promise.resolve().then(leaveSession),
-  canAccess: ({ action }) => Promise.resolve(servesAt(deskOf(action), sessionStore.get()?.adminDuty)),
+  canAccess: ({ action }) => Promise.resolve(isMyWork(action)),
 };

@@ -2,6 +2,7 @@ import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { ListBase, useListContext } from 'react-admin';
 import { PageHeader } from '../../../shared/ui/heading';
+import { isMyWork } from '../data/auth-provider';
 import { useConsoleLocale } from '../i18n/console-locale';
 import { listPath, NEWEST_FIRST, useResource } from '../resources/resource';
 import { BulkActions } from './bulk-actions';
@@ -42,7 +43,7 @@ export function ResourceList(): ReactNode {
       <ListHeader />
       <ListFilters label={t(`admin.resources.${name}.search`)} filters={filters} />
       <div>
-        <ResourceTable hasFilters isSelectable={bulkActions.length > 0} />
+        <ResourceTable hasFilters isSelectable={bulkActions.some((action) => isMyWork(action.name))} />
         <BulkActions actions={bulkActions} />
       </div>
       {listFooter}

@@ -1,12 +1,13 @@
 import ApprovalIcon from '@mui/icons-material/HowToRegOutlined';
-import { Link } from '@mui/material';
-import { Fragment, type ReactNode } from 'react';
+import { Link, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { APPROVAL_STATUSES } from '@domain/back-office/approvals';
+import { isolate } from '@domain/core/language';
 import { Iban } from '../../../features/accounts/profile/iban';
+import { MoneyLine, MoneyLines } from '../../../features/ledger/money-lines';
 import { api } from '../../../shared/api/client';
 import type { Schemas } from '../../../shared/api/types';
-import { FigureTable } from '../../../shared/ui/figure-table';
 import { defineAction } from '../actions/action';
 import { reasonedAction, Total } from '../actions/inputs';
 import { byId } from '../data/commands';
@@ -24,23 +25,34 @@ function isMineToDecide({ status, isMine }: Approval): boolean {
   return status === 'pending' && !isMine;
 }
 
-function Approved({ row: { payees, amount } }: { row: Approval }): ReactNode {
+function Payees({ payees }: { payees: Schemas['PayeeView'][] }): ReactNode {
+  return (
+    <Stack component="ul" spacing={1} sx={{ m: 0, p: 0, listStyle: 'none', typography: 'body2' }}>
+      {payees.map(({ carrierId, beneficiary, iban, amount }) => (
+        <li key={carrierId}>
+          <MoneyLines>
+            <MoneyLine label={isolate(beneficiary)} rials={amount} />
+          </MoneyLines>
+          <Iban iban={iban} />
+        </li>
+      ))}
+    </Stack>
+  );
+}
+
+/** The dialog covers the page, so it repeats what the decision rests on. */
+function Approved({ row }: { row: Approval }): ReactNode {
   const { t } = useConsoleLocale();
+  const { kind, accountName, direction, reference, payees, amount } = row;
+  const facts = [
+    t(`admin.approvalKind.${kind}`),
+    direction && t(`admin.dialog.${direction === 'credit' ? 'credit' : 'debit'}`),
+    ...[accountName, reference, row.reason].map((typed) => typed && isolate(typed)),
+  ];
   return (
     <>
-      {payees && (
-        <FigureTable
-          label={t('admin.approvalKind.payout_run')}
-          headings={[t('bills.transfer.beneficiary'), t('bills.transfer.amount')]}
-          rows={payees.map((payee) => [
-            <Fragment key="payee">
-              <div>{words(payee.beneficiary)}</div>
-              <Iban iban={payee.iban} />
-            </Fragment>,
-            money(payee.amount),
-          ])}
-        />
-      )}
+      <Typography sx={{ overflowWrap: 'anywhere' }}>{facts.filter(Boolean).join(' · ')}</Typography>
+      {payees && <Payees payees={payees} />}
       {amount !== undefined && <Total of={[{ amount }]} />}
     </>
   );
@@ -84,7 +96,10 @@ export const approvals: ResourceOf<Approval> = {
     {
       label: 'admin.field.status',
       sort: 'status',
-      show: ({ status }) => badge(TONES[status], `admin.approvalStatus.${status}`),
+      show: ({ status, payees }) =>
+        status === 'approved' && payees
+          ? badge('warning', 'admin.run.paidInPart')
+          : badge(TONES[status], `admin.approvalStatus.${status}`),
     },
     { label: 'admin.field.account', show: (row) => link('users', row.accountId, row.accountName) },
     { label: 'admin.field.requestedBy', show: (row) => words(row.requestedByName) },
@@ -103,6 +118,10 @@ export const approvals: ResourceOf<Approval> = {
         direction && t(`admin.dialog.${direction === 'credit' ? 'credit' : 'debit'}`),
     },
     reason,
+    {
+      label: 'admin.run.unpaid',
+      show: ({ status, payees }) => status === 'approved' && payees && <Payees payees={payees} />,
+    },
     { label: 'admin.field.decidedBy', show: (row) => words(row.decidedByName) },
     { label: 'admin.field.decided', show: (row) => dateAndTime(row.decidedAt) },
     { label: 'admin.field.answer', show: (row) => words(row.answer) },

@@ -8,7 +8,7 @@ import type { Schemas } from '../../../shared/api/types';
 import { TextInput } from '../../../shared/forms/text-input';
 import { AccountInput } from '../accounts/account-input';
 import { defineAction, type InputsProps } from '../actions/action';
-import { Note, reasonedAction, Total } from '../actions/inputs';
+import { ToldNote, reasonedAction, Total } from '../actions/inputs';
 import { Permitted } from '../actions/permitted';
 import { byId } from '../data/commands';
 import { useConsoleLocale } from '../i18n/console-locale';
@@ -28,8 +28,8 @@ const TONES = {
   card_settlement: 'success',
 } as const;
 
-function isWaiting({ status }: Line): boolean {
-  return status === 'waiting';
+function isWaiting({ status, awaitsApproval }: Line): boolean {
+  return status === 'waiting' && !awaitsApproval;
 }
 
 function CreditInputs({ row, control }: InputsProps<Line, Credit>): ReactNode {
@@ -39,7 +39,7 @@ function CreditInputs({ row, control }: InputsProps<Line, Credit>): ReactNode {
       {row.doubt && <Alert severity="warning">{t(`admin.lineDoubt.${row.doubt}`)}</Alert>}
       <Total of={[row]} />
       <AccountInput control={control} name="accountId" among="clients" label={t('account.role.client')} />
-      <Note />
+      <ToldNote />
     </>
   );
 }
@@ -102,14 +102,20 @@ function ImportButton(): ReactNode {
 export const statementLines: ResourceOf<Line> = {
   name: 'statement-lines',
   Icon: StatementIcon,
-  title: { label: 'bills.transfer.reference', show: (row) => row.reference ?? row.date },
+  title: {
+    label: 'bills.transfer.reference',
+    show: (row, { t }) => row.reference ?? t('admin.statement.noReference'),
+  },
   columns: [
     { label: 'admin.field.date', sort: 'date', show: (row) => date(row.date) },
     { label: 'admin.field.description', show: (row) => words(row.description) },
     {
       label: 'admin.field.status',
       sort: 'status',
-      show: ({ status }) => badge(TONES[status], `admin.lineStatus.${status}`),
+      show: ({ status, awaitsApproval }) =>
+        awaitsApproval
+          ? badge('info', 'admin.statement.awaitsApproval')
+          : badge(TONES[status], `admin.lineStatus.${status}`),
     },
     {
       label: 'admin.field.doubt',

@@ -7,7 +7,7 @@ import type { Schemas } from '../../../shared/api/types';
 import { FieldRow } from '../../../shared/forms/field-row';
 import { BalancePreview } from '../accounts/balance-preview';
 import { defineAction } from '../actions/action';
-import { Amount, BankReference, Note, reasonedAction, Total } from '../actions/inputs';
+import { Amount, BankReference, ToldNote, reasonedAction, Total } from '../actions/inputs';
 import { byId } from '../data/commands';
 import { type Label, useConsoleLocale } from '../i18n/console-locale';
 import { accountFilter, BY_DATE, choiceFilter } from '../lists/filters';
@@ -59,7 +59,7 @@ const confirm = defineAction<TopUp, Record<'amount' | 'bankReference' | 'reason'
         <BankReference />
       </FieldRow>
       <BalancePreview accountId={row.accountId} />
-      <Note />
+      <ToldNote />
     </>
   ),
   bulk: {
@@ -68,7 +68,7 @@ const confirm = defineAction<TopUp, Record<'amount' | 'bankReference' | 'reason'
       <>
         <Warnings rows={rows} />
         <Total of={rows.filter(isPending)} />
-        <Note />
+        <ToldNote />
       </>
     ),
   },

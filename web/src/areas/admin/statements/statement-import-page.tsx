@@ -49,7 +49,10 @@ function Outcome({ statement, action }: { statement: ReadStatement; action: Reac
             line,
             words(reference),
             words(description),
-            doubt ? t(`admin.lineDoubt.${doubt}`) : isErrorKey(error) && t(`errors.${error}`),
+            doubt
+              ? t(`admin.lineDoubt.${doubt}`)
+              : isErrorKey(error) &&
+                t(error === 'other_currency' ? 'admin.statement.otherCurrency' : `errors.${error}`),
             amount === undefined ? code(writtenAmount) : money(amount),
           ])}
         />

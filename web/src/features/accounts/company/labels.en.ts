@@ -30,7 +30,7 @@ export default {
     none: 'An e-invoice needs your address in five parts.',
     line1: 'Building and street',
     line2: 'Area',
-    line3: 'PO box, or a further line',
+    line3: 'PO box, or else the wilayat',
     city: 'City',
     postcode: 'Postcode',
   },

@@ -208,6 +208,9 @@ export const pages: typeof english = {
     toWaiting: 'الانتقال إلى السطور المعلّقة',
     exceptions: 'سطور لا تُقيَّد',
     row: 'الصف',
+    awaitsApproval: 'لدى مسؤول ثانٍ',
+    noReference: 'بلا مرجع',
+    otherCurrency: 'ليس بالريال العُماني',
   },
   staff: {
     invitations: 'دعواتك المعلّقة',

@@ -190,6 +190,7 @@ export const actions = {
     messageArHint: 'Those who read Luban in Arabic get this instead.',
     sent: 'Notification sent',
     saved: 'Changes saved',
+    toldNote: 'Note, which the client sees (optional)',
     note: 'Note for the audit log (optional)',
     everyone: {
       client: 'All clients',
@@ -206,6 +207,8 @@ export const actions = {
     only: 'Only this carrier (optional)',
     owed: 'Unpaid earnings',
     owedHint: 'The run pays less if a monthly period is still open, or a carrier is blocked or has no IBAN.',
+    paidInPart: 'Approved, paid in part',
+    unpaid: 'Not paid, since the account or its earnings changed',
     prepared: 'Prepared',
     skipped: 'Skipped',
     reason: {

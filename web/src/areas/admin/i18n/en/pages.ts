@@ -207,6 +207,9 @@ export const pages = {
     toWaiting: 'Go to the waiting lines',
     exceptions: 'Lines that are not credited',
     row: 'Row',
+    awaitsApproval: 'With a second admin',
+    noReference: 'No reference',
+    otherCurrency: 'Not in Omani rials',
   },
   staff: {
     invitations: 'Your open invitations',
