@@ -1,3 +1,4 @@
+import { extended } from '../core/extended.js';
 import {
   type Breakdown,
   breakdownOf,
@@ -61,7 +62,7 @@ export function freightVatOf(rates: Rates): LineVat {
 }
 
 export function chargeLineOf(line: PricedLine, rates: Rates): ChargeLine {
-  return { ...subjectIn(line), ...breakdownOf(line.priceBaisa, rates), ...freightVatOf(rates) };
+  return extended(extended(subjectIn(line), breakdownOf(line.priceBaisa, rates)), freightVatOf(rates));
 }
 
 /** Each is rounded by itself. One that costs nothing is left out. */

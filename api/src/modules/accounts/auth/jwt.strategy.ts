@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import type { Request } from 'express';
 import { ExtractJwt, Strategy } from 'passport-jwt';
+import { extended } from '../../../domain/core/extended.js';
 import type { SignedInActor } from '../../../platform/access/actor.js';
 import { requestedLanguage } from '../../../platform/access/visitor.js';
 import { toId } from '../../../platform/database/ids.js';
@@ -36,9 +37,7 @@ export class JwtStrategy extends PassportStrategy(Strategy) {
     const token = bearerTokenOf(request);
     if (!user || !token) return undefined;
     const actor = actorOf(user);
-    return {
-      ...actor,
-      ...(await this.acting.seatIn(request, actor)),
+    return extended(actor, {
       lang: requestedLanguage(request) ?? user.lang,
       lacksSecondFactor:
         user.role === 'admin' &&
@@ -48,6 +47,7 @@ export class JwtStrategy extends PassportStrategy(Strategy) {
       sessionId,
       token,
       isStillAdmitted: async () => (await this.sessions.userOf(sessionId, user._id)) !== undefined,
-    };
+      ...(await this.acting.seatIn(request, actor)),
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../../domain/core/calendar.js';
+import { extended } from '../../../domain/core/extended.js';
 import {
   SHIPMENT_STAGES,
   SHIPMENT_STATUSES,
@@ -71,11 +72,12 @@ export class ShipmentsResource implements Resource<Listed, ShipmentsFilter, Ship
 
   async rowsOf(admin: Actor, shipments: Listed[]): Promise<ShipmentRow[]> {
     const items = await this.listing.views(admin, shipments);
-    return items.map((view) => ({
-      ...withId(view),
-      clientName: displayNameOf(view.client),
-      carrierName: view.carrier && displayNameOf(view.carrier),
-    }));
+    return items.map((view) =>
+      extended(withId(view), {
+        clientName: displayNameOf(view.client),
+        carrierName: view.carrier && displayNameOf(view.carrier),
+      }),
+    );
   }
 }
 

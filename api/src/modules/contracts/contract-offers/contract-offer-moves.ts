@@ -10,6 +10,7 @@ import {
 } from '../../../domain/contracts/contract-offer-workflow.js';
 import { contractWorkflow } from '../../../domain/contracts/contract-workflow.js';
 import type { OfferStage } from '../../../domain/contracts/contracts.js';
+import { extended } from '../../../domain/core/extended.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Patch } from '../../../platform/database/patch.js';
@@ -30,7 +31,9 @@ export function filesIn(stage: OfferStage): QueryFilter<ContractOffer> {
 }
 
 export function contractOfferSituationOf(actor: Actor, offer: ContractOffer): ContractOfferSituation {
-  return { ...offerSituationOf(actor, offer, stageOf(offer)), isOfTender: offer.tenderId !== undefined };
+  return extended(offerSituationOf(actor, offer, stageOf(offer)), {
+    isOfTender: offer.tenderId !== undefined,
+  });
 }
 
 @Injectable()

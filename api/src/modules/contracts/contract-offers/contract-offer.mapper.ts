@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { contractOfferWorkflow } from '../../../domain/contracts/contract-offer-workflow.js';
 import { CONTRACT_OFFER_ACTIONS } from '../../../domain/contracts/contracts.js';
+import { extended } from '../../../domain/core/extended.js';
 import { toRials } from '../../../domain/core/money.js';
 import { SIDES } from '../../../domain/core/roles.js';
 import type { Actor } from '../../../platform/access/actor.js';
@@ -36,7 +37,7 @@ export class ContractOfferMapper {
   private toView(actor: Actor, offer: ContractOffer, parties: Parties): ContractOfferView {
     const blocked = SIDES.find((side) => parties.get(offer[`${side}Id`]).isBlocked);
     const obstacle = blocked && offer.status === 'pending' ? (`${blocked}_unavailable` as const) : undefined;
-    const situation = { ...contractOfferSituationOf(actor, offer), obstacle };
+    const situation = extended(contractOfferSituationOf(actor, offer), { obstacle });
     return {
       _id: offer._id.toHexString(),
       contractId: offer.contractId.toHexString(),

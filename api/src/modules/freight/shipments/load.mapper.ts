@@ -1,4 +1,5 @@
 import { toIso } from '../../../domain/core/calendar.js';
+import { extended } from '../../../domain/core/extended.js';
 import { shipmentStatusOf } from '../../../domain/freight/shipments.js';
 import { destinationOf, endsOf } from '../../../domain/freight/stops.js';
 import { tripStepsIn } from '../../../domain/freight/trip-steps.js';
@@ -34,8 +35,7 @@ export function toSummaryView(shipment: Shipment, { isParty }: { isParty: boolea
 
 export function toLoadView(shipment: Shipment, { isParty }: { isParty: boolean }): LoadView {
   const { pickUp, dropOff } = endsOf(shipment.stops);
-  return {
-    ...toSummaryView(shipment, { isParty }),
+  return extended(toSummaryView(shipment, { isParty }), {
     pickUpAddress: pickUp.address,
     pickUpLat: pickUp.lat,
     pickUpLon: pickUp.lon,
@@ -62,7 +62,7 @@ export function toLoadView(shipment: Shipment, { isParty }: { isParty: boolean }
       containerSeal: shipment.containerSeal,
       reference: shipment.reference,
     }),
-  };
+  });
 }
 
 export function toStepViews({ trip, stops }: Shipment): TakenStepView[] {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { kmBetween } from '../../../domain/core/catalogues/distance.js';
+import { extended } from '../../../domain/core/extended.js';
 import { toRials } from '../../../domain/core/money.js';
 import { found } from '../../../domain/errors.js';
 import { loadsFitting } from '../../../domain/fleet/fleet.js';
@@ -119,7 +120,7 @@ export class OpenLoads {
   private async viewsOf(actor: Actor, page: Page<Shipment>, centre?: string): Promise<Page<OpenLoadView>> {
     const { items, total } = await this.mapper.page(actor, page);
     return {
-      items: items.map((view, index) => ({ ...view, ...figuresOf(found(page.items[index]), centre) })),
+      items: items.map((view, index) => extended(view, figuresOf(found(page.items[index]), centre))),
       total,
     };
   }

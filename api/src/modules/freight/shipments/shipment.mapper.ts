@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { hasDuty } from '../../../domain/accounts/teams.js';
 import { toIso } from '../../../domain/core/calendar.js';
+import { extended } from '../../../domain/core/extended.js';
 import { undiallableFlagOf } from '../../../domain/core/input/dialling.js';
 import { toRials } from '../../../domain/core/money.js';
 import { isClientSide } from '../../../domain/core/roles.js';
@@ -92,7 +93,7 @@ function moneyIn(shipment: Shipment, trip: Trip): Pick<ShipmentView, 'charged' |
   const lines = [...emptied, ...chargeLinesOf(priced, trip.terms)];
   const total = breakdownInRials(sumOfLines(lines));
   return {
-    ...(isCharged && { charged: total }),
+    charged: isCharged ? total : undefined,
     ...(isItemised && { lines: lines.map(toChargeLineView), linesTotal: total }),
   };
 }
@@ -129,13 +130,12 @@ function openingsIn(
 ): Pick<ShipmentView, 'allowedActions' | 'bidObstacle' | 'bookNowObstacle'> {
   const isUnverified = !parties.get(actor.accountId).isVerified;
   const tally = tallyOf(orderIdOf(shipment));
-  const usual = {
-    ...situationOf(actor, shipment, now),
-    // An order's terms are edited as one.
-    ...(tally?.boundCount && { hasPendingOffers: true, isOrderCovered: tally.coveredCount > 0 }),
+  const usual = extended(situationOf(actor, shipment, now), {
     isClientBlocked: parties.get(shipment.clientId).isBlocked,
     needsVerifying: isUnverified && rules.onlyVerifiedCarriersMayBid,
-  };
+    // An order's terms are edited as one.
+    ...(tally?.boundCount && { hasPendingOffers: true, isOrderCovered: tally.coveredCount > 0 }),
+  });
   const ofBookNow =
     isUnverified && rules.onlyVerifiedCarriersMayBookNow ? { ...usual, needsVerifying: true } : usual;
   return {
@@ -235,7 +235,7 @@ export class ShipmentMapper {
       isLate: seesDeal && isLateAt(this.clock.now(), shipment),
       created_at: shipment.created_at,
       updated_at: shipment.updated_at ?? shipment.created_at,
-      ...(seesDeal && { ...agreementIn(shipment, parties), ...this.tripIn(shipment, driverLink) }),
+      ...(seesDeal && extended(agreementIn(shipment, parties), this.tripIn(shipment, driverLink))),
 
       driverLink,
       trackingLink: seesAll ? this.tripLinks.urlOf('track', shipment) : undefined,
@@ -244,12 +244,11 @@ export class ShipmentMapper {
 
   private withProof(stop: StopView, shipment: Shipment, dispatcher: Actor | undefined): StopView {
     const isLive = dispatcher && !shipment.endedAt;
-    return {
-      ...stop,
+    return extended(stop, {
       proofFile: this.fileLinks.sign(outcomeStepAt(shipment, stop.index)?.proofFile),
       photos: this.fileLinks.signAll(outcomeStepAt(shipment, stop.index)?.photos),
       allowedSteps: isLive ? stepsOpenAt(stop.index, dispatcher, shipment, this.clock.now()) : undefined,
-    };
+    });
   }
 
   private tripIn(shipment: Shipment, driverLink: string | undefined): Partial<ShipmentView> {

@@ -1,6 +1,7 @@
 import { toIso } from '../../../domain/core/calendar.js';
 import { COUNTRIES } from '../../../domain/core/catalogues/countries.js';
 import { countryOf } from '../../../domain/core/catalogues/places-abroad.js';
+import { extended } from '../../../domain/core/extended.js';
 import type { Words } from '../../../domain/core/language.js';
 import { found } from '../../../domain/errors.js';
 import { firstBeyondBorder, papersFor, whosePaper } from '../../../domain/freight/borders.js';
@@ -52,8 +53,7 @@ export function toStopViews(shipment: Shipment, { isParty }: { isParty: boolean 
   return toStopSummaries(shipment, { followsTrip: isParty }).map((summary, index) => {
     const { address, lat, lon, cargo, quantity, contactName, contactPhone } = found(shipment.stops[index]);
     const { receiverName, receivedQuantity, damagedQuantity, remark } = outcomeStepAt(shipment, index) ?? {};
-    return {
-      ...summary,
+    return extended(summary, {
       address,
       lat,
       lon,
@@ -68,7 +68,7 @@ export function toStopViews(shipment: Shipment, { isParty }: { isParty: boolean 
         damagedQuantity,
         remark,
       }),
-    };
+    });
   });
 }
 
