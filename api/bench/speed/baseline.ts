@@ -12,8 +12,7 @@ const NEWEST = { created_at: -1, _id: -1 } as const;
 interface Page {
   collection: string;
   filter: mongo.Document;
-  /** The index is these fields, and then the order. */
-  by?: mongo.Document;
+  index: mongo.Document;
   sort?: Record<string, 1 | -1>;
 }
 
@@ -31,23 +30,32 @@ async function userIdOf({ headers }: IncomingMessage): Promise<mongo.ObjectId> {
 
 function pageAt([resource, list, id = '']: string[], userId: mongo.ObjectId): Page {
   if (list === 'requests') {
-    const filter = { stage: 'receiving_offers', pickUpEndsAt: { $gt: new Date() } };
-    return { collection: 'shipments', filter, by: { stage: 1 } };
+    const filter = { stage: 'receiving_offers', isLapsed: null, pickUpEndsAt: { $gt: new Date() } };
+    return { collection: 'shipments', filter, index: { isLapsed: 1, ...NEWEST, pickUpEndsAt: 1 } };
   }
   if (list === 'my-shipments')
-    return { collection: 'shipments', filter: { clientId: userId }, by: { clientId: 1 } };
+    return { collection: 'shipments', filter: { clientId: userId }, index: { clientId: 1, ...NEWEST } };
   if (resource === 'contract-offers') {
     const [filter, sort] = [{ contractId: new mongo.ObjectId(id) }, { acceptedAt: -1, ...NEWEST } as const];
-    return { collection: 'contract_offers', filter, by: { contractId: 1 }, sort };
+    return { collection: 'contract_offers', filter, index: { contractId: 1, ...sort }, sort };
   }
   if (resource === 'notifications')
-    return { collection: 'notifications', filter: { recipientId: userId }, by: { recipientId: 1 } };
-  return { collection: 'shipments', filter: {} };
+    return {
+      collection: 'notifications',
+      filter: { recipientId: userId },
+      index: { recipientId: 1, ...NEWEST },
+    };
+  return { collection: 'shipments', filter: {}, index: NEWEST };
 }
 
 async function answer(request: IncomingMessage, path: string): Promise<string> {
-  const { collection, filter, by, sort = NEWEST } = pageAt(path.split('/').slice(3), await userIdOf(request));
-  const options = { sort, hint: { ...by, ...sort }, limit: Number(PAGE_SIZE) };
+  const {
+    collection,
+    filter,
+    index,
+    sort = NEWEST,
+  } = pageAt(path.split('/').slice(3), await userIdOf(request));
+  const options = { sort, hint: index, limit: Number(PAGE_SIZE) };
   return JSON.stringify(await db.collection(collection).find(filter, options).toArray());
 }
 

@@ -31,10 +31,13 @@ export type TimelineEntry = Omit<
   | 'actingReason'
   | 'created_at'
 > & {
-  /** Further carriers whose webhooks hear of it. They are not stored. */
+  // These are for the hooks, and are not stored.
+  /** Further carriers whose webhooks hear of it. */
   watcherIds?: Id[];
-  /** The subject's client, if it is at hand, which spares webhooks a read. It is not stored either. */
+  /** The subject's client, if it is at hand. */
   ownerId?: Id;
+  /** Of a shipment that has a trip. */
+  crew?: Record<'truckId' | 'driverId', Id>;
 };
 
 /** Marks a method that acts on each change, in the change's own transaction. */

@@ -14,15 +14,18 @@ import { ShipmentOfferMoves } from './shipment-offer-moves.js';
 import { ShipmentOffer } from './shipment-offer.schema.js';
 
 const OF_THE_ACCOUNT: readonly TimelineEvent[] = ['user_blocked', 'user_unblocked'];
-/** These change a carrier's trucks or drivers, book them or free them. */
-const OF_THE_FLEET: readonly TimelineEvent[] = [
-  'fleet_edited',
-  'fleet_archived',
-  'fleet_restored',
+/** These book one truck and one driver, and free none. */
+const OF_A_CREW: readonly TimelineEvent[] = [
   'shipment_planned',
   'shipment_booked_now',
   'shipment_assigned',
   'call_off_confirmed',
+];
+/** These change a carrier's trucks or drivers, or free them. */
+const OF_THE_FLEET: readonly TimelineEvent[] = [
+  'fleet_edited',
+  'fleet_archived',
+  'fleet_restored',
   'shipment_crew_swapped',
   'shipment_replanned',
   'shipment_delivered',
@@ -47,9 +50,14 @@ export class OfferReviews {
 
   @OnChange()
   async follow(changes: TimelineEntry[]): Promise<void> {
-    for (const { event, subjectId, carrierId } of changes) {
+    for (const { event, subjectId, carrierId, crew } of changes) {
       if (OF_THE_ACCOUNT.includes(event)) await this.reviewAccount(subjectId);
       if (OF_THE_FLEET.includes(event) && carrierId) await this.review(carrierId);
+      if (OF_A_CREW.includes(event) && carrierId)
+        await this.review(
+          carrierId,
+          crew && { $or: [{ 'crew.truckId': crew.truckId }, { 'crew.driverId': crew.driverId }] },
+        );
     }
   }
 

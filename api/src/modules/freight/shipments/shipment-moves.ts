@@ -290,6 +290,7 @@ export class ShipmentMoves {
     const driverName = mover === 'driver' ? trip?.crew.driverName : undefined;
     await this.timeline.recordOn('shipment', _id, actor, outcome.event, {
       ownerId: shipment.clientId,
+      crew: trip?.crew,
       carrierId: carrierIdOf(shipment),
       driverName,
       ...remarks,
