@@ -36,7 +36,7 @@ test("the desk and the clerk are each offered their own work, and a second admin
   await expect(button(clerk, 'block')).toBeHidden();
   await desk.visitor.page.goto('/admin/statement-lines/import');
   await expect(desk.visitor.page.getByRole('heading', { level: 1 })).toHaveText(
-    desk.t('errors.not_your_role'),
+    desk.t('admin.staff.notMyWork'),
   );
 
   // The safeguard itself would stop the other tests' receipts, so only its refusal is played here.

@@ -16,7 +16,7 @@ export function Permitted({ to, children }: PropsWithChildren<{ to: Permission }
 /** For a page, which its address opens whether or not a button led there. */
 export function PermittedPage({ to, children }: PropsWithChildren<{ to: Permission }>): ReactNode {
   const { t } = useConsoleLocale();
-  const denied = <PageHeader title={t('errors.not_your_role')} />;
+  const denied = <PageHeader title={t('admin.staff.notMyWork')} subtitle={t('admin.staff.notMyWorkHint')} />;
   return (
     <CanAccess resource="console" action={to} accessDenied={denied}>
       {children}

@@ -27,7 +27,7 @@ export function cancelNewsRefresh(): void {
 }
 
 export function readNewsNow(): void {
-  // A page that is older than the server may be told of a scope that it does not know, and then reads everything.
+  // An unknown scope, from a newer server, has no key and so reads everything.
   for (const scope of outdated) void queryClient.invalidateQueries({ queryKey: KEYS[scope] });
   cancelNewsRefresh();
 }

@@ -213,6 +213,8 @@ export const pages: typeof english = {
     otherCurrency: 'ليس بالريال العُماني',
   },
   staff: {
+    notMyWork: 'هذا ليس من مهامك',
+    notMyWorkHint: 'يمكن لمسؤول له جميع المهام تغيير مهامك.',
     invitations: 'دعواتك المعلّقة',
     gate: 'يلزم مسؤولي هذه المنصة الدخول بخطوتين. فعّله للمتابعة.',
   },

@@ -212,6 +212,8 @@ export const pages = {
     otherCurrency: 'Not in Omani rials',
   },
   staff: {
+    notMyWork: 'This is not part of your duty',
+    notMyWorkHint: 'An admin with all duties can change yours.',
     invitations: 'Your open invitations',
     gate: 'This market’s admins need two-step sign-in. Turn it on to go on.',
   },
