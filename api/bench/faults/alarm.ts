@@ -28,7 +28,8 @@ export class Alarm {
    * from any of `stuckQueue`, and then makes whatever is left of it that much older.
    */
   async isRaisedLater(stuckQueue?: OutboxRow['queue']): Promise<boolean> {
-    const waiting = { created_at: { $lte: new Date() } };
+    // By id, since a row that is stamped already may be committed only after the wait below.
+    const waiting = { _id: { $in: await this.outbox.distinct('_id', { created_at: { $lte: new Date() } }) } };
     const untried = {
       ...waiting,
       failedAt: { $exists: false },

@@ -128,8 +128,23 @@ export class Checker {
         .map((carrier) => `shipment_posted ${load} to ${carrier}`)
         .filter((name) => !withdrawn.includes(load) || found.includes(name)),
     );
+    // The offer that loses a race for the truck is obstructed, and stands again if the truck is freed in time.
+    const standings = await this.db
+      .collection<TimelineRow>('timeline')
+      .find({ event: { $in: ['offer_obstructed', 'offer_cleared'] } })
+      .toArray();
+    const ofStandings = standings.flatMap(({ event, offerId }) =>
+      (event === 'offer_cleared'
+        ? ['offer_available', 'offer_stands_again']
+        : ['offer_unavailable', 'offer_crew_busy']
+      ).map((key) => `${key} ${String(offerId)}`),
+    );
     return differences(
-      [...this.traces().flatMap(({ notice, id }) => (notice ? `${notice} ${id}` : [])), ...announcements],
+      [
+        ...this.traces().flatMap(({ notice, id }) => (notice ? `${notice} ${id}` : [])),
+        ...announcements,
+        ...ofStandings,
+      ],
       found,
     );
   }
