@@ -27,3 +27,8 @@ export function lookupIn<T extends { _id: Id }>(records: T[]): (id: Id) => T | u
 export function isAmong(ids: Id[], id: Id | undefined): boolean {
   return ids.some((each) => each.equals(id));
 }
+
+/** Each once, under its hexadecimal form. */
+export function distinctIds(ids: Id[]): Map<string, Id> {
+  return new Map(ids.map((id) => [id.toHexString(), id]));
+}

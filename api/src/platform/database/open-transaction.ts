@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { Id } from './ids.js';
+import { distinctIds, type Id } from './ids.js';
 
 type Write<Row> = (rows: Row[]) => Promise<unknown>;
 
@@ -29,13 +29,9 @@ export interface ReadByIds<Row> {
   idsOf: (row: Row) => Id[];
 }
 
-function distinct(ids: Id[]): Map<string, Id> {
-  return new Map(ids.map((id) => [id.toHexString(), id]));
-}
-
 /** A transaction sees one snapshot, so it asks for an id only once, until it writes to that collection. */
 export async function readOnce<Row>({ model, name, read, idsOf }: ReadByIds<Row>, ids: Id[]): Promise<Row[]> {
-  const [known, wanted] = [openTransaction.getStore()?.known, distinct(ids)];
+  const [known, wanted] = [openTransaction.getStore()?.known, distinctIds(ids)];
   if (!known) return wanted.size > 0 ? read([...wanted.values()]) : [];
   const reads = known.get(model.collection.name) ?? new Map<string, Map<string, unknown[]>>();
   const rowsById = (reads.get(name) ?? new Map()) as Map<string, Row[]>;
@@ -45,7 +41,7 @@ export async function readOnce<Row>({ model, name, read, idsOf }: ReadByIds<Row>
   const rows = missing.size > 0 ? await read([...missing.values()]) : [];
   for (const hex of missing.keys()) rowsById.set(hex, []);
   for (const row of rows)
-    for (const hex of distinct(idsOf(row)).keys()) if (missing.has(hex)) rowsById.get(hex)?.push(row);
+    for (const hex of distinctIds(idsOf(row)).keys()) if (missing.has(hex)) rowsById.get(hex)?.push(row);
   return [...new Set([...wanted.keys()].flatMap((hex) => rowsById.get(hex) ?? []))];
 }
 

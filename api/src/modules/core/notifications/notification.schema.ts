@@ -34,3 +34,10 @@ export class Notification {
   @Prop({ type: Date }) expiresAt?: Date;
   @Prop({ type: Date, required: true }) created_at!: Date;
 }
+
+export type CopyOfEvent = Pick<Notification, 'eventKey' | 'recipientId'>;
+
+/** What the unique index tells notifications apart by. */
+export function identityOf({ eventKey, recipientId }: CopyOfEvent): string {
+  return `${eventKey} ${recipientId.toHexString()}`;
+}

@@ -17,7 +17,7 @@ import { UsersService } from '../users/users.service.js';
 import { Couriers } from './couriers.js';
 import type { NotificationsQuery, SendNotificationInput } from './notification.inputs.js';
 import { toNotificationView } from './notification.mapper.js';
-import { Notification } from './notification.schema.js';
+import { type CopyOfEvent, identityOf, Notification } from './notification.schema.js';
 import type { CountView, NotificationView } from './notification.views.js';
 import { Notifier } from './notifier.js';
 
@@ -58,17 +58,15 @@ export class NotificationsService {
   }
 
   /** A user's copy of something that many were told. */
-  readonly copyOf = sharedRead(async (asked: readonly Pick<Notification, 'eventKey' | 'recipientId'>[]) => {
-    const nameOf = ({ eventKey, recipientId }: (typeof asked)[number]): string =>
-      `${eventKey} ${recipientId.toHexString()}`;
+  readonly copyOf = sharedRead(async (asked: readonly CopyOfEvent[]) => {
     const copies = await this.notifications
       .find({
         eventKey: { $in: [...new Set(asked.map(({ eventKey }) => eventKey))] },
         recipientId: { $in: asked.map(({ recipientId }) => recipientId) },
       })
       .lean<Notification[]>();
-    const byName = new Map(copies.map((copy) => [nameOf(copy), copy]));
-    return asked.map((each) => byName.get(nameOf(each)));
+    const byName = new Map(copies.map((copy) => [identityOf(copy), copy]));
+    return asked.map((each) => byName.get(identityOf(each)));
   });
 
   async countUnread(actor: Actor): Promise<CountView> {

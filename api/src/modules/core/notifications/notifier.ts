@@ -15,7 +15,7 @@ import { Directory, type Teammate } from '../users/directory.js';
 import type { User } from '../users/user.schema.js';
 import { UsersService } from '../users/users.service.js';
 import { Couriers } from './couriers.js';
-import { Notification } from './notification.schema.js';
+import { identityOf, Notification } from './notification.schema.js';
 
 export type Subject = Pick<Notification, 'objectType' | 'objectId' | 'offerId' | 'reference' | 'params'>;
 export type Announcement = Omit<Notification, '_id' | 'recipientId' | 'isRead' | 'mailedAt' | 'expiresAt'>;
@@ -184,13 +184,13 @@ export class Notifier {
   }
 
   private async unsent(reminders: Draft[]): Promise<Draft[]> {
-    const nameOf = ({ eventKey, recipientId }: Reminder): string =>
-      `${eventKey} ${recipientId.toHexString()}`;
     const sent = await this.notifications
       .find({ eventKey: { $in: reminders.map(({ eventKey }) => eventKey) } })
       .select('eventKey recipientId')
       .lean();
-    const names = new Set(sent.map(nameOf));
-    return reminders.filter((reminder) => !names.has(nameOf(reminder)) && names.add(nameOf(reminder)));
+    const names = new Set(sent.map(identityOf));
+    return reminders.filter(
+      (reminder) => !names.has(identityOf(reminder)) && names.add(identityOf(reminder)),
+    );
   }
 }

@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { Actor } from '../../../platform/access/actor.js';
 import { sharedRead } from '../../../platform/database/batching.js';
-import { type Id, lookupIn } from '../../../platform/database/ids.js';
+import { distinctIds, type Id, lookupIn } from '../../../platform/database/ids.js';
 import { openTransaction, readOnce } from '../../../platform/database/open-transaction.js';
 import { Parties, type Party, PARTY_FIELDS } from './user.mappers.js';
 import { type Colleague, PRESENT_COLLEAGUES, User } from './user.schema.js';
@@ -40,7 +40,7 @@ export class Directory {
   }
 
   private readonly alone = sharedRead(async (asked: readonly Id[][]) => {
-    const ids = new Map(asked.flat().map((id) => [id.toHexString(), id]));
+    const ids = distinctIds(asked.flat());
     const parties = await this.users.collection
       .find<Person>({ _id: { $in: [...ids.values()] } }, { projection: PROJECTION })
       .toArray();
