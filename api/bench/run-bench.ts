@@ -8,6 +8,7 @@ import { auditPages } from './pages.js';
 import { Report } from './rig/report.js';
 import { measureAwards } from './speed/awards.js';
 import { measureDeals } from './speed/deals.js';
+import { DemoCopies } from './speed/demo-copies.js';
 import { measureExports } from './speed/exports.js';
 import { measureFanOut } from './speed/fan-out.js';
 import { measureGreed } from './speed/greed.js';
@@ -18,28 +19,36 @@ import { Market } from './speed/market.js';
 import { measureMigration } from './speed/migration.js';
 import { compareSizes, compareWithBaseline } from './speed/reads.js';
 import { countRoundTrips } from './speed/round-trips.js';
+import { surveyLists } from './speed/survey.js';
 
-const [keptDir, report, markets] = [process.env.BENCH_DIR, new Report(), new Map<number, Market>()];
+const [keptDir, report, markets] = [process.env.BENCH_DIR, new Report(), new Map<string, Market>()];
 const scratchDir = await mkdtemp(join(tmpdir(), 'luban-bench-'));
 const dir = keptDir ?? scratchDir;
 const cacheGb = Math.max(Math.floor(totalmem() / 2 ** 30 / 4), 1);
 const mongodb = await startMongodb(join(dir, 'mongodb'), { say: console.log }, withCache(cacheGb));
 const redis = await startRedis(join(scratchDir, 'redis'), { say: console.log });
 
-async function marketAt(scale: number): Promise<Market> {
-  if (!markets.has(scale)) console.log(`\nSeeding ${scale} times the usual size`);
-  const market =
-    markets.get(scale) ??
-    (await new Market(scale, { dir, mongodbUrl: mongodb.url, redisUrl: redis.url }).open());
-  markets.set(scale, market);
+async function marketAt(scale: number, Kind = Market): Promise<Market> {
+  const [name, stores] = [
+    `${Kind.name} at ${scale} times the usual size`,
+    { dir, mongodbUrl: mongodb.url, redisUrl: redis.url },
+  ];
+  if (!markets.has(name)) console.log(`\nSeeding: ${name}`);
+  const market = markets.get(name) ?? (await new Kind(scale, stores).open());
+  markets.set(name, market);
   return market;
+}
+
+async function bothSizes(Kind = Market): Promise<[Market, Market]> {
+  return [await marketAt(1, Kind), await marketAt(10, Kind)];
 }
 
 // Those that only read come first.
 const PARTS: Record<string, () => Promise<void>> = {
   pages: () => auditPages(report, join(scratchDir, 'demo')),
   lists: async () => compareWithBaseline(report, await marketAt(1)),
-  size: async () => compareSizes(report, await marketAt(1), await marketAt(10)),
+  size: async () => compareSizes(report, ...(await bothSizes())),
+  survey: () => surveyLists(report, bothSizes, () => bothSizes(DemoCopies)),
   exports: async () => measureExports(report, await marketAt(1)),
   awards: () => measureAwards(report),
   ledger: () => measureLedgerCheck(report, mongodb.url),

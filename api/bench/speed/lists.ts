@@ -20,7 +20,7 @@ export type List = (draw: number, sizes: Sizes) => ListRequest;
 const PAGE = `page=1&limit=${PAGE_SIZE}`;
 const RANGE = `range=[0,${PAGE_SIZE - 1}]`;
 const ADMIN = idOf('admin', 0);
-const WORDS = ['sohar', 'musc', 'صلالة', 'tiles', 'nizwa', 'steel seeb'];
+export const WORDS = ['sohar', 'musc', 'صلالة', 'tiles', 'nizwa', 'steel seeb'];
 
 const carrier = (draw: number, sizes: Sizes): mongo.ObjectId =>
   idOf('carrier', unevenly(sizes.carriers, draw, 11));

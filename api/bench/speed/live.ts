@@ -11,8 +11,8 @@ import type { Market } from './market.js';
 import { idOf } from './population.js';
 import { COMMON_TRUCK } from './seed-accounts.js';
 
-/** The pages spread their reads over a minute, so the second minute is the steady one. */
-const [LOADS, EVERY_MS] = [24, 5_000];
+/** The pages spread their reads over 200 seconds, so only the last third is steady. */
+const [LOADS, EVERY_MS] = [60, 5_000];
 const [QUIET_MS, PAUSE_MS, OPENING_AT_ONCE] = [30_000, 50, 50];
 const MOST = { seenMs: 2_000, p95Ratio: 2, mb: 500 };
 

@@ -9,8 +9,10 @@ import { migrate } from '../../src/platform/database/migrate.js';
 import { randomToken } from '../../src/platform/secrets.js';
 import { CLI_ENTRY, type Server, type Settings, startServer, until } from '../rig/processes.js';
 import type { Requests } from '../rig/rounds.js';
-import { type List, VARIETY } from './lists.js';
-import { type Sizes, sizesAt } from './population.js';
+import type { Cast } from './every-list.js';
+import { type List, type ListRequest, VARIETY } from './lists.js';
+import { idOf, type Sizes, sizesAt } from './population.js';
+import { bidderOf, shipperOf } from './seed-shipments.js';
 import { seed } from './seed.js';
 
 export interface Stores {
@@ -31,16 +33,19 @@ export class Market {
   constructor(
     readonly scale: number,
     { dir, mongodbUrl, redisUrl }: Stores,
+    kind = 'luban',
   ) {
-    const mongodbUri = new URL(`/luban_x${String(scale).replace('.', '_')}?directConnection=true`, mongodbUrl)
-      .href;
+    const mongodbUri = new URL(
+      `/${kind}_x${String(scale).replace('.', '_')}?directConnection=true`,
+      mongodbUrl,
+    ).href;
     this.sizes = sizesAt(scale);
     this.settings = {
       MONGODB_URI: mongodbUri,
       REDIS_URL: redisUrl,
       JWT_SECRET: randomToken(),
       OPS_PASSWORD: randomToken(),
-      DATA_DIR: join(dir, `files-x${scale}`),
+      DATA_DIR: join(dir, `${kind}-files-x${scale}`),
       RATE_LIMIT_FACTOR: '1000000',
     };
     this.signingKey = keyFor(readProductionConfig(this.settings), 'sessions');
@@ -49,10 +54,13 @@ export class Market {
   }
 
   async open(): Promise<this> {
-    const { mongodbUri } = readProductionConfig(this.settings);
-    await seed(mongodbUri, this.sizes);
-    await migrate(mongodbUri);
+    await this.seed();
+    await migrate(readProductionConfig(this.settings).mongodbUri);
     return this;
+  }
+
+  protected seed(): Promise<void> {
+    return seed(readProductionConfig(this.settings).mongodbUri, this.sizes);
   }
 
   close(): Promise<void> {
@@ -81,16 +89,28 @@ export class Market {
     return token;
   }
 
+  async signed({ userId, path }: ListRequest): Promise<Requests[number]> {
+    return { path: `/api/v0.1${path}`, headers: { authorization: `Bearer ${await this.tokenOf(userId)}` } };
+  }
+
   async requestsFor(list: List): Promise<Requests> {
     const requests: Requests = [];
-    for (let draw = 0; draw < VARIETY; draw++) {
-      const { userId, path } = list(draw, this.sizes);
-      requests.push({
-        path: `/api/v0.1${path}`,
-        headers: { authorization: `Bearer ${await this.tokenOf(userId)}` },
-      });
-    }
+    for (let draw = 0; draw < VARIETY; draw++) requests.push(await this.signed(list(draw, this.sizes)));
     return requests;
+  }
+
+  /** The parties of a booked load, so busy accounts come up more often. */
+  castOf(draw: number): Promise<Cast> {
+    const booked = Math.ceil(this.sizes.shipments * 0.97) + draw;
+    const carrier = bidderOf(booked, 0, this.sizes);
+    return Promise.resolve({
+      admin: idOf('admin', 0),
+      client: idOf('client', shipperOf(booked, this.sizes)),
+      carrier: idOf('carrier', carrier),
+      shipment: idOf('shipment', booked),
+      truck: idOf('truck', carrier),
+      contract: idOf('contract', draw),
+    });
   }
 
   jobsDone(): Promise<void> {

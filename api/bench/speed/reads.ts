@@ -8,7 +8,7 @@ import { HOT_LISTS, OTHER_LISTS, PAGE_SIZE } from './lists.js';
 import type { Market } from './market.js';
 
 const COST = { rounds: 5, seconds: 4, connections: 16, mostRatio: 2.5 };
-const GROWTH = { rounds: 3, seconds: 2, connections: 2, mostRatio: 1.3 };
+export const GROWTH = { rounds: 3, seconds: 2, connections: 2, mostRatio: 1.3 };
 const MOST_MB = 350;
 
 interface Round extends Cost {
@@ -16,7 +16,7 @@ interface Round extends Cost {
 }
 
 /** `BENCH_LISTS` takes a pattern that chooses among them. */
-function chosenAmong<List>(lists: Record<string, List>): [string, List][] {
+export function chosenAmong<List>(lists: Record<string, List>): [string, List][] {
   return Object.entries(lists).filter(([name]) => new RegExp(process.env.BENCH_LISTS ?? '').test(name));
 }
 

@@ -79,10 +79,27 @@ test('news of the market says what it has changed, counts once, and spreads the 
   for (const other of [await luban.carrier(), await luban.carrier()])
     for (let opened = 0; opened < 15; opened++) await follow(other);
   await postContract(client);
-  await eventually(() => expect(stream.syncs().at(-1)).toEqual({ unreadCount: 2, changed, spreadMs: 930 }));
+  await eventually(() => expect(stream.syncs().at(-1)).toEqual({ unreadCount: 2, changed, spreadMs: 3_100 }));
   await ok(carrier.put('/notifications/read-all'));
-  await eventually(() => expect(stream.syncs().at(-1)).toEqual({ unreadCount: 0 }));
+  await eventually(() =>
+    expect(stream.syncs().at(-1)).toEqual({ unreadCount: 0, changed: ['notifications'] }),
+  );
   expect(stream.contents()).toHaveLength(2);
+});
+
+test('a move names its deal to its two sides, and any other change names nothing', async () => {
+  const [contract, other] = [await postContract(client), await postContract(client)];
+  await luban.jobsDone();
+  const [ofClient, ofCarrier] = [await follow(client), await follow(carrier)];
+  for (const { _id } of [contract, other]) {
+    await bid(carrier, { _id });
+    const change = { changed: ['notifications', 'deals'], dealIds: [_id] };
+    await eventually(() =>
+      expect([ofClient.syncs().at(-1), ofCarrier.syncs().at(-1)]).toMatchObject([change, change]),
+    );
+  }
+  await ok((await luban.admin()).post('/notifications', { to: client.user._id, content: 'Hello' }));
+  await eventually(() => expect(ofClient.syncs().at(-1)).toEqual({ unreadCount: 3 }));
 });
 
 test('a dropped connection catches up with what it missed, and no more', async () => {

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Route } from '@playwright/test';
 import { call, offerTerms, postContract, postOffer, register } from '../support/backstage';
-import { planTrip } from '../support/trips';
+import { planTrip, postLoad } from '../support/trips';
 import { test, type Visitor } from '../support/visitor';
 
 function bellWith(visitor: Visitor, unread: number): Locator {
@@ -46,6 +46,34 @@ test('a status and the credit catch up after a time offline', async ({ visit }) 
   await page.context().setOffline(false);
   await expect(client.text('shipments.status.receiving_offers')).toBeVisible();
   await expect(page.getByRole('banner')).toContainText('500.00');
+});
+
+test("a load's page is read again for a change of that load, and not of another", async ({ visit }) => {
+  const { client: session, carrier, shipment } = await planTrip();
+  const other = await postLoad(session);
+  const client = await visit(`/client/shipments/${other}`, session);
+  const { page } = client;
+  await expect(page.getByRole('banner')).toContainText('314.25');
+  const held: Route[] = [];
+  await page.route('**/notifications/stream', (route) => held.push(route));
+  await page.reload({ waitUntil: 'load' });
+  await client.findsScreenFitting();
+
+  const read: string[] = [];
+  page.on('request', (request) => read.push(new URL(request.url()).pathname));
+  const tell = async (id: string): Promise<void> => {
+    await expect.poll(() => held.length).toBe(1);
+    const sync = { unreadCount: 1, changed: ['notifications', 'deals'], dealIds: [id] };
+    await held
+      .pop()
+      ?.fulfill({ contentType: 'text/event-stream', body: `event: sync\ndata: ${JSON.stringify(sync)}\n\n` });
+  };
+  await call('PUT', `/shipments/back-out/${shipment._id}`, { reason: 'Engine trouble' }, carrier);
+  await tell(shipment._id);
+  await expect(page.getByRole('banner')).toContainText('500.00');
+  expect(read.filter((path) => path.includes(other) || path.includes('/auth/'))).toEqual([]);
+  await tell(other);
+  await expect.poll(() => read).toContain(`/api/v0.1/shipments/${other}`);
 });
 
 test('a stream that fails is opened again, and what was missed is read', async ({ visit }) => {

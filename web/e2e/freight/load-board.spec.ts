@@ -138,6 +138,29 @@ test('each row keeps its typing through a refresh, and reports its own refusal',
   expect(await offersOf(session)).toMatchObject([{ priceOffered: 400, truckCount: 2 }]);
 });
 
+test('a price is for the terms that its row showed, also if they changed before the typing', async ({
+  visit,
+}) => {
+  const cargoDescription = word();
+  const [{ session }, client] = [await haulier(), await register('client')];
+  const id = await postLoad(client, { cargoDescription, pickUpDate: inDays(3), dropOffDate: inDays(4) });
+  const visitor = await visit(`/carrier/load-board?q=${cargoDescription}`, session);
+  await visitor.stopLiveUpdates();
+  await expect(pricesOn(visitor)).toHaveCount(1);
+  await call('PUT', `/shipments/update/${id}`, { dropOffDate: inDays(6) }, client);
+
+  await pricesOn(visitor).fill('400');
+  await pricesOn(visitor).press('Enter');
+  await visitor.button('loadBoard.seeChanges').click();
+  await expect(visitor.page.getByRole('alert').getByRole('term')).toHaveText([
+    visitor.t('shipments.field.dropOffDate'),
+  ]);
+  expect(await offersOf(session)).toEqual([]);
+  await visitor.button('shipmentOffers.changed.goOn').click();
+  await visitor.page.keyboard.press('Enter');
+  await expect(visitor.text('loadBoard.sent')).toBeVisible();
+});
+
 test.describe('on a phone, in Arabic', () => {
   test.use(PHONE_ARABIC);
 

@@ -9,6 +9,7 @@ const UNPAGED_LIMIT = 1_000;
 const MAX_PAGE = 100_000;
 
 const totalsOf = new WeakMap<object, LargeTotals>();
+const projections = new WeakMap<object, Record<string, 0>>();
 
 export const NEWEST_FIRST = { created_at: -1, _id: -1 } as const;
 
@@ -65,6 +66,19 @@ function countCapped<T>(model: Model<T>, filter: QueryFilter<T>): Promise<number
   return totals.of(filter, () => model.countDocuments(filter, options).limit(MAX_TOTAL));
 }
 
+/** Leaves out the fields that are not selected by default, which Mongoose would search the schema for at every query. */
+function projectionOf<T>(model: Model<T>): Record<string, 0> {
+  const projection =
+    projections.get(model) ??
+    Object.fromEntries(
+      Object.entries(model.schema.paths).flatMap(([path, { options }]) =>
+        options.select === false ? [[path, 0]] : [],
+      ),
+    );
+  projections.set(model, projection);
+  return projection;
+}
+
 export function findPage<T>(
   model: Model<T>,
   filter: QueryFilter<T>,
@@ -83,11 +97,12 @@ export async function findWindow<T>(
   shortcut?: Shortcut<T>,
 ): Promise<Page<T>> {
   const options = {
+    schemaLevelProjections: false,
     ...(size > MAX_LIMIT && { batchSize: RECORDS_AT_A_TIME }),
     ...(shortcut && { hint: shortcut.index }),
   };
   const items = await model
-    .find({ ...filter, ...shortcut?.implied }, {}, options)
+    .find({ ...filter, ...shortcut?.implied }, projectionOf(model), options)
     .sort(sort)
     .skip(skipped)
     .limit(size)

@@ -74,7 +74,14 @@ export function ReadsOrNull(summary: string, view: Type): MethodDecorator {
   );
 }
 
-function narrowed(records: object[], fields: string | undefined): object[] {
+/** Documents the header that `narrowed` follows. */
+export function TakesFields(): MethodDecorator {
+  const description = 'Only these fields of each record, with commas between.';
+  return ApiHeader({ name: FIELDS_HEADER, required: false, description });
+}
+
+export function narrowed(records: object[], response: Response): object[] {
+  const fields = response.req.get(FIELDS_HEADER);
   if (!fields) return records;
   const wanted = new Set(fields.split(',').map((field) => field.trim()));
   return records.map((record) =>
@@ -85,15 +92,11 @@ function narrowed(records: object[], fields: string | undefined): object[] {
 function listOf(summary: string, view: Type, headers: Answer['headers']): MethodDecorator {
   return applyDecorators(
     Documented(summary, view, { status: 200, schema: { type: 'array', items: reference(view) }, headers }),
-    ApiHeader({
-      name: FIELDS_HEADER,
-      required: false,
-      description: 'Only these fields of each record, with commas between.',
-    }),
+    TakesFields(),
     Reshaped(({ items, total, sync }: SyncedPage<object>, response) => {
       response.setHeader(TOTAL_HEADER, total);
       if (sync) response.set({ 'X-Next-Cursor': sync.nextCursor, 'X-Has-More': String(sync.hasMore) });
-      return narrowed(items, response.req.get(FIELDS_HEADER));
+      return narrowed(items, response);
     }),
   );
 }

@@ -1,5 +1,6 @@
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { Redis } from 'ioredis';
+import type { Change } from '../../domain/live.js';
 import { Config } from '../config/config.js';
 import { Queues } from './queues.js';
 import { connectToRedis } from './redis.js';
@@ -15,8 +16,14 @@ export interface News {
   streams: number;
 }
 
+/** Why some users are woken: for one notification that they share, or for a named change. */
+export interface Cause {
+  eventKey?: string;
+  change?: Change;
+}
+
 export interface Listener {
-  wake(): void;
+  wake(change?: Change): void;
   /** Resolves when it has been passed on, and never rejects. */
   hear(news: News): Promise<void>;
   /** The process is stopping. */
@@ -43,10 +50,10 @@ export class LiveBus implements BeforeApplicationShutdown {
   }
 
   /** For jobs only. */
-  async publish(userIds: string[], eventKey?: string): Promise<void> {
+  async publish(userIds: string[], cause: Cause): Promise<void> {
     const redis = this.queues.redis();
-    await (eventKey
-      ? redis.publish(NEWS, JSON.stringify({ eventKey, userIds }))
+    await ((cause.eventKey ?? cause.change)
+      ? redis.publish(NEWS, JSON.stringify({ ...cause, userIds }))
       : redis.publish(CHANGES, userIds.join()));
   }
 
@@ -76,8 +83,9 @@ export class LiveBus implements BeforeApplicationShutdown {
     return [...this.listeners.values()].flatMap((own) => [...own]);
   }
 
-  private async spread({ eventKey, userIds }: { eventKey: string; userIds: string[] }): Promise<void> {
+  private async spread({ eventKey, change, userIds }: Cause & { userIds: string[] }): Promise<void> {
     const listeners = userIds.flatMap((userId) => this.listenersOf(userId));
+    if (!eventKey) return listeners.forEach((listener) => listener.wake(change));
     const news = { eventKey, streams: listeners.length };
     for (let first = 0; first < listeners.length; first += SLICE)
       await Promise.all(listeners.slice(first, first + SLICE).map((listener) => listener.hear(news)));
@@ -88,10 +96,11 @@ export class LiveBus implements BeforeApplicationShutdown {
     // Work that waits for Redis is reported by the relay.
     redis.on('error', () => undefined);
     redis.on('message', (channel: string, message: string) => {
-      if (channel === NEWS) void this.spread(JSON.parse(message) as { eventKey: string; userIds: string[] });
-      else
-        for (const listener of message.split(',').flatMap((userId) => this.listenersOf(userId)))
-          listener.wake();
+      void this.spread(
+        channel === NEWS
+          ? (JSON.parse(message) as Cause & { userIds: string[] })
+          : { userIds: message.split(',') },
+      );
     });
     // Whatever was published before this subscription has been missed.
     redis.on('ready', () => {

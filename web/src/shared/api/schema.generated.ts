@@ -7690,7 +7690,7 @@ export interface components {
              */
             userType: "client" | "admin" | "carrier";
             /** @enum {string} */
-            notificationType: "other" | "shipment" | "contract" | "offer";
+            notificationType: "other" | "shipment" | "offer" | "contract";
             /** @description The record to open, or the notification's own id when it is about none. */
             objectId: string;
             /** @description The path of the web app's page that it leads to. */
@@ -8810,7 +8810,7 @@ export interface components {
         TimelineRowView: {
             _id: string;
             /** @enum {string} */
-            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered" | "admin_invited" | "admin_duty_set" | "admin_recovered" | "second_factor_added" | "second_factor_removed" | "approval_requested" | "approval_granted" | "approval_declined" | "approval_withdrawn" | "statement_imported" | "statement_line_ignored" | "cards_settled" | "paper_uploaded" | "paper_approved" | "paper_sent_back";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "top_up_reported" | "top_up_refused" | "credit_note_issued" | "bill_closed" | "payout_paid" | "payout_failed" | "approval_requested" | "approval_granted" | "approval_declined" | "rating_removed" | "load_sent_to_truck" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_declined" | "proposal_withdrawn" | "proposal_lapsed" | "incident_reported" | "offer_reaffirmed" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_assigned" | "assignment_missed" | "schedule_set" | "schedule_removed" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "shipment_posted" | "shipment_contacts_edited" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_disputed" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "shipment_booked_now" | "shipment_referred" | "shipment_written_off" | "driver_link_renewed" | "tender_bid_withdrawn" | "tender_second_round" | "tender_cancelled" | "contract_file_attached" | "contract_cancelled" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "email_changed" | "password_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "colleague_invited" | "colleague_joined" | "api_key_created" | "paper_approved" | "paper_sent_back" | "admin_invited" | "second_factor_added" | "second_factor_removed" | "receipt_recorded" | "refund_recorded" | "offer_edited" | "offer_withdrawn" | "offer_rejected" | "offer_countered" | "counter_accepted" | "counter_declined" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_verified" | "user_closed" | "password_reset" | "password_reset_required" | "invitation_resent" | "invitation_revoked" | "colleague_role_changed" | "colleague_removed" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_deleted" | "offer_submitted" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_outbid" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_edited" | "book_now_changed" | "shipment_planned" | "truck_advertised" | "advert_withdrawn" | "shipment_awarded" | "shipment_confirmed" | "shipment_settled" | "shipment_dispute_resolved" | "shipment_resumed" | "contract_fee_held" | "contract_completed" | "shipment_called_off" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "balance_adjusted" | "top_up_confirmed" | "payout_prepared" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "thread_read_by_admin" | "proposal_accepted" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "offer_reset" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_awarded" | "call_off_handed_back" | "call_off_unanswered" | "admin_duty_set" | "admin_recovered" | "approval_withdrawn" | "statement_imported" | "statement_line_ignored" | "cards_settled" | "paper_uploaded";
             /** @description The account that acted. Absent when an admin, a driver or the system did. */
             actor?: components["schemas"]["PartyView"];
             /** @description The person who acted for that account. The other party sees it only once the two have a deal. */
@@ -10208,6 +10208,8 @@ export interface components {
             opensToMarketAt?: string;
             /** @description Present when it is not on the open market. */
             isPrivate?: boolean;
+            /** @description The latest day or time for the last drop-off. */
+            deliverBy: string;
             /** @description By road from the centre of the search, when it has one. */
             kmToPickUp?: number;
             /** @description OMR, when the load has a Book now price. */
@@ -11547,7 +11549,7 @@ export interface components {
             clientId: string;
             carrierId: string;
             /** @enum {string} */
-            kind: "extra" | "change" | "deduction";
+            kind: "change" | "extra" | "deduction";
             /** @enum {string} */
             proposedBy: "client" | "carrier";
             /** @enum {string} */
@@ -13392,7 +13394,7 @@ export interface components {
         };
         ClosingCheckView: {
             /** @description What is still open. The account can be closed when there is none. */
-            obstacles: ("shipments" | "credit" | "offers" | "contracts" | "debt" | "earnings" | "transfers")[];
+            obstacles: ("shipments" | "credit" | "earnings" | "offers" | "contracts" | "debt" | "transfers")[];
         };
         CloseAccountInput: {
             /**
@@ -14090,7 +14092,7 @@ export interface components {
             clientId: string;
             carrierId: string;
             /** @enum {string} */
-            kind: "extra" | "change" | "deduction";
+            kind: "change" | "extra" | "deduction";
             /** @enum {string} */
             proposedBy: "client" | "carrier";
             /** @enum {string} */
@@ -14895,7 +14897,7 @@ export interface components {
              */
             userType: "client" | "admin" | "carrier";
             /** @enum {string} */
-            notificationType: "other" | "shipment" | "contract" | "offer";
+            notificationType: "other" | "shipment" | "offer" | "contract";
             /** @description The record to open, or the notification's own id when it is about none. */
             objectId: string;
             /** @description The path of the web app's page that it leads to. */
@@ -14940,7 +14942,7 @@ export interface components {
             /** @description A number, or an e-mail address without its name. Absent for push. */
             to?: string;
             /** @enum {string} */
-            purpose: "code" | "security" | "market" | "notice" | "digest" | "reset_link" | "email_check" | "invitation" | "driver_link" | "trip_changed" | "trip_off" | "tracking_link";
+            purpose: "code" | "security" | "market" | "digest" | "notice" | "reset_link" | "email_check" | "invitation" | "driver_link" | "trip_changed" | "trip_off" | "tracking_link";
             reference?: string;
             /** @description Absent for a driver, a receiver or a stranger. */
             userId?: string;
@@ -15036,9 +15038,9 @@ export interface components {
             };
             id: string;
             /** @enum {string} */
-            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "email_verified" | "password_changed" | "user_closed" | "password_reset" | "password_reset_required" | "colleague_invited" | "invitation_resent" | "invitation_revoked" | "colleague_joined" | "colleague_role_changed" | "colleague_removed" | "api_key_created" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_file_attached" | "contract_deleted" | "contract_cancelled" | "offer_submitted" | "offer_edited" | "offer_countered" | "counter_accepted" | "counter_declined" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_rejected" | "offer_outbid" | "offer_withdrawn" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_posted" | "shipment_edited" | "shipment_contacts_edited" | "book_now_changed" | "shipment_planned" | "shipment_booked_now" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "truck_advertised" | "advert_withdrawn" | "load_sent_to_truck" | "question_answered" | "shipment_awarded" | "shipment_assigned" | "assignment_missed" | "shipment_delivered" | "shipment_confirmed" | "shipment_settled" | "shipment_disputed" | "shipment_dispute_resolved" | "shipment_referred" | "shipment_resumed" | "shipment_written_off" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "contract_fee_held" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "contract_completed" | "schedule_set" | "schedule_removed" | "shipment_called_off" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "driver_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "receipt_recorded" | "refund_recorded" | "balance_adjusted" | "credit_note_issued" | "top_up_reported" | "top_up_confirmed" | "top_up_refused" | "payout_prepared" | "payout_paid" | "payout_failed" | "bill_closed" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "rating_removed" | "thread_read_by_admin" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_accepted" | "proposal_declined" | "proposal_withdrawn" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "proposal_lapsed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "incident_reported" | "offer_reset" | "offer_reaffirmed" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_bid_withdrawn" | "tender_second_round" | "tender_awarded" | "tender_cancelled" | "call_off_handed_back" | "call_off_unanswered" | "admin_invited" | "admin_duty_set" | "admin_recovered" | "second_factor_added" | "second_factor_removed" | "approval_requested" | "approval_granted" | "approval_declined" | "approval_withdrawn" | "statement_imported" | "statement_line_ignored" | "cards_settled" | "paper_uploaded" | "paper_approved" | "paper_sent_back";
+            event: "contract_ended" | "tender_published" | "tender_closed" | "offer_closed" | "top_up_reported" | "top_up_refused" | "credit_note_issued" | "bill_closed" | "payout_paid" | "payout_failed" | "approval_requested" | "approval_granted" | "approval_declined" | "rating_removed" | "load_sent_to_truck" | "change_proposed" | "extra_claimed" | "deduction_proposed" | "proposal_declined" | "proposal_withdrawn" | "proposal_lapsed" | "incident_reported" | "offer_reaffirmed" | "stop_arrived" | "stop_done" | "stop_failed" | "border_reached" | "border_cleared" | "border_papers_changed" | "document_added" | "document_removed" | "question_asked" | "question_answered" | "shipment_assigned" | "assignment_missed" | "schedule_set" | "schedule_removed" | "call_off_confirmed" | "call_off_declined" | "call_off_timed_out" | "shipment_posted" | "shipment_contacts_edited" | "shipment_crew_swapped" | "shipment_at_pickup" | "shipment_loaded" | "shipment_at_drop_off" | "shipment_delivered" | "shipment_disputed" | "shipment_cancelled" | "shipment_backed_out" | "shipment_abandoned" | "shipment_expired" | "shipment_booked_now" | "shipment_referred" | "shipment_written_off" | "driver_link_renewed" | "tender_bid_withdrawn" | "tender_second_round" | "tender_cancelled" | "contract_file_attached" | "contract_cancelled" | "contract_fee_unfunded" | "contract_fee_charged" | "contract_notice_given" | "email_changed" | "password_changed" | "iban_changed" | "phone_changed" | "phone_verified" | "phone_claimed" | "colleague_invited" | "colleague_joined" | "api_key_created" | "paper_approved" | "paper_sent_back" | "admin_invited" | "second_factor_added" | "second_factor_removed" | "receipt_recorded" | "refund_recorded" | "offer_edited" | "offer_withdrawn" | "offer_rejected" | "offer_countered" | "counter_accepted" | "counter_declined" | "user_registered" | "user_blocked" | "user_unblocked" | "user_made_hybrid" | "user_verified" | "user_unverified" | "user_terms_set" | "profile_edited" | "terms_accepted" | "email_verified" | "user_closed" | "password_reset" | "password_reset_required" | "invitation_resent" | "invitation_revoked" | "colleague_role_changed" | "colleague_removed" | "api_key_revoked" | "contract_created" | "contract_edited" | "contract_deleted" | "offer_submitted" | "offer_initially_accepted" | "offer_signed" | "offer_restarted" | "offer_awarded" | "offer_outbid" | "offer_accepted" | "offer_lapsed" | "offer_backed_out" | "offer_superseded" | "offer_restated" | "offer_obstructed" | "offer_cleared" | "shipment_edited" | "book_now_changed" | "shipment_planned" | "truck_advertised" | "advert_withdrawn" | "shipment_awarded" | "shipment_confirmed" | "shipment_settled" | "shipment_dispute_resolved" | "shipment_resumed" | "contract_fee_held" | "contract_completed" | "shipment_called_off" | "call_off_terminated" | "call_off_posted_to_market" | "tracking_link_renewed" | "fleet_added" | "fleet_edited" | "fleet_archived" | "fleet_restored" | "balance_adjusted" | "top_up_confirmed" | "payout_prepared" | "contact_message_handled" | "webhook_added" | "webhook_changed" | "webhook_removed" | "settings_changed" | "message_sent" | "broadcast_sent" | "rating_given" | "thread_read_by_admin" | "proposal_accepted" | "proposal_referred" | "proposal_awarded" | "proposal_dismissed" | "shipment_replanned" | "extra_added" | "shipment_agreed" | "offer_reset" | "carrier_approved" | "carrier_blocked" | "carrier_removed" | "carrier_invited" | "carrier_invitation_revoked" | "carrier_invitation_accepted" | "default_audience_set" | "audience_changed" | "opened_to_market" | "tender_drafted" | "tender_edited" | "tender_deleted" | "tender_bid_made" | "tender_awarded" | "call_off_handed_back" | "call_off_unanswered" | "admin_duty_set" | "admin_recovered" | "approval_withdrawn" | "statement_imported" | "statement_line_ignored" | "cards_settled" | "paper_uploaded";
             /** @enum {string} */
-            subjectType: "driver" | "user" | "shipment" | "truck" | "broadcast" | "contract" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "tender";
+            subjectType: "driver" | "user" | "shipment" | "truck" | "contract" | "broadcast" | "settings" | "top_up" | "payout" | "invoice" | "bill" | "contact_message" | "tender";
             subjectId: string;
             /** @description Its number, plate or name. Absent for the settings, and for a contract that was deleted. */
             subjectName?: string;
@@ -15525,7 +15527,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -17284,7 +17289,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A `notification` event for each new one, and `sync` with `{unreadCount}` whenever my records may have changed. After news of the market it also has `changed`, and may have `spreadMs`. */
+            /** @description A `notification` event for each new one, and `sync` with `{unreadCount}` whenever my records may have changed. With `changed` it names them, and may have `dealIds` and `spreadMs`. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -27412,7 +27417,8 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ]
+                     *         ],
+                     *         "deliverBy": "deliverBy"
                      *       }
                      *     ]
                      */
@@ -36094,7 +36100,7 @@ export interface operations {
                      *         "shipmentNumber": "SH-000123",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "kind": "extra",
+                     *         "kind": "change",
                      *         "proposedBy": "client",
                      *         "status": "accepted",
                      *         "stage": "accepted",
@@ -36158,7 +36164,7 @@ export interface operations {
                      *       "shipmentNumber": "SH-000123",
                      *       "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *       "kind": "extra",
+                     *       "kind": "change",
                      *       "proposedBy": "client",
                      *       "status": "accepted",
                      *       "stage": "accepted",
@@ -36236,7 +36242,7 @@ export interface operations {
                      *         "shipmentNumber": "SH-000123",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "kind": "extra",
+                     *         "kind": "change",
                      *         "proposedBy": "client",
                      *         "status": "accepted",
                      *         "stage": "accepted",
@@ -36323,7 +36329,7 @@ export interface operations {
                      *         "shipmentNumber": "SH-000123",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "kind": "extra",
+                     *         "kind": "change",
                      *         "proposedBy": "client",
                      *         "status": "accepted",
                      *         "stage": "accepted",
@@ -36410,7 +36416,7 @@ export interface operations {
                      *         "shipmentNumber": "SH-000123",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "kind": "extra",
+                     *         "kind": "change",
                      *         "proposedBy": "client",
                      *         "status": "accepted",
                      *         "stage": "accepted",
@@ -36497,7 +36503,7 @@ export interface operations {
                      *         "shipmentNumber": "SH-000123",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "kind": "extra",
+                     *         "kind": "change",
                      *         "proposedBy": "client",
                      *         "status": "accepted",
                      *         "stage": "accepted",
@@ -36584,7 +36590,7 @@ export interface operations {
                      *         "shipmentNumber": "SH-000123",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "kind": "extra",
+                     *         "kind": "change",
                      *         "proposedBy": "client",
                      *         "status": "accepted",
                      *         "stage": "accepted",
@@ -36671,7 +36677,7 @@ export interface operations {
                      *         "shipmentNumber": "SH-000123",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "kind": "extra",
+                     *         "kind": "change",
                      *         "proposedBy": "client",
                      *         "status": "accepted",
                      *         "stage": "accepted",
@@ -37424,7 +37430,8 @@ export interface operations {
                      *             "timeZone": "Asia/Muscat",
                      *             "date": "2027-03-01"
                      *           }
-                     *         ]
+                     *         ],
+                     *         "deliverBy": "deliverBy"
                      *       }
                      *     ]
                      */
@@ -43532,7 +43539,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -43736,7 +43746,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -44028,7 +44041,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -44320,7 +44336,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -44524,7 +44543,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -44684,7 +44706,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -44888,7 +44913,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -45217,7 +45245,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -45554,7 +45585,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -45951,7 +45985,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -46223,7 +46260,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -46479,7 +46519,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -46503,7 +46546,7 @@ export interface operations {
                      *         "shipmentNumber": "SH-000123",
                      *         "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *         "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *         "kind": "extra",
+                     *         "kind": "change",
                      *         "proposedBy": "client",
                      *         "status": "accepted",
                      *         "stage": "accepted",
@@ -46616,7 +46659,7 @@ export interface operations {
                      *       "shipmentNumber": "SH-000123",
                      *       "clientId": "6790c1f4a2b3c4d5e6f70812",
                      *       "carrierId": "6790c1f4a2b3c4d5e6f70812",
-                     *       "kind": "extra",
+                     *       "kind": "change",
                      *       "proposedBy": "client",
                      *       "status": "accepted",
                      *       "stage": "accepted",
@@ -46667,7 +46710,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -47032,7 +47078,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -47248,7 +47297,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -47442,7 +47494,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -47719,7 +47774,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -47895,7 +47953,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -48055,7 +48116,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -48219,7 +48283,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -48377,7 +48444,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -48603,7 +48673,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -48765,7 +48838,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -48971,7 +49047,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -49135,7 +49214,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -49293,7 +49375,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -49451,7 +49536,10 @@ export interface operations {
                 /** @description JSON: the first and the last row, from 0. At most 1,000 rows are answered. */
                 range?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only these fields of each record, with commas between. */
+                "X-Fields"?: string;
+            };
             path?: never;
             cookie?: never;
         };

@@ -5,7 +5,7 @@ import { type Actor, CurrentActor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
 import { NEWEST_FIRST, type Page, type PageWindow, type Sort } from '../../../platform/database/paging.js';
 import { Exports } from '../../../platform/fairness/exports.js';
-import { Documented, Reads, Reshaped } from '../../../platform/http/answers.js';
+import { Documented, narrowed, Reads, Reshaped, TakesFields } from '../../../platform/http/answers.js';
 import type { Download } from '../../../platform/http/download.js';
 import {
   SPREADSHEET_FORMATS,
@@ -39,10 +39,11 @@ function ListsRange(name: string, row: Type): MethodDecorator {
       schema: { type: 'array', items: { $ref: getSchemaPath(row) } },
       headers,
     }),
+    TakesFields(),
     Reshaped(({ items, total, skipped }: Page<object> & PageWindow, response) => {
       const range = items.length > 0 ? `${skipped}-${skipped + items.length - 1}` : '*';
       response.setHeader('Content-Range', `${name} ${range}/${total}`).setHeader('X-Total-Count', total);
-      return items;
+      return narrowed(items, response);
     }),
   );
 }

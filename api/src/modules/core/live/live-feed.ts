@@ -1,4 +1,4 @@
-import { changedByNews, spreadMsOver, type Sync } from '../../../domain/live.js';
+import { type Change, changedByNews, mergedChange, spreadMsOver, type Sync } from '../../../domain/live.js';
 import type { Bearer } from '../../../platform/access/actor.js';
 import type { Listener, News } from '../../../platform/jobs/live-bus.js';
 import { toNotificationView } from '../notifications/notification.mapper.js';
@@ -14,7 +14,7 @@ export class LiveFeed implements Listener {
   private known = new Set<string>();
   private unreadCount = 0;
   private queue: Promise<void> = Promise.resolve();
-  private isRefreshQueued = false;
+  private readonly untold: (Change | undefined)[] = [];
 
   constructor(
     private readonly stream: EventStream,
@@ -33,12 +33,11 @@ export class LiveFeed implements Listener {
   }
 
   /** Many wakes in a row make one refresh. */
-  wake(): void {
-    if (this.isRefreshQueued) return;
-    this.isRefreshQueued = true;
+  wake(change?: Change): void {
+    if (this.untold.push(change) > 1) return;
     void this.enqueue(async () => {
-      this.isRefreshQueued = false;
-      await this.catchUp(await this.notifications.latest(this.actor, LATEST));
+      const merged = mergedChange(this.untold.splice(0));
+      await this.catchUp(await this.notifications.latest(this.actor, LATEST), merged);
     });
   }
 
@@ -46,8 +45,9 @@ export class LiveFeed implements Listener {
   hear({ eventKey, streams }: News): Promise<void> {
     return this.enqueue(async () => {
       const copy = await this.notifications.copyOf({ eventKey, recipientId: this.actor.userId });
-      if (!copy || !this.sendOnce(toNotificationView(copy, this.actor.lang))) return;
-      if (!copy.isRead) this.unreadCount += 1;
+      if (!copy) return;
+      // A refresh may have sent it already, without naming what it has changed.
+      if (this.sendOnce(toNotificationView(copy, this.actor.lang)) && !copy.isRead) this.unreadCount += 1;
       this.sync({ changed: changedByNews(copy.key), spreadMs: spreadMsOver(streams) });
     });
   }
@@ -68,12 +68,12 @@ export class LiveFeed implements Listener {
     return this.queue;
   }
 
-  private async catchUp(latest: NotificationView[]): Promise<void> {
+  private async catchUp(latest: NotificationView[], change?: Change): Promise<void> {
     const oldestFirst = latest.toReversed();
     for (const notification of oldestFirst) this.sendOnce(notification);
     this.known = new Set(oldestFirst.map(({ _id }) => _id));
     this.unreadCount = (await this.notifications.countUnread(this.actor)).count;
-    this.sync();
+    this.sync(change);
   }
 
   private sendOnce(notification: NotificationView): boolean {

@@ -21,7 +21,7 @@ export class LiveController {
   @Documented('Follow my notifications and changes as server-sent events', undefined, {
     status: 200,
     description:
-      'A `notification` event for each new one, and `sync` with `{unreadCount}` whenever my records may have changed. After news of the market it also has `changed`, and may have `spreadMs`.',
+      'A `notification` event for each new one, and `sync` with `{unreadCount}` whenever my records may have changed. With `changed` it names them, and may have `dealIds` and `spreadMs`.',
     content: { 'text/event-stream': { schema: { type: 'string' } } },
   })
   @Refuses('too_many_requests')

@@ -7,6 +7,7 @@ import { Refusal } from '../../../domain/errors.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, isAmong } from '../../../platform/database/ids.js';
+import { ReadByIds } from '../../../platform/database/read-by-ids.js';
 import { UsersService } from '../users/users.service.js';
 import type { AudienceChoice } from './audience.inputs.js';
 import { type Addressed, NetworkMember, type StoredAudience } from './network.schema.js';
@@ -19,11 +20,20 @@ export function isSameAudience(...audiences: (StoredAudience | undefined)[]): bo
 /** Asks `audiencesOf` in its two directions: what a carrier sees, and who sees a record. */
 @Injectable()
 export class Audiences {
+  /** By the ids of carriers. */
+  readonly memberships: ReadByIds<NetworkMember>;
+
   constructor(
     @InjectModel(NetworkMember.name) private readonly members: Model<NetworkMember>,
     private readonly users: UsersService,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.memberships = new ReadByIds(members, {
+      filterOf: (ids) => ({ carrierId: { $in: ids } }),
+      idsOf: ({ carrierId }) => [carrierId],
+      fields: ['carrierId', 'clientId', 'standing'],
+    });
+  }
 
   /** The records that are addressed to a carrier. `stillOpen` tells those that a set time can yet bring to the market. */
   async seenBy(carrier: Actor, stillOpen: object): Promise<object> {
@@ -31,7 +41,7 @@ export class Audiences {
     const { isVerified = false, hasBeenNamed } = (await this.users.parties([carrierId], carrier)).get(
       carrierId,
     );
-    const members = await this.members.find({ carrierId }).select('clientId standing').lean();
+    const members = await this.memberships.of([carrierId]);
     const conditions = {
       market: [{ 'audience.kind': null }, { 'audience.opensAt': { $lte: this.clock.now() }, ...stillOpen }],
       verified: [{ 'audience.kind': 'verified' }],

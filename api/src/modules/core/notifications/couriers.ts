@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { choicesOf } from '../../../domain/core/topics.js';
+import type { Change } from '../../../domain/live.js';
 import { topicOf } from '../../../domain/notice-topics.js';
 import { RateLimits } from '../../../platform/access/rate-limits.js';
 import { Clock } from '../../../platform/clock.js';
@@ -18,7 +19,10 @@ import { Notification } from './notification.schema.js';
 import { PhoneRoutes } from './phone-routes.js';
 import { UnsubscribeLinks } from './unsubscribe-links.js';
 
-const WAKE_STREAMS: JobKind<{ userIds: string; eventKey?: string }> = { queue: 'live', name: 'wake-streams' };
+const WAKE_STREAMS: JobKind<{ userIds: string; eventKey?: string; change?: string }> = {
+  queue: 'live',
+  name: 'wake-streams',
+};
 const MAIL_NOTIFICATION: JobKind<{ notificationId: string }> = {
   queue: 'notification-mail',
   name: 'mail-notification',
@@ -41,17 +45,27 @@ export class Couriers {
   ) {}
 
   @OnJob(WAKE_STREAMS)
-  wake({ userIds, eventKey }: PayloadOf<typeof WAKE_STREAMS>): Promise<void> {
-    return this.bus.publish(userIds.split(','), eventKey);
+  wake({ userIds, eventKey, change }: PayloadOf<typeof WAKE_STREAMS>): Promise<void> {
+    return this.bus.publish(userIds.split(','), {
+      eventKey,
+      change: change ? (JSON.parse(change) as Change) : undefined,
+    });
   }
 
-  /** `watchers` get no notification, but their open pages are out of date too. */
-  send(notifications: Notification[], watchers: Id[] = []): Promise<void> {
+  /** `watchers` get no notification, but their open pages are out of date too: wholly, or by `change`. */
+  send(notifications: Notification[], watchers: Id[] = [], change?: Change): Promise<void> {
     const userIds = new Set(
       [...notifications.map(({ recipientId }) => recipientId), ...watchers].map(String),
     );
     return this.outbox.addAll([
-      ...(userIds.size > 0 ? [workOf(WAKE_STREAMS, { userIds: [...userIds].join() })] : []),
+      ...(userIds.size > 0
+        ? [
+            workOf(WAKE_STREAMS, {
+              userIds: [...userIds].join(),
+              ...(change && { change: JSON.stringify(change) }),
+            }),
+          ]
+        : []),
       ...notifications
         .filter(topicOf)
         .map((each) => ({ ...this.mailing(each._id), accountId: each.senderId ?? each.recipientId })),

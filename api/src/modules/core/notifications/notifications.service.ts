@@ -5,6 +5,7 @@ import { CLOSED_ACCOUNT_NAME } from '../../../domain/back-office/privacy.js';
 import { AREAS, homeAreaOf, mayEnter } from '../../../domain/core/roles.js';
 import { searchWordsOf } from '../../../domain/core/search.js';
 import { found, Refusal } from '../../../domain/errors.js';
+import { READ_MARKS } from '../../../domain/live.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { sharedRead } from '../../../platform/database/batching.js';
 import { definedOnly } from '../../../platform/database/filters.js';
@@ -78,7 +79,7 @@ export class NotificationsService {
       .findOneAndUpdate({ _id: id, recipientId: actor.userId }, { isRead: true }, { returnDocument: 'after' })
       .lean();
     const view = toNotificationView(found(notification), actor.lang);
-    await this.couriers.send([], [actor.userId]);
+    await this.couriers.send([], [actor.userId], READ_MARKS);
     return view;
   }
 
@@ -87,7 +88,7 @@ export class NotificationsService {
       { recipientId: userId, isRead: false },
       { isRead: true },
     );
-    await this.couriers.send([], [userId]);
+    await this.couriers.send([], [userId], READ_MARKS);
     return { count: modifiedCount };
   }
 

@@ -3,6 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { type Area, AREAS, homeAreaOf, type Side, SIDES } from '../../../domain/core/roles.js';
 import type { Outcome } from '../../../domain/core/workflow.js';
+import { type Change, changeOfDeal } from '../../../domain/live.js';
 import { concerns, deskOf, expiryOf } from '../../../domain/notice-topics.js';
 import type { NoticeKey, NoticeParams } from '../../../domain/notices.js';
 import type { Actor } from '../../../platform/access/actor.js';
@@ -33,6 +34,8 @@ export function reminderOf(
   return { ...subject, key, eventKey: [key, ...occasion].join(':'), area, recipientId };
 }
 
+const DEAL_TYPES: Subject['objectType'][] = ['shipment', 'contract'];
+
 type Draft = Reminder & Pick<Notification, 'senderId' | 'searchWords'>;
 
 /** A record's two sides, and what a notification about it links to. */
@@ -46,6 +49,14 @@ function readersOf(accountId: Id, key: NoticeKey, colleagues: Teammate[]): Id[] 
     (each) => each.accountId.equals(accountId) && concerns(key, each.teamRole),
   );
   return [accountId, ...concerned.map(({ _id }) => _id)];
+}
+
+/** Only a move on one load or contract is named, since each side would learn of the others' ids. */
+function changeBy([first, ...others]: Deal[]): Change | undefined {
+  const id = first && DEAL_TYPES.includes(first.objectType) ? first.objectId : undefined;
+  return id && others.every(({ objectId }) => id.equals(objectId))
+    ? changeOfDeal(id.toHexString())
+    : undefined;
 }
 
 /** Makes the notifications. An account is told through its owner and the colleagues whom it concerns, each with a copy. */
@@ -87,6 +98,7 @@ export class Notifier {
         params: { ...(name && { name }), ...letter.params },
       })),
       sides,
+      changeBy(deals),
     );
   }
 
@@ -134,9 +146,9 @@ export class Notifier {
     return this.couriers.send([], userIds);
   }
 
-  /** The same for everybody in these accounts. */
-  wakeTeams(accountIds: Id[]): Promise<void> {
-    return this.storeForTeams([], accountIds);
+  /** The same for everybody in these accounts, for all that they show or for one deal. */
+  wakeTeams(accountIds: Id[], dealId?: Id): Promise<void> {
+    return this.storeForTeams([], accountIds, dealId && changeOfDeal(dealId.toHexString()));
   }
 
   /** The people of an account who hear of a notice. */
@@ -156,7 +168,7 @@ export class Notifier {
   }
 
   /** To the very users named. */
-  async store(drafts: Draft[], watchers: Id[] = []): Promise<Notification[]> {
+  async store(drafts: Draft[], watchers: Id[] = [], change?: Change): Promise<Notification[]> {
     const created_at = this.clock.now();
     const notifications = drafts.map((draft) => ({
       ...draft,
@@ -166,12 +178,12 @@ export class Notifier {
       created_at,
     }));
     if (notifications.length > 0) await this.notifications.insertMany(notifications);
-    await this.couriers.send(notifications, watchers);
+    await this.couriers.send(notifications, watchers, change);
     return notifications;
   }
 
   /** The drafts and `watchers` name accounts. */
-  private async storeForTeams(drafts: Draft[], watchers: Id[] = []): Promise<void> {
+  private async storeForTeams(drafts: Draft[], watchers: Id[] = [], change?: Change): Promise<void> {
     const accountIds = [...drafts.map(({ recipientId }) => recipientId), ...watchers];
     if (accountIds.length === 0) return;
     const colleagues = await this.directory.teammatesOf(accountIds);
@@ -180,6 +192,7 @@ export class Notifier {
         readersOf(draft.recipientId, draft.key, colleagues).map((recipientId) => ({ ...draft, recipientId })),
       ),
       [...watchers, ...colleagues.map(({ _id }) => _id)],
+      change,
     );
   }
 

@@ -10,8 +10,9 @@ import { toPercent } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { definedOnly } from '../../../platform/database/filters.js';
 import { type Id, toId } from '../../../platform/database/ids.js';
-import { openTransaction, readOnce } from '../../../platform/database/open-transaction.js';
+import { openTransaction } from '../../../platform/database/open-transaction.js';
 import { toUpdate } from '../../../platform/database/patch.js';
+import { type ComingRead, ReadByIds } from '../../../platform/database/read-by-ids.js';
 import { Transactions } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
 import { type TimelineEntry, TimelineService } from '../timeline/timeline.service.js';
@@ -81,6 +82,7 @@ export type BiddingRules = Partial<
 /** The rules of the market that an admin can change. A trip keeps those it was accepted under. */
 @Injectable()
 export class SettingsService {
+  private readonly stored: ReadByIds<StoredSettings>;
   private lastRead?: { atMs: number; settings: Settings };
   private changedAtMs = 0;
 
@@ -90,15 +92,18 @@ export class SettingsService {
     private readonly timeline: TimelineService,
     private readonly transactions: Transactions,
     private readonly hooks: Hooks,
-  ) {}
+  ) {
+    this.stored = new ReadByIds(settings);
+  }
 
   async current(): Promise<Settings> {
-    const read = (): Promise<StoredSettings[]> =>
-      this.settings.find({ _id: SETTINGS_ID }).select('-_id').lean();
-    const [stored] = await readOnce({ model: this.settings, name: 'all', read, idsOf: () => [SETTINGS_ID] }, [
-      SETTINGS_ID,
-    ]);
-    return { ...DEFAULTS, ...stored };
+    const [stored] = await this.stored.of([SETTINGS_ID]);
+    const { _id, ...changed } = stored ?? {};
+    return { ...DEFAULTS, ...changed };
+  }
+
+  ahead(): ComingRead {
+    return this.stored.ahead([SETTINGS_ID]);
   }
 
   /** For what is only shown, never decided. Another process's change can take a second to appear. */

@@ -11,6 +11,7 @@ import { Clock } from '../../../platform/clock.js';
 import { between } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
 import type { Page } from '../../../platform/database/paging.js';
+import { ReadByIds } from '../../../platform/database/read-by-ids.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { Booking } from './booking.schema.js';
 import type { BookingsQuery } from './fleet.inputs.js';
@@ -20,10 +21,18 @@ export type BookedTrip = Omit<Booking, '_id' | 'kind' | 'memberId' | 'day' | 'is
 
 @Injectable()
 export class BookingsService {
+  /** By the ids of trucks and drivers. */
+  readonly fromToday: ReadByIds<Booking>;
+
   constructor(
     @InjectModel(Booking.name) private readonly bookings: Model<Booking>,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.fromToday = new ReadByIds(bookings, {
+      filterOf: (ids) => ({ memberId: { $in: ids }, day: { $gte: clock.today() } }),
+      idsOf: ({ memberId }) => [memberId],
+    });
+  }
 
   /**
    * Books in place of what the trip had, and answers the other trips that share a day with it. A truck or a driver that

@@ -17,9 +17,9 @@ import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { byWordsOrPhone, definedOnly } from '../../../platform/database/filters.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
-import { readOnce } from '../../../platform/database/open-transaction.js';
 import { findPage, NEWEST_FIRST, type Page } from '../../../platform/database/paging.js';
 import { changedBy, type Patch, patched, toUpdate } from '../../../platform/database/patch.js';
+import type { ReadByIds } from '../../../platform/database/read-by-ids.js';
 import { sortOf, type Sorts } from '../../../platform/database/sorting.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { Upload } from '../../../platform/input/upload.js';
@@ -37,6 +37,7 @@ export type Member = FleetMember & Papers;
 export interface Kind<M extends Member> {
   name: FleetKind;
   model: Model<M>;
+  byIds: ReadByIds<M>;
   papers: readonly Paper[];
   sorts: Sorts;
   /** The fields that follow from the others. */
@@ -91,12 +92,6 @@ export class Roster {
         ? kind.model.findById(id).lean<M>()
         : this.find(kind, actor.accountId, id)),
     );
-  }
-
-  byIds<M extends Member>({ model }: Kind<M>, ids: Id[]): Promise<M[]> {
-    const read = (missing: Id[]): Promise<M[]> =>
-      model.find({ _id: { $in: missing } } as QueryFilter<M>).lean<M[]>();
-    return readOnce({ model, name: 'whole', read, idsOf: ({ _id }) => [_id] }, ids);
   }
 
   add<M extends Member>(actor: Actor, kind: Kind<M>, input: object): Promise<M> {
@@ -254,7 +249,7 @@ export class Roster {
   }
 
   private async find<M extends Member>(kind: Kind<M>, carrierId: Id, id: Id): Promise<M | undefined> {
-    return (await this.byIds(kind, [id])).find((member) => member.carrierId.equals(carrierId));
+    return (await kind.byIds.of([id])).find((member) => member.carrierId.equals(carrierId));
   }
 
   private async save<M extends Member>(

@@ -7,6 +7,7 @@ import { editedLanguage, languageFieldsOf } from '../../../domain/fleet/driver-l
 import { DRIVER_PAPERS } from '../../../domain/fleet/fleet.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
+import { ReadByIds } from '../../../platform/database/read-by-ids.js';
 import { FileLinks } from '../../core/files/file-links.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { Members } from '../bookings/members.js';
@@ -35,6 +36,7 @@ export class DriversService extends Members<Driver, DriverView, CreateDriverInpu
     this.kind = {
       name: 'driver',
       model: drivers,
+      byIds: new ReadByIds(drivers),
       papers: DRIVER_PAPERS,
       sorts: DRIVER_SORTS,
       derive,

@@ -7,6 +7,7 @@ import { type Load, TRUCK_PAPERS, truckTypesFitting } from '../../../domain/flee
 import { plateKeyOf, plateSpellingsOf, plateWordsOf } from '../../../domain/fleet/plates.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import type { Id } from '../../../platform/database/ids.js';
+import { ReadByIds } from '../../../platform/database/read-by-ids.js';
 import { FileLinks } from '../../core/files/file-links.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { Members } from '../bookings/members.js';
@@ -37,6 +38,7 @@ export class TrucksService extends Members<Truck, TruckView, CreateTruckInput> {
     this.kind = {
       name: 'truck',
       model: trucks,
+      byIds: new ReadByIds(trucks),
       papers: TRUCK_PAPERS,
       sorts: TRUCK_SORTS,
       derive,
@@ -68,7 +70,7 @@ export class TrucksService extends Members<Truck, TruckView, CreateTruckInput> {
   /** The phone numbers of the usual drivers who are in service, by their ids. */
   async usualDriverPhonesOf(carrierId: Id): Promise<Map<string, string>> {
     const ids = await this.trucks.distinct('usualDriverId', { carrierId });
-    const drivers = await this.roster.byIds(this.drivers.kind, ids);
+    const drivers = await this.drivers.kind.byIds.of(ids);
     return new Map(
       drivers
         .filter(({ isArchived }) => !isArchived)

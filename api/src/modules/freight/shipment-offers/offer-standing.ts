@@ -5,9 +5,9 @@ import { isAbsent, isBusy, spanOf } from '../../../domain/fleet/availability.js'
 import { hasPapersThrough, misfitOf } from '../../../domain/fleet/fleet.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, lookupIn } from '../../../platform/database/ids.js';
+import type { ComingRead } from '../../../platform/database/read-by-ids.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { BookingsService } from '../../fleet/bookings/bookings.service.js';
-import { Roster } from '../../fleet/bookings/roster.js';
 import { DriversService } from '../../fleet/drivers/drivers.service.js';
 import { TrucksService } from '../../fleet/trucks/trucks.service.js';
 import { crewOf } from '../shipments/planning.service.js';
@@ -33,7 +33,6 @@ export function looksAlike(one: Crew, other: Crew): boolean {
 @Injectable()
 export class OfferStandings {
   constructor(
-    private readonly roster: Roster,
     private readonly trucks: TrucksService,
     private readonly drivers: DriversService,
     private readonly bookings: BookingsService,
@@ -41,16 +40,25 @@ export class OfferStandings {
     private readonly clock: Clock,
   ) {}
 
+  /** What judging one crew reads of the fleet. */
+  ahead({ truckId, driverId }: Pick<Crew, 'truckId' | 'driverId'>): ComingRead[] {
+    return [
+      this.trucks.kind.byIds.ahead([truckId]),
+      this.drivers.kind.byIds.ahead([driverId]),
+      this.bookings.fromToday.ahead([truckId, driverId]),
+    ];
+  }
+
   /** Reads once for all these offers of one carrier, and answers how to judge each. */
   async judgeOf(carrierId: Id, offers: Terms[]): Promise<(offer: Terms, shipment: Shipment) => Standing> {
-    const [now, today] = [this.clock.now(), this.clock.today()];
+    const now = this.clock.now();
     const [truckIds, driverIds] = [
       offers.map(({ crew }) => crew.truckId),
       offers.map(({ crew }) => crew.driverId),
     ];
-    const truckOf = lookupIn(await this.roster.byIds(this.trucks.kind, truckIds));
-    const driverOf = lookupIn(await this.roster.byIds(this.drivers.kind, driverIds));
-    const booked = await this.bookings.of([...truckIds, ...driverIds], today);
+    const truckOf = lookupIn(await this.trucks.kind.byIds.of(truckIds));
+    const driverOf = lookupIn(await this.drivers.kind.byIds.of(driverIds));
+    const booked = await this.bookings.fromToday.of([...truckIds, ...driverIds]);
     const parties = await this.users.parties([carrierId, ...offers.map(({ clientId }) => clientId)]);
 
     return ({ clientId, crew, delivering, allowSameDay = false }, shipment) => {

@@ -5,7 +5,10 @@ import { breakdownOf } from '../../../domain/ledger/charges.js';
 import type { Actor } from '../../../platform/access/actor.js';
 import { Clock } from '../../../platform/clock.js';
 import { type Id, newId } from '../../../platform/database/ids.js';
+import { readAhead } from '../../../platform/database/read-by-ids.js';
 import { Transactions } from '../../../platform/database/transactions.js';
+import { Audiences } from '../../core/network/audiences.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
 import { type Assignment, PlanningService } from '../shipments/planning.service.js';
 import { ShipmentMoves } from '../shipments/shipment-moves.js';
 import { ShipmentQueriesService } from '../shipments/shipment-queries.service.js';
@@ -38,6 +41,8 @@ export class ShipmentOffersService {
     private readonly planning: PlanningService,
     private readonly standings: OfferStandings,
     private readonly reviews: OfferReviews,
+    private readonly audiences: Audiences,
+    private readonly settings: SettingsService,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
   ) {}
@@ -45,6 +50,11 @@ export class ShipmentOffersService {
   create(actor: Actor, input: CreateShipmentOfferInput): Promise<ShipmentOfferView> {
     const { truckId, driverId, deliveringTime: delivering, allowSameDay } = input;
     return this.command(actor, async () => {
+      await readAhead(
+        this.settings.ahead(),
+        this.audiences.memberships.ahead([actor.accountId]),
+        ...this.standings.ahead(input),
+      );
       const shipment = await this.shipments.readable(actor, input.shipmentId);
       const { move } = await this.shipmentMoves.beginBid(actor, 'bid', shipment, input.expectedVersion);
       const assignment = { carrierId: actor.accountId, truckId, driverId, delivering, allowSameDay };

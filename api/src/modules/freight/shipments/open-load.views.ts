@@ -1,6 +1,8 @@
 import { ShipmentView } from './shipment.views.js';
 
 export class OpenLoadView extends ShipmentView {
+  /** The latest day or time for the last drop-off. */
+  deliverBy!: string;
   /** By road from the centre of the search, when it has one. */
   kmToPickUp?: number;
   /** OMR, when the load has a Book now price. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { toIso } from '../../../domain/core/calendar.js';
 import { kmBetween } from '../../../domain/core/catalogues/distance.js';
 import { extended } from '../../../domain/core/extended.js';
 import { toRials } from '../../../domain/core/money.js';
@@ -30,7 +31,8 @@ import type { OpenLoadView } from './open-load.views.js';
 import { allOf, type Filter, IN_FRONT } from './shipment-filters.js';
 import { ShipmentQueriesService } from './shipment-queries.service.js';
 import { ShipmentMapper } from './shipment.mapper.js';
-import { Shipment } from './shipment.schema.js';
+import { askedDeliveryOf, Shipment } from './shipment.schema.js';
+import type { ShipmentView } from './shipment.views.js';
 import { type Diary, TruckDiaries } from './truck-diaries.js';
 
 const SOONEST_FIRST = { pickUpEndsAt: 1, clientId: 1, _id: 1 } as const;
@@ -51,8 +53,10 @@ const ORDERS: Record<Exclude<LoadSort, 'nearest'>, { sort: Sort; index: Sort; im
   pricePerKm: { sort: BEST_PAID_FIRST, index: BEST_PAID_FIRST },
 };
 
-function figuresOf({ pickUpPlace, bookNowBaisaPerKm }: Shipment, centre?: string): Partial<OpenLoadView> {
+function figuresOf(load: Shipment, centre?: string): Omit<OpenLoadView, keyof ShipmentView> {
+  const { pickUpPlace, bookNowBaisaPerKm } = load;
   return {
+    deliverBy: toIso(askedDeliveryOf(load)),
     kmToPickUp: centre === undefined ? undefined : kmBetween(centre, pickUpPlace),
     bookNowPricePerKm: bookNowBaisaPerKm && toRials(Math.round(bookNowBaisaPerKm)),
   };

@@ -13,7 +13,8 @@ export type Filter = QueryFilter<Shipment>;
 export const NUMBER_PREFIX = 'SH';
 
 export function allOf(...filters: (Filter | false | undefined)[]): Filter {
-  return { $and: filters.filter((filter) => filter !== false && filter !== undefined) };
+  const $and = filters.filter((filter): filter is Filter => !!filter && Object.keys(filter).length > 0);
+  return $and.length > 1 ? { $and } : ($and[0] ?? {});
 }
 
 export function byIdOr(

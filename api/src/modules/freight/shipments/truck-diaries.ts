@@ -37,9 +37,9 @@ export class TruckDiaries {
 
   /** Unscoped. The bookings of the trip `apartFrom` do not count. */
   async of(truckIds: Id[], apartFrom?: Id): Promise<(truckId: Id) => Diary | undefined> {
-    const trucks = await this.roster.byIds(this.trucks.kind, truckIds);
+    const trucks = await this.trucks.kind.byIds.of(truckIds);
     const booked = new Map<string, { day: Day }[]>();
-    for (const { memberId, shipmentId, day } of await this.bookings.of(truckIds, this.clock.today()))
+    for (const { memberId, shipmentId, day } of await this.bookings.fromToday.of(truckIds))
       if (!shipmentId.equals(apartFrom))
         booked.set(String(memberId), [...(booked.get(String(memberId)) ?? []), { day }]);
     const diaries = new Map(
@@ -54,7 +54,7 @@ export class TruckDiaries {
   async nextFree(actor: Actor, truckId: Id): Promise<FreeTruck> {
     const today = this.clock.today();
     const truck = await this.roster.get(actor, this.trucks.kind, truckId);
-    const booked = await this.bookings.of([truckId], today);
+    const booked = await this.bookings.fromToday.of([truckId]);
     const { day, place = await this.lastDropOffOf(truck) } = nextFreeOf(booked, truck.absences, today);
     return { truck, taken: takenDaysOf(booked, truck.absences), day, place };
   }

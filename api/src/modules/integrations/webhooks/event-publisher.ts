@@ -4,7 +4,7 @@ import type { Model } from 'mongoose';
 import { toRials } from '../../../domain/core/money.js';
 import { isSubscribed, typesCausedBy } from '../../../domain/integrations/webhooks/webhook-events.js';
 import { type Id, isAmong } from '../../../platform/database/ids.js';
-import { readOnce } from '../../../platform/database/open-transaction.js';
+import { ReadByIds } from '../../../platform/database/read-by-ids.js';
 import { OnIssued } from '../../billing/invoices/invoice-issuer.js';
 import { toInvoiceView } from '../../billing/invoices/invoice.mapper.js';
 import type { Invoice } from '../../billing/invoices/invoice.schema.js';
@@ -54,11 +54,18 @@ function messagesTo(webhook: Webhook, entry: TimelineEntry, subject: EventSubjec
 /** Turns timeline rows into deliveries, in the transaction of the change itself. */
 @Injectable()
 export class EventPublisher {
+  private readonly listening: ReadByIds<Webhook>;
+
   constructor(
-    @InjectModel(Webhook.name) private readonly webhooks: Model<Webhook>,
+    @InjectModel(Webhook.name) webhooks: Model<Webhook>,
     private readonly subjects: EventSubjects,
     private readonly queue: DeliveryQueue,
-  ) {}
+  ) {
+    this.listening = new ReadByIds(webhooks, {
+      filterOf: (ids) => ({ accountId: { $in: ids }, isEnabled: true }),
+      idsOf: ({ accountId }) => [accountId],
+    });
+  }
 
   @OnChange()
   async follow(entries: TimelineEntry[]): Promise<void> {
@@ -87,7 +94,7 @@ export class EventPublisher {
       isCreditNote,
     } = toInvoiceView(invoice);
     const type = isCreditNote ? 'invoice.credit_note_issued' : 'invoice.issued';
-    const webhooks = await this.listeningIn([
+    const webhooks = await this.listening.of([
       invoice.carrierId,
       ...(invoice.clientId ? [invoice.clientId] : []),
     ]);
@@ -104,25 +111,16 @@ export class EventPublisher {
     );
   }
 
-  private listeningIn(accountIds: Id[]): Promise<Webhook[]> {
-    const read = (ids: Id[]): Promise<Webhook[]> =>
-      this.webhooks.find({ accountId: { $in: ids }, isEnabled: true }).lean();
-    return readOnce(
-      { model: this.webhooks, name: 'enabled', read, idsOf: ({ accountId }) => [accountId] },
-      accountIds,
-    );
-  }
-
   /** Known only of entries that name their subject's owner. */
   private async isNobodyListening(entries: TimelineEntry[]): Promise<boolean> {
     const ownerIds = entries.flatMap(({ ownerId }) => ownerId ?? []);
     if (ownerIds.length < entries.length) return false;
-    return (await this.listeningIn([...ownerIds, ...entries.flatMap(carriersOf)])).length === 0;
+    return (await this.listening.of([...ownerIds, ...entries.flatMap(carriersOf)])).length === 0;
   }
 
   private async publish(entries: TimelineEntry[], subjects: EventSubject[]): Promise<void> {
     const accountIds = [...subjects.map(({ ownerId }) => ownerId), ...entries.flatMap(carriersOf)];
-    const webhooks = await this.listeningIn(accountIds);
+    const webhooks = await this.listening.of(accountIds);
     const byId = new Map(subjects.map((subject) => [subject._id.toHexString(), subject]));
     await this.queue.add(
       entries.flatMap((entry) => {

@@ -88,7 +88,7 @@ export class MessagesService {
       };
       await this.messages.create(message);
       await this.notices.announce(thread);
-      await this.notifier.wakeTeams(accountIds);
+      await this.notifier.wakeTeams(accountIds, thread.subjectId);
       return found((await this.mapper.all(actor, thread, [message]))[0]);
     });
   }

@@ -6,22 +6,28 @@ import { send } from '../../../shared/api/client';
 export const ADMIN_API = '/api/v0.1/admin';
 
 /** Goes the way of every other call: with the token and the language, and failing with an `ApiError`. */
-const httpClient: typeof fetchUtils.fetchJson = async (url: string, { method, body } = {}) => {
-  const headers = body ? { 'Content-Type': 'application/json' } : undefined;
-  const response = await send(new Request(url, { method, body, headers }));
-  const text = await response.text();
-  return {
-    status: response.status,
-    headers: response.headers,
-    body: text,
-    json: JSON.parse(text) as unknown,
+function providerOf(fields?: string): DataProvider {
+  const httpClient: typeof fetchUtils.fetchJson = async (url: string, { method, body } = {}) => {
+    const headers = {
+      ...(body && { 'Content-Type': 'application/json' }),
+      ...(fields && { 'X-Fields': fields }),
+    };
+    const response = await send(new Request(url, { method, body, headers }));
+    const text = await response.text();
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: text,
+      json: JSON.parse(text) as unknown,
+    };
   };
-};
+  return simpleRestProvider(ADMIN_API, httpClient, 'X-Total-Count');
+}
 
 /** The ids travel in the address, whose length the server limits. */
 const IDS_PER_CALL = 100;
 
-const simpleRest = simpleRestProvider(ADMIN_API, httpClient, 'X-Total-Count');
+const simpleRest = providerOf();
 
 /** react-admin's forms look for objections in `body.errors`, and count a save without any as a success. */
 function failForm(error: Error): never {
@@ -31,6 +37,8 @@ function failForm(error: Error): never {
 
 export const dataProvider: DataProvider = {
   ...simpleRest,
+  getList: (resource, params) =>
+    providerOf((params.meta as { fields?: string } | undefined)?.fields).getList(resource, params),
   async getMany(resource, { ids }) {
     const calls = Array.from({ length: Math.ceil(ids.length / IDS_PER_CALL) }, (_, call) =>
       simpleRest.getMany(resource, { ids: ids.slice(call * IDS_PER_CALL, (call + 1) * IDS_PER_CALL) }),

@@ -35,10 +35,16 @@ function ListHeader(): ReactNode {
 /** Its search, filters, order and page live in the address, and nowhere else. */
 export function ResourceList(): ReactNode {
   const { t } = useConsoleLocale();
-  const { name, sort = NEWEST_FIRST, filters, actions = [], listFooter } = useResource();
+  const { name, sort = NEWEST_FIRST, filters, actions = [], listed, listFooter } = useResource();
   const bulkActions = actions.filter(({ BulkDialog }) => BulkDialog);
   return (
-    <ListBase key={name} sort={sort} perPage={25} storeKey={false}>
+    <ListBase
+      key={name}
+      sort={sort}
+      perPage={25}
+      storeKey={false}
+      queryOptions={listed && { meta: { fields: listed.join() } }}
+    >
       <ListTabs path={listPath(name)} />
       <ListHeader />
       <ListFilters label={t(`admin.resources.${name}.search`)} filters={filters} />

@@ -10,33 +10,55 @@ import { HISTORY, related } from '../records/related';
 import { SharedPage } from '../records/shared-page';
 import { words } from '../records/values';
 import { carrier, client, created, number } from './fields';
-import type { ResourceOf } from './resource';
+import type { Field, ResourceOf } from './resource';
+
+const LISTED = [
+  'id',
+  'agreedPrice',
+  'bidObstacle',
+  'carrierId',
+  'carrierName',
+  'clientId',
+  'clientName',
+  'created_at',
+  'myPart',
+  'number',
+  'numberOffers',
+  'priceOffered',
+  'priceOfferedRelated',
+  'rateCard',
+  'status',
+  'title',
+] as const;
+
+const COLUMNS: Field<Pick<Schemas['ContractRow'], (typeof LISTED)[number]>>[] = [
+  {
+    label: 'contracts.field.title',
+    sort: 'title',
+    show: (row, { t }) => words(row.title ?? t('contracts.untitled')),
+  },
+  {
+    label: 'admin.field.status',
+    sort: 'status',
+    show: (row) => <ContractStatusBadge contract={row} />,
+  },
+  client,
+  carrier,
+  { label: 'admin.field.offers', isNumber: true, show: (row) => formatNumber(row.numberOffers) },
+  {
+    label: 'admin.field.askedPrice',
+    sort: 'priceOffered',
+    show: (row) => <Price variant="body2" rials={row.priceOffered} basis={row.priceOfferedRelated} />,
+  },
+  created,
+];
 
 export const contracts: ResourceOf<Schemas['ContractRow']> = {
   name: 'contracts',
   Icon: ContractIcon,
   title: number,
-  columns: [
-    {
-      label: 'contracts.field.title',
-      sort: 'title',
-      show: (row, { t }) => words(row.title ?? t('contracts.untitled')),
-    },
-    {
-      label: 'admin.field.status',
-      sort: 'status',
-      show: (row) => <ContractStatusBadge contract={row} />,
-    },
-    client,
-    carrier,
-    { label: 'admin.field.offers', isNumber: true, show: (row) => formatNumber(row.numberOffers) },
-    {
-      label: 'admin.field.askedPrice',
-      sort: 'priceOffered',
-      show: (row) => <Price variant="body2" rials={row.priceOffered} basis={row.priceOfferedRelated} />,
-    },
-    created,
-  ],
+  columns: COLUMNS,
+  listed: LISTED,
   filters: [
     choiceFilter('status', 'admin.field.status', CONTRACT_STATUSES, (status) => `contracts.status.${status}`),
     BY_TRUCK_TYPE,

@@ -35,6 +35,8 @@ export interface ResourceOf<Record extends Row> {
   /** The first column, which links to the record and heads its page. */
   title: Omit<Field<Record>, 'show'> & { show: (row: Record, locale: ConsoleLocale) => string };
   columns: Field<Record>[];
+  /** For a large record: all that its columns and its actions need, which is all that the list then reads. */
+  listed?: readonly string[];
   /** Shown on the record's page only. */
   details?: Field<Record>[];
   filters: Filter[];

@@ -34,38 +34,61 @@ const LINKS: Field<ShipmentRow>[] = [
   { label: 'trips.driver', show: (row) => link('drivers', row.driverId, row.driver?.name) },
 ];
 
+const LISTED = [
+  'id',
+  'agreedPrice',
+  'allowedActions',
+  'carrierId',
+  'carrierName',
+  'clientId',
+  'clientName',
+  'destinationPlace',
+  'isDisputed',
+  'isLate',
+  'number',
+  'numberOffers',
+  'numberOrderOffers',
+  'pickUpDate',
+  'pickUpPlace',
+  'stage',
+  'version',
+] as const;
+
+const COLUMNS: Field<Pick<ShipmentRow, (typeof LISTED)[number]>>[] = [
+  {
+    label: 'admin.field.lane',
+    sort: 'pickUpPlace',
+    show: (row) => <Lane origin={row.pickUpPlace} destination={row.destinationPlace} />,
+  },
+  {
+    label: 'admin.field.status',
+    sort: 'stage',
+    show: (row) => (
+      <Badges>
+        {badge(STAGE_TONES[row.stage], labelOf(row.stage))}
+        {row.isDisputed && row.stage === 'going' && badge('error', 'shipments.stage.disputed')}
+        {row.isLate && badge('error', 'admin.state.late')}
+      </Badges>
+    ),
+  },
+  client,
+  carrier,
+  { label: 'shipments.field.pickUpDate', sort: 'pickUpDate', show: (row) => date(row.pickUpDate) },
+  {
+    label: 'admin.field.offers',
+    sort: 'numberOffers',
+    isNumber: true,
+    show: (row) => formatNumber(row.numberOffers + row.numberOrderOffers),
+  },
+  { label: 'credit.price', sort: 'agreedPrice', isNumber: true, show: (row) => money(row.agreedPrice) },
+];
+
 export const shipments: ResourceOf<ShipmentRow> = {
   name: 'shipments',
   Icon: ShipmentIcon,
   title: number,
-  columns: [
-    {
-      label: 'admin.field.lane',
-      sort: 'pickUpPlace',
-      show: (row) => <Lane origin={row.pickUpPlace} destination={row.destinationPlace} />,
-    },
-    {
-      label: 'admin.field.status',
-      sort: 'stage',
-      show: (row) => (
-        <Badges>
-          {badge(STAGE_TONES[row.stage], labelOf(row.stage))}
-          {row.isDisputed && row.stage === 'going' && badge('error', 'shipments.stage.disputed')}
-          {row.isLate && badge('error', 'admin.state.late')}
-        </Badges>
-      ),
-    },
-    client,
-    carrier,
-    { label: 'shipments.field.pickUpDate', sort: 'pickUpDate', show: (row) => date(row.pickUpDate) },
-    {
-      label: 'admin.field.offers',
-      sort: 'numberOffers',
-      isNumber: true,
-      show: (row) => formatNumber(row.numberOffers + row.numberOrderOffers),
-    },
-    { label: 'credit.price', sort: 'agreedPrice', isNumber: true, show: (row) => money(row.agreedPrice) },
-  ],
+  columns: COLUMNS,
+  listed: LISTED,
   filters: [
     choiceFilter('stage', 'admin.field.status', SHIPMENT_STAGES, labelOf),
     BY_TRUCK_TYPE,

@@ -1,7 +1,6 @@
 import { Box, Card, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import type { Contract } from '../../../shared/api/types';
 import { Lane } from '../../../shared/catalogues/lane';
 import { formatDate } from '../../../shared/format/dates';
 import { fullNameOf } from '../../../shared/format/names';
@@ -10,6 +9,7 @@ import { useVisit } from '../../../shared/routing/visit';
 import { PLAIN_LIST } from '../../../shared/theme/styles';
 import { Fact, Facts } from '../../../shared/ui/facts';
 import { Hint } from '../../../shared/ui/heading';
+import type { ListedContract } from './contract-queries';
 import { ContractStatusBadge, measuresOf, Price } from './contract-terms';
 
 const SPREAD = { alignItems: 'center', justifyContent: 'space-between' };
@@ -25,7 +25,7 @@ const CARD = {
 };
 
 interface ContractCardProps {
-  contract: Contract;
+  contract: ListedContract;
   headingLevel: 'h2' | 'h3';
 }
 
@@ -56,7 +56,7 @@ function ContractCard({ contract, headingLevel }: ContractCardProps): ReactNode 
               <bdi>{contract.title ?? t('contracts.untitled')}</bdi>
             </Link>
           </Typography>
-          {contract.myPart !== 'owner' && (
+          {contract.client && (
             <Hint>
               <bdi>{fullNameOf(contract.client)}</bdi>
             </Hint>
@@ -90,7 +90,7 @@ function ContractCard({ contract, headingLevel }: ContractCardProps): ReactNode 
 export function ContractGrid({
   contracts,
   headingLevel,
-}: Omit<ContractCardProps, 'contract'> & { contracts: Contract[] }): ReactNode {
+}: Omit<ContractCardProps, 'contract'> & { contracts: ListedContract[] }): ReactNode {
   return (
     <Box
       component="ul"

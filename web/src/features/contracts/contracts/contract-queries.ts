@@ -9,12 +9,42 @@ import type { Contract, QueryOf, TimelineRow } from '../../../shared/api/types';
 export type ContractSource = 'available' | Side;
 export type ContractQuery = Omit<QueryOf<'/contracts/my-contracts'>, 'as'>;
 
-export function useContracts(source: ContractSource, query: ContractQuery): UseQueryResult<Page<Contract>> {
+/** What a card shows. Only a carrier's names the client. */
+const LISTED_FIELDS = [
+  '_id',
+  'agreedPrice',
+  'agreedPriceRelated',
+  'averageNumberOfShipments',
+  'averageShipmentDistance',
+  'bidObstacle',
+  'contractDuration',
+  'created_at',
+  'destination',
+  'myPart',
+  'number',
+  'numberOffers',
+  'origin',
+  'period',
+  'priceOffered',
+  'priceOfferedRelated',
+  'rateCard',
+  'status',
+  'title',
+] as const;
+
+export type ListedContract = Pick<Contract, (typeof LISTED_FIELDS)[number]> &
+  Partial<Pick<Contract, 'client'>>;
+
+export function useContracts(
+  source: ContractSource,
+  query: ContractQuery,
+): UseQueryResult<Page<ListedContract>> {
+  const header = { 'X-Fields': [...LISTED_FIELDS, ...(source === 'client' ? [] : ['client'])].join() };
   return usePage([CONTRACTS, 'list', source, query], () =>
     source === 'available'
-      ? api.GET('/api/v0.1/contracts/requests', { params: { query } })
+      ? api.GET('/api/v0.1/contracts/requests', { params: { query, header } })
       : api.GET('/api/v0.1/contracts/my-contracts', {
-          params: { query: { ...query, as: source } },
+          params: { query: { ...query, as: source }, header },
         }),
   );
 }

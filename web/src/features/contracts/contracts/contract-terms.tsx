@@ -60,7 +60,10 @@ export function Price({ rials, basis, variant = 'h2' }: PriceProps): ReactNode {
 /** A contract's three measures, worded the same on its card and on its page. */
 export function measuresOf(
   t: Translate,
-  contract: Contract,
+  contract: Pick<
+    Contract,
+    'averageNumberOfShipments' | 'averageShipmentDistance' | 'contractDuration' | 'period'
+  >,
 ): Record<'volume' | 'distance' | 'duration', string> {
   return {
     volume: `${formatNumber(contract.averageNumberOfShipments)} ${t(`contracts.period.${contract.period}`)}`,

@@ -8,7 +8,7 @@ import { VISUALLY_HIDDEN } from '../../../shared/theme/styles';
 import { setUnreadCount } from '../notifications/notification-queries';
 import { LiveConnection } from './live-connection';
 import { cancelNewsRefresh, refreshForNews } from './news-refresh';
-import { cancelRefresh, refreshAtOnce, refreshSoon } from './screen-refresh';
+import { cancelRefresh, refreshScreen } from './screen-refresh';
 
 /** Returns the way to stop. A hidden tab gives its connection up, since a browser has only six for each host. */
 function followWhileVisible(onNotice: (notice: Notice) => void): () => void {
@@ -18,13 +18,10 @@ function followWhileVisible(onNotice: (notice: Notice) => void): () => void {
       latest = notice;
       onNotice(notice);
     },
-    onSync({ unreadCount, changed, spreadMs }) {
+    onSync({ unreadCount, changed, dealIds, spreadMs }) {
       setUnreadCount(unreadCount);
-      if (changed) refreshForNews(changed, spreadMs, latest);
-      else {
-        void refreshAtOnce();
-        refreshSoon();
-      }
+      if (changed && !dealIds) refreshForNews(changed, spreadMs, latest);
+      else refreshScreen(dealIds);
     },
   });
   const adjust = (): void => (document.hidden ? connection.close() : connection.open());

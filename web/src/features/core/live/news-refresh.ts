@@ -6,7 +6,7 @@ import type { Notice } from '../../../shared/api/types';
 import { createStore } from '../../../shared/state/store';
 import { GATHER_MS, mustWait } from './screen-refresh';
 
-const KEYS: Record<LiveScope, QueryKey> = {
+const KEYS: Partial<Record<LiveScope, QueryKey>> = {
   // The unread count comes with the event.
   notifications: [NOTIFICATIONS, 'list'],
   open_loads: OPEN_LOADS,

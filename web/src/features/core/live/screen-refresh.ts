@@ -1,6 +1,8 @@
 import type { Query } from '@tanstack/react-query';
 import { confirmSession } from '../../../shared/api/confirm-session';
+import { SHIPMENTS } from '../../../shared/api/deal-reads';
 import { queryClient } from '../../../shared/api/query-client';
+import type { Shipment } from '../../../shared/api/types';
 
 export const GATHER_MS = 300;
 /** What somebody is deciding on or typing in must not change, or vanish, under their hands. */
@@ -10,6 +12,8 @@ const AT_WORK = '[aria-modal=true], form:focus-within';
 export const AT_ONCE = { isReadAtOnce: true };
 
 let timer: number | undefined;
+/** The deals that each change since the last refresh has named. */
+const pending: (string[] | undefined)[] = [];
 
 /** A read under way may have left before the change, so it is waited for and then repeated. */
 export function mustWait(): boolean {
@@ -20,26 +24,42 @@ function isUrgent({ meta }: Query): boolean {
   return meta?.isReadAtOnce === true;
 }
 
+/** A change of other deals leaves a load's own reads as they are, unless it is one truck of an order. */
+function isOutdated({ queryKey }: Query, dealIds: string[] | undefined): boolean {
+  const isOtherLoad = (part: unknown): boolean => {
+    const load = queryClient.getQueryData<Shipment>([SHIPMENTS, part]);
+    return load !== undefined && !load.order && !dealIds?.includes(load._id);
+  };
+  return !dealIds || !queryKey.some(isOtherLoad);
+}
+
 export function cancelRefresh(): void {
   window.clearTimeout(timer);
   timer = undefined;
+  pending.length = 0;
 }
 
 /** A read under way may have left before the change, so it is dropped and made again. */
-export async function refreshAtOnce(): Promise<void> {
-  await queryClient.cancelQueries({ predicate: isUrgent });
-  await queryClient.invalidateQueries({ predicate: isUrgent });
+async function refreshAtOnce(dealIds: string[] | undefined): Promise<void> {
+  const predicate = (query: Query): boolean => isUrgent(query) && isOutdated(query, dealIds);
+  await queryClient.cancelQueries({ predicate });
+  await queryClient.invalidateQueries({ predicate });
 }
 
-/** Reads the user and all else that is on the screen again: once, however often it is asked for meanwhile. */
-export function refreshSoon(): void {
-  timer ??= window.setTimeout(() => {
-    timer = undefined;
-    if (mustWait()) refreshSoon();
-    else
-      void Promise.all([
-        queryClient.invalidateQueries({ predicate: (query) => !isUrgent(query) }),
-        confirmSession(),
-      ]);
+function refreshWhenFree(): void {
+  timer = window.setTimeout(() => {
+    if (mustWait()) return refreshWhenFree();
+    const dealIds = pending.every((ids) => ids !== undefined) ? pending.flat() : undefined;
+    cancelRefresh();
+    void queryClient.invalidateQueries({
+      predicate: (query) => !isUrgent(query) && isOutdated(query, dealIds),
+    });
+    if (!dealIds) void confirmSession();
   }, GATHER_MS);
+}
+
+/** Reads again what these deals bear on, or else the user and the whole screen: once, however often it is asked for meanwhile. */
+export function refreshScreen(dealIds?: string[]): void {
+  void refreshAtOnce(dealIds);
+  if (pending.push(dealIds) === 1) refreshWhenFree();
 }

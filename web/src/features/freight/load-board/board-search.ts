@@ -9,7 +9,34 @@ import { placeCodeIn } from '../../../shared/catalogues/known-places';
 import { dayIn, type ListAddress, textIn } from '../../../shared/routing/list-address';
 import { radiusIn } from '../lane-alerts/radii';
 
-export type OpenLoad = Schemas['OpenLoadView'];
+/** What a row of the board shows or acts on. */
+const BOARD_FIELDS = [
+  '_id',
+  'allowedActions',
+  'bidObstacle',
+  'bookNowPrice',
+  'bookNowPricePerKm',
+  'borderPost',
+  'cargoDescription',
+  'client',
+  'deliverBy',
+  'destinationPlace',
+  'distanceKm',
+  'dropOffPlace',
+  'kmToPickUp',
+  'myPart',
+  'number',
+  'order',
+  'orderId',
+  'pickUpDate',
+  'pickUpPlace',
+  'stopCount',
+  'truckType',
+  'version',
+  'weightKg',
+] as const;
+
+export type OpenLoad = Pick<Schemas['OpenLoadView'], (typeof BOARD_FIELDS)[number]>;
 
 export const LOADS_ON_A_PAGE = 25;
 /** In place of a truck's id. */
@@ -58,7 +85,9 @@ export function useOpenLoads(search: BoardSearch): UseQueryResult<Page<OpenLoad>
     limit: LOADS_ON_A_PAGE,
   };
   return usePage([...OPEN_LOADS, 'board', query], () =>
-    api.GET('/api/v0.1/shipments/requests', { params: { query } }),
+    api.GET('/api/v0.1/shipments/requests', {
+      params: { query, header: { 'X-Fields': BOARD_FIELDS.join() } },
+    }),
   );
 }
 

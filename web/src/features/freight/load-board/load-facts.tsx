@@ -11,7 +11,6 @@ import { useLocale } from '../../../shared/i18n/locale';
 import { Hint } from '../../../shared/ui/heading';
 import { Money } from '../../../shared/ui/money';
 import { openTrucksOf } from '../shipment-offers/order-offers';
-import { askedDeliveryIn } from '../shipments/shipment-state';
 import type { OpenLoad } from './board-search';
 
 interface FactProps {
@@ -56,11 +55,12 @@ export function LoadName({ load }: FactProps): ReactNode {
 
 export function LoadDates({ load }: FactProps): ReactNode {
   const { t, language } = useLocale();
-  const { iso, country } = askedDeliveryIn(load);
   return (
     <TwoLines
       first={formatLocal(load.pickUpDate, language, countryOf(load.pickUpPlace))}
-      second={t('loadBoard.deliverBy', { date: formatLocal(iso, language, country) })}
+      second={t('loadBoard.deliverBy', {
+        date: formatLocal(load.deliverBy, language, countryOf(load.dropOffPlace)),
+      })}
     />
   );
 }

@@ -11,11 +11,14 @@ import { useRates } from '../../ledger/credit-queries';
 import { openTrucksOf } from '../shipment-offers/order-offers';
 import { sendOnTerms, TermsChanged } from '../shipments/shown-terms';
 import type { OpenLoad } from './board-search';
+import { termsBehind } from './row-terms';
 
 interface Draft {
   price: string;
   trucks: string;
-  /** The load as it was when the typing began. A refresh must not put other terms under the price. */
+  /** As it was when the typing began. A refresh must not put other terms under the price. */
+  row?: OpenLoad;
+  /** The terms that the price is for, once they have been read. */
   shown?: Shipment;
 }
 
@@ -34,10 +37,6 @@ export interface RowBid extends Draft {
 
 const BLANK: Draft = { price: '', trucks: '1' };
 
-function termsOf({ kmToPickUp, bookNowPricePerKm, ...shipment }: OpenLoad): Shipment {
-  return shipment;
-}
-
 /** One row's offer, which names no truck. The list is not read again after it, so that the next row stays where it is. */
 export function useRowBid(load: OpenLoad): RowBid {
   const { t } = useLocale();
@@ -48,12 +47,15 @@ export function useRowBid(load: OpenLoad): RowBid {
   const isBusy = useRef(false);
   const rates = useRates();
   const bid = useMutation({
-    mutationFn: ({ price, trucks, shown = termsOf(load) }: Draft) =>
-      sendOnTerms(shown, ({ orderId, version }) =>
+    async mutationFn({ price, trucks, row = load, shown }: Draft) {
+      const terms = shown ?? (await termsBehind(row));
+      setDraft((typed) => (typed.row === row ? { ...typed, shown: terms } : typed));
+      return sendOnTerms(terms, ({ orderId, version }) =>
         api.POST('/api/v0.1/order-offers/create', {
           body: { orderId, priceOffered: price, truckCount: countIn(trucks), expectedVersion: version },
         }),
-      ),
+      );
+    },
     onSuccess: () => setSentOn(load),
     onSettled() {
       isBusy.current = false;
@@ -73,8 +75,10 @@ export function useRowBid(load: OpenLoad): RowBid {
     problem: isChecked && mistake ? t(`errors.${mistake}`) : refusal,
     changed,
     type(typed) {
-      const next = { ...draft, shown: draft.shown ?? termsOf(load), ...typed };
-      setDraft(next.price === '' ? { ...next, shown: undefined } : next);
+      const next = { ...draft, row: draft.row ?? load, ...typed };
+      // Sending asks again, and reports a failure.
+      if (!draft.row) termsBehind(load).catch(() => undefined);
+      setDraft(next.price === '' ? { ...BLANK, trucks: next.trucks } : next);
       setIsChecked(false);
       bid.reset();
     },

@@ -8,6 +8,6 @@ export function trucksLeftOf({ truckCount, acceptedCount }: OrderOffer): number 
   return truckCount - acceptedCount;
 }
 
-export function openTrucksOf({ order }: Shipment): number {
+export function openTrucksOf({ order }: Pick<Shipment, 'order'>): number {
   return order?.openCount ?? 1;
 }

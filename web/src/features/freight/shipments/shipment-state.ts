@@ -11,7 +11,7 @@ import { joinDayAndTime, splitDayAndTime } from '../../../shared/forms/day-and-t
 import type { Span } from '../../fleet/crew-checks';
 import type { ListedShipment } from './listed-shipment';
 
-export function may({ allowedActions }: ListedShipment, action: ShipmentAction): boolean {
+export function may({ allowedActions }: Pick<Shipment, 'allowedActions'>, action: ShipmentAction): boolean {
   return allowedActions.includes(action);
 }
 
@@ -28,7 +28,7 @@ export function isIncluded({ callOff }: ListedShipment): boolean {
   return callOff?.pricing === 'included';
 }
 
-export function isAbroad({ borderPost }: Shipment): boolean {
+export function isAbroad({ borderPost }: Pick<Shipment, 'borderPost'>): boolean {
   return borderPost !== undefined;
 }
 

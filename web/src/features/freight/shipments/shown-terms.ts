@@ -24,7 +24,9 @@ const NOT_TERMS = new Set<string>([
 ] satisfies (keyof Shipment)[]);
 
 function termsOf(shipment: Shipment): string {
-  return JSON.stringify(Object.entries(shipment).filter(([name]) => !NOT_TERMS.has(name)));
+  return JSON.stringify(
+    Object.entries(shipment).filter(([name, value]) => value !== undefined && !NOT_TERMS.has(name)),
+  );
 }
 
 export class TermsChanged extends ApiError {
