@@ -16,7 +16,8 @@ function channelAnswering(workerData) {
 export default class Runner extends LightRunner {
   _runTest(test) {
     const pool = this._testRunners.get(test.context.config)?.pool;
-    if (!pool) return super._runTest(test);
+    // With one worker, the files run in this process.
+    if (!pool?.options) return super._runTest(test);
     return pool.run(test.path, { channel: channelAnswering(pool.options.workerData) });
   }
 }
