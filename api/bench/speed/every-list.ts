@@ -58,13 +58,14 @@ function idIn(cast: Cast, kind: keyof Cast): string {
 /** The draws of one filter take its values in turn, the common and the rare alike. */
 function valueOf(name: string, schema: Schema, draw: number, cast: Cast): unknown {
   const among = <Value>(values: readonly Value[]): Value => found(values[draw % values.length]);
+  if (name === 'as') return 'carrier';
   if (schema.enum) return among(schema.enum);
   if (schema.type === 'boolean') return true;
   if (schema.type === 'array') return [idIn(cast, 'shipment')];
   if (/^\d{4}-\d\d-\d\d$/.test(String(schema.example)))
     return addDays(muscatDayOf(new Date()), among([-60, -7, 15]));
   const values: [RegExp, unknown][] = [
-    [/^(q|costCentre)$/, among(WORDS)],
+    [/^(q|costCentre)$/, among([...WORDS, '000012'])],
     [/^reference$/, `PO${draw}`],
     [/^(client|account|user|actor)Id$|^to$/, idIn(cast, 'client')],
     [/^carrier(Id)?$/, idIn(cast, 'carrier')],

@@ -106,13 +106,15 @@ export class InvoicesService {
   /** By issuer and VAT category, net of credit notes. An invoice counts on its supply date, and a credit note when it is issued. */
   vatTotals({ from, to }: Days): Promise<VatTotal[]> {
     const isCreditNote = { $gt: ['$citesId', null] };
-    const issueDay = { $dateToString: { date: '$created_at', format: '%Y-%m-%d', timezone: '+04:00' } };
+    const taxedWithin = [
+      definedOnly({ citesId: null, 'supply.day': between(from, to) }),
+      definedOnly({ citesId: { $exists: true }, created_at: withinDays(from, to) }),
+    ];
     const signed = (field: string): AccumulatorOperator => ({
       $sum: { $multiply: [field, { $cond: [isCreditNote, -1, 1] }] },
     });
     return this.invoices.aggregate([
-      { $set: { taxDay: { $cond: [isCreditNote, issueDay, '$supply.day'] } } },
-      { $match: definedOnly({ taxDay: between(from, to) }) },
+      { $match: { $or: taxedWithin } },
       // A document that was stored without lines is its own one line.
       {
         $set: {

@@ -53,6 +53,9 @@ const ORDERS: Record<Exclude<LoadSort, 'nearest'>, { sort: Sort; index: Sort; im
   pricePerKm: { sort: BEST_PAID_FIRST, index: BEST_PAID_FIRST },
 };
 
+/** What few loads may match is better found by an index of its own, so MongoDB chooses. */
+const MAY_BE_RARE = ['q', 'id', 'orderId', 'type', 'pickUpPlace', 'dropOffPlace', 'pickUpDate', 'dropOffDate', 'pickUpTo', 'hasBookNow', 'minBookNowPrice'] as const;
+
 function figuresOf(load: Shipment, centre?: string): Omit<OpenLoadView, keyof ShipmentView> {
   const { pickUpPlace, bookNowBaisaPerKm } = load;
   return {
@@ -141,7 +144,7 @@ export class OpenLoads {
   private inOrder(filter: Filter, query: RequestsQuery): Promise<Page<Shipment>> {
     const { sort: asked = 'newest' } = query;
     const { sort, index, implied = {} } = ORDERS[asked === 'nearest' ? 'pickUpDate' : asked];
-    const isSearch = (query.q ?? query.id ?? query.orderId) !== undefined;
+    const isSearch = MAY_BE_RARE.some((name) => query[name] !== undefined);
     return findPage(this.shipments, filter, query, sort, isSearch ? undefined : { index, implied });
   }
 

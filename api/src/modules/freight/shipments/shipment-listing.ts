@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { QueryFilter } from 'mongoose';
-import type { Day } from '../../../domain/core/calendar.js';
+import { addDays, type Day } from '../../../domain/core/calendar.js';
 import type { Lane } from '../../../domain/freight/return-loads.js';
 import {
   type ShipmentStage,
@@ -15,6 +15,7 @@ import {
   definedOnly,
   matchingWords,
   whether,
+  withinDays,
   withinPlace,
 } from '../../../platform/database/filters.js';
 import type { Id } from '../../../platform/database/ids.js';
@@ -82,6 +83,8 @@ export class ShipmentListing {
         'trip.crew.truckId': filter.truckId,
         'trip.crew.driverId': filter.driverId,
         'pickUpDate.day': between(filter.pickUpFrom, filter.pickUpTo),
+        // No load is posted after its pickup, whose window ends by the next day. This spares reading the newer ones.
+        created_at: withinDays(undefined, filter.pickUpTo && addDays(filter.pickUpTo, 1)),
       }),
       status && { stage: { $in: STAGES_OF_STATUS[status] } },
       whether<Shipment>(filter.hasNoOffers, { stage: 'receiving_offers', pendingBidderIds: [] }),

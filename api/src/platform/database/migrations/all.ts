@@ -33,6 +33,7 @@ import { loadBoard } from './031-load-board.js';
 import { tables } from './032-tables.js';
 import { backOffice } from './033-back-office.js';
 import { syncing } from './034-syncing.js';
+import { filters } from './035-filters.js';
 
 interface Migration {
   name: string;
@@ -75,4 +76,5 @@ export const MIGRATIONS: Migration[] = [
   { name: '032-tables', up: tables },
   { name: '033-back-office', up: backOffice },
   { name: '034-syncing', up: syncing },
+  { name: '035-filters', up: filters },
 ];
