@@ -9,7 +9,7 @@ import { type ListRequest, WORDS } from './lists.js';
 import { unevenly } from './population.js';
 import { COMMON_TRUCK } from './seed-accounts.js';
 
-/** A client, a carrier, and records of theirs. A list that names another kind gets the shipment's id. */
+/** Who asks, and about what. A list that names another kind gets the shipment's id. */
 export type Cast = Record<'admin' | 'client' | 'carrier' | 'shipment' | 'truck', Id> &
   Partial<Record<'contract' | 'tender' | 'dispute' | 'advert' | 'import' | 'webhook', Id>>;
 

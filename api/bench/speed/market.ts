@@ -11,8 +11,7 @@ import { CLI_ENTRY, type Server, type Settings, startServer, until } from '../ri
 import type { Requests } from '../rig/rounds.js';
 import type { Cast } from './every-list.js';
 import { type List, type ListRequest, VARIETY } from './lists.js';
-import { idOf, type Sizes, sizesAt } from './population.js';
-import { bidderOf, shipperOf } from './seed-shipments.js';
+import { idOf, type Sizes, sizesAt, unevenly } from './population.js';
 import { seed } from './seed.js';
 
 export interface Stores {
@@ -99,15 +98,14 @@ export class Market {
     return requests;
   }
 
-  /** The parties of a booked load, so busy accounts come up more often. */
+  /** Busy accounts come up more often, and a draw has the same rank at every size. */
   castOf(draw: number): Promise<Cast> {
-    const booked = Math.ceil(this.sizes.shipments * 0.97) + draw;
-    const carrier = bidderOf(booked, 0, this.sizes);
+    const carrier = unevenly(this.sizes.carriers, draw, 11);
     return Promise.resolve({
       admin: idOf('admin', 0),
-      client: idOf('client', shipperOf(booked, this.sizes)),
+      client: idOf('client', unevenly(this.sizes.clients, draw, 12)),
       carrier: idOf('carrier', carrier),
-      shipment: idOf('shipment', booked),
+      shipment: idOf('shipment', this.sizes.shipments - 1 - draw),
       truck: idOf('truck', carrier),
       contract: idOf('contract', draw),
     });

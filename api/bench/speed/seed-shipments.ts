@@ -45,10 +45,6 @@ function stageAt(index: number, { shipments }: Sizes): ShipmentStage {
   return index % 5 === 0 ? 'cancelled' : 'settled';
 }
 
-export function shipperOf(index: number, { clients }: Sizes): number {
-  return unevenly(clients, index, 1);
-}
-
 export function bidderOf(index: number, place: number, { carriers }: Sizes): number {
   return (unevenly(carriers, index, 2) + place) % carriers;
 }
@@ -95,7 +91,7 @@ function tripOf(index: number, sizes: Sizes, { stage, dropOffDate, created_at }:
 
 /** A year of loads, oldest first. */
 function shipmentAt(index: number, sizes: Sizes, now: Date): Shipment {
-  const [stage, client] = [stageAt(index, sizes), shipperOf(index, sizes)];
+  const [stage, client] = [stageAt(index, sizes), unevenly(sizes.clients, index, 1)];
   const created_at = after(now, Math.round((index / sizes.shipments - 1) * 365 * DAY_MS));
   const isOver = stage === 'settled' || stage === 'cancelled';
   const pickUpDate = {

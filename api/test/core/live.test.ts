@@ -133,6 +133,17 @@ test('a stream ends with its token, and tells it nothing more', async () => {
   await refused(client.get('/notifications/stream'), 401, 'invalid_token');
 });
 
+test("signing out wakes the user's streams, so that its own ends before the next heartbeat", async () => {
+  const stream = await follow(client);
+  await luban.jobsDone();
+  await luban.redis.stop();
+  await ok(client.post('/auth/logout'));
+  const waiting = await luban.db.collection('outbox').find({ name: 'wake-streams' }).toArray();
+  expect(waiting).toMatchObject([{ payload: { userIds: client.user._id } }]);
+  await luban.restartRedis({ emptied: true });
+  await stream.ended;
+});
+
 test('one user cannot open streams without end', async () => {
   for (let opened = 0; opened < 20; opened++) await follow(client);
   await refused(new Caller(otherUrl, client.user).get('/notifications/stream'), 429, 'too_many_requests');

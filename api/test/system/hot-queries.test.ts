@@ -1,3 +1,4 @@
+import { EVERY_LIST } from '../../bench/speed/every-list.js';
 import { HOT_LISTS, OTHER_LISTS } from '../../bench/speed/lists.js';
 import { idOf, sizesAt } from '../../bench/speed/population.js';
 import { nameOf } from '../../bench/speed/seed-accounts.js';
@@ -18,7 +19,7 @@ const sizes = sizesAt(0.02);
 beforeAll(() => seed(luban.config.mongodbUri, sizes));
 
 /** The faults in the plans that MongoDB chose for the very queries that a request made. */
-async function faultsOf({ userId, path }, { maySort = false } = {}) {
+async function faultsOf({ userId, path }, { maySort = false, mostRead = Infinity } = {}) {
   const user = await luban.db.collection('users').findOne({ _id: userId });
   const caller = new Caller(luban.url, { access_token: await luban.app.get(SessionsService).open(user, {}) });
   await luban.db.collection('system.profile').drop();
@@ -31,8 +32,9 @@ async function faultsOf({ userId, path }, { maySort = false } = {}) {
     .toArray();
   // More than the one that lets the caller in.
   expect(queries.filter(({ ns }) => ns !== 'luban.sessions')).not.toEqual([]);
-  return queries.flatMap(({ ns, planSummary, hasSortStage }) => [
+  return queries.flatMap(({ ns, planSummary, hasSortStage, docsExamined }) => [
     ...(planSummary.includes('COLLSCAN') ? [`${ns} is scanned`] : []),
+    ...(docsExamined > mostRead ? [`${ns} had ${docsExamined} records read`] : []),
     ...(hasSortStage && !maySort ? [`${ns} is sorted in memory`] : []),
   ]);
 }
@@ -138,6 +140,29 @@ test.each([
 ])("the console's search of %s for %j scans no collection", async (resource, q) => {
   const path = `/admin/${resource}?${new URLSearchParams({ filter: JSON.stringify({ q }) })}`;
   expect(await faultsOf({ userId: idOf('admin', 0), path }, { maySort: true })).toEqual([]);
+});
+
+test.each([
+  ['shipments', { truckType: 'box-10t' }],
+  ['shipments', { driverId: newId() }],
+  ['shipments', { isContainer: true }],
+  ['offers', { stage: 'lapsed' }],
+  ['notifications', { objectId: newId() }],
+  ['partners', { isIndependent: true }],
+  ['trucks', { isArchived: true }],
+  ['contracts', { period: 'day' }],
+])("the console's %s with the rare %j are found without reading the others", async (resource, filter) => {
+  const path = `/admin/${resource}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
+  expect(await faultsOf({ userId: idOf('admin', 0), path }, { maySort: true, mostRead: 10 })).toEqual([]);
+});
+
+test("the benchmark's survey has a value for every filter", () => {
+  const cast = Object.fromEntries(
+    ['admin', 'client', 'carrier', 'shipment', 'truck'].map((kind) => [kind, newId()]),
+  );
+  const paths = EVERY_LIST.map(({ requestOf }) => requestOf(0, cast).path);
+  expect(paths).toContain(`/shipments/my-shipments?carrier=${cast.carrier}&limit=10`);
+  expect(paths.filter((path) => /undefined|\{/.test(path))).toEqual([]);
 });
 
 test('a list without its indexes is caught', async () => {

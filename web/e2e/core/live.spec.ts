@@ -71,7 +71,11 @@ test("a load's page is read again for a change of that load, and not of another"
   await call('PUT', `/shipments/back-out/${shipment._id}`, { reason: 'Engine trouble' }, carrier);
   await tell(shipment._id);
   await expect(page.getByRole('banner')).toContainText('500.00');
-  expect(read.filter((path) => path.includes(other) || path.includes('/auth/'))).toEqual([]);
+  expect(
+    read.filter(
+      (path) => (path.includes(other) && !path.includes('/scorecards/')) || path.includes('/auth/'),
+    ),
+  ).toEqual([]);
   await tell(other);
   await expect.poll(() => read).toContain(`/api/v0.1/shipments/${other}`);
 });

@@ -161,6 +161,41 @@ test('a price is for the terms that its row showed, also if they changed before 
   await expect(visitor.text('loadBoard.sent')).toBeVisible();
 });
 
+test('a stop that changed behind a row is named before the price leaves', async ({ visit }) => {
+  const cargoDescription = word();
+  const [{ session }, client] = [await haulier(), await register('client')];
+  const via = (place: string): object[] =>
+    ['sohar', place, 'nizwa'].map((each, index) => ({
+      kind: index === 0 ? 'pickup' : 'drop_off',
+      place: each,
+      address: 'Depot',
+      date: inDays(3),
+    }));
+  const load = {
+    cargoDescription,
+    truckType: 'flatbed-40ft',
+    cargoUnit: 'roll',
+    quantity: 6,
+    weightKg: 18_000,
+  };
+  const { data } = await call<{ data: { _id: string } }>(
+    'POST',
+    '/shipments/create',
+    { ...load, stops: via('izki') },
+    client,
+  );
+  const visitor = await visit(`/carrier/load-board?q=${cargoDescription}`, session);
+  await visitor.stopLiveUpdates();
+  await expect(pricesOn(visitor)).toHaveCount(1);
+  await call('PUT', `/shipments/update/${data._id}`, { stops: via('ibri') }, client);
+
+  await pricesOn(visitor).fill('400');
+  await pricesOn(visitor).press('Enter');
+  await visitor.button('loadBoard.seeChanges').click();
+  await expect(visitor.page.getByRole('alert').filter({ hasText: 'Ibri' })).toBeVisible();
+  expect(await offersOf(session)).toEqual([]);
+});
+
 test.describe('on a phone, in Arabic', () => {
   test.use(PHONE_ARABIC);
 

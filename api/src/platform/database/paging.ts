@@ -1,4 +1,5 @@
 import type { Model, QueryFilter } from 'mongoose';
+import { found } from '../../domain/errors.js';
 import { RECORDS_AT_A_TIME } from '../fairness/pacing.js';
 import { WholeField } from '../input/fields.js';
 import { LargeTotals, MAX_TOTAL } from './large-totals.js';
@@ -61,9 +62,17 @@ export function slicePage<T>(all: readonly T[], query: PageQuery): Page<T> {
 function countCapped<T>(model: Model<T>, filter: QueryFilter<T>): Promise<number> {
   const totals = totalsOf.get(model) ?? new LargeTotals();
   totalsOf.set(model, totals);
-  // With no condition MongoDB would count by reading the records themselves.
-  const options = Object.keys(filter).length === 0 ? { hint: '_id_' } : {};
-  return totals.of(filter, () => model.countDocuments(filter, options).limit(MAX_TOTAL));
+  return totals.of(filter, async () => {
+    // This command costs MongoDB half of what the aggregation behind `countDocuments` does.
+    const { n } = await found(model.db.db).command({
+      count: model.collection.name,
+      query: model.find().cast(model, filter) as object,
+      limit: MAX_TOTAL,
+      // With no condition and no index named, it would answer an estimate.
+      ...(Object.keys(filter).length === 0 && { hint: '_id_' }),
+    });
+    return n as number;
+  });
 }
 
 /** Leaves out the fields that are not selected by default, which Mongoose would search the schema for at every query. */

@@ -1,5 +1,11 @@
 import type { Type } from '@nestjs/common';
-import { IsDefined, validateSync, type ValidationError } from 'class-validator';
+import {
+  getMetadataStorage,
+  IsDefined,
+  type MetadataStorage,
+  validateSync,
+  type ValidationError,
+} from 'class-validator';
 import { accept, type Reading } from '../../domain/core/input/reading.js';
 import { cleanLine } from '../../domain/core/input/text.js';
 import { isErrorKey } from '../../domain/error-status.js';
@@ -7,6 +13,16 @@ import { type ErrorKey, type FieldErrors, Refusal } from '../../domain/errors.js
 import { fieldsOf, type FieldSpec, Unreadable } from './field.js';
 
 type Sent = Record<string, unknown>;
+type Rules = ReturnType<MetadataStorage['getTargetValidationMetadatas']>;
+
+// For every input, class-validator would search all our classes for those that it inherits from. We use no groups.
+const [rules, rulesByClass] = [getMetadataStorage(), new WeakMap<object, Rules>()];
+const searchRules = rules.getTargetValidationMetadatas.bind(rules);
+rules.getTargetValidationMetadatas = (inputClass, ...options) => {
+  const own = rulesByClass.get(inputClass) ?? searchRules(inputClass, ...options);
+  rulesByClass.set(inputClass, own);
+  return own;
+};
 
 export function valueOf(reading: Reading<unknown>): unknown {
   return reading.ok ? reading.value : new Unreadable(reading.problem);

@@ -7,7 +7,7 @@ import { connectToRedis } from './redis.js';
 
 const [CHANGES, NEWS] = ['luban:live', 'luban:news'];
 /** The streams of one slice share their queries, and other requests have a turn between two slices. */
-const SLICE = 50;
+const SLICE = 25;
 
 /** One notification that many users were given. */
 export interface News {

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type { Id } from '../../../platform/database/ids.js';
 import { InTransaction } from '../../../platform/database/transactions.js';
 import { defineHook, Hooks } from '../../../platform/hooks.js';
-import { Notifier } from '../../core/notifications/notifier.js';
 import { UsersService } from '../../core/users/users.service.js';
 import { SessionsService } from './sessions.service.js';
 
@@ -15,16 +14,13 @@ export class Lockout {
   constructor(
     private readonly users: UsersService,
     private readonly sessions: SessionsService,
-    private readonly notifier: Notifier,
     private readonly hooks: Hooks,
   ) {}
 
-  /* */
   @InTransaction()
   async apply(accountId: Id): Promise<void> {
     const userIds = [accountId, ...(await this.users.colleaguesOf([accountId])).map(({ _id }) => _id)];
     for (const userId of userIds) await this.sessions.endAll(userId);
     await this.hooks.run(OnLockout, accountId);
-    await this.notifier.wake(userIds);
   }
 }

@@ -13,6 +13,7 @@ import { sharedRead } from '../../../platform/database/batching.js';
 import { type Id, lookupIn, newId } from '../../../platform/database/ids.js';
 import { collectionOf } from '../../../platform/database/models.js';
 import { PushDevices } from '../../core/channels/push-devices.js';
+import { Notifier } from '../../core/notifications/notifier.js';
 import { User } from '../../core/users/user.schema.js';
 import { Session } from './auth.schema.js';
 
@@ -41,6 +42,7 @@ export class SessionsService {
   constructor(
     @InjectModel(Session.name) private readonly sessions: Model<Session>,
     private readonly pushDevices: PushDevices,
+    private readonly notifier: Notifier,
     private readonly clock: Clock,
     config: Config,
   ) {
@@ -83,15 +85,18 @@ export class SessionsService {
     return this.sessions.find({ userId, expiresAt: { $gt: this.clock.now() } }).lean();
   }
 
-  /** False if the user has no such session. */
+  /** False if the user has no such session. An open stream finds its session gone as soon as it is woken. */
   async end(userId: Id, sessionId: Id): Promise<boolean> {
     await this.pushDevices.dropOfSession(userId, sessionId);
-    return (await this.sessions.deleteOne({ _id: sessionId, userId })).deletedCount > 0;
+    const { deletedCount } = await this.sessions.deleteOne({ _id: sessionId, userId });
+    if (deletedCount > 0) await this.notifier.wake([userId]);
+    return deletedCount > 0;
   }
 
   async endAll(userId: Id, { but }: { but?: Id } = {}): Promise<void> {
     await this.pushDevices.dropAll(userId, but);
     await this.sessions.deleteMany({ userId, ...(but && { _id: { $ne: but } }) });
+    await this.notifier.wake([userId]);
   }
 
   /** Read anew for every call, which is how signing out and blocking take effect at once. */

@@ -51,5 +51,6 @@ export function loadChangesOf(
 }
 
 export const WAITS_FOR_ITS_CARRIER = {
-  $or: [COUNTERED, { stage: 'pending' as const, bidOn: { $exists: true } }],
+  stage: 'pending' as const,
+  $or: [COUNTERED, { bidOn: { $exists: true } }],
 };

@@ -14,6 +14,8 @@ import {
 } from './shipment-filters.js';
 import type { MyShipmentsQuery } from './shipment-list.inputs.js';
 
+const BOOKED_AND_OPEN = ['processing', 'planned', 'going', 'delivered', 'disputed'] as const;
+
 /** An offer with an open counter waits for its carrier instead. */
 const HAS_OFFER_TO_WEIGH: Filter = {
   'pendingBidderIds.0': { $exists: true },
@@ -25,10 +27,11 @@ function waitingFor(actor: Actor, query: MyShipmentsQuery, now: Date): Filter {
   const bySide: Record<Side, Filter> = {
     client: {
       clientId: actor.accountId,
+      // Each has a stage or a time, so that an index passes over the loads that are long done.
       $or: [
         { stage: 'delivered' },
-        HAS_OFFER_TO_WEIGH,
-        { 'openProposals.turn': 'client' },
+        { stage: 'receiving_offers', ...HAS_OFFER_TO_WEIGH },
+        { stage: { $in: BOOKED_AND_OPEN }, 'openProposals.turn': 'client' },
         {
           'callOff.failure': { $exists: true },
           'callOff.repostedId': { $exists: false },
@@ -39,7 +42,7 @@ function waitingFor(actor: Actor, query: MyShipmentsQuery, now: Date): Filter {
     carrier: {
       $or: carriedBy(actor.accountId),
       // A deduction waits for a carrier's answer after the delivery.
-      stage: { $in: ['processing', 'planned', 'going', 'delivered', 'disputed'] },
+      stage: { $in: BOOKED_AND_OPEN },
       $nor: [{ stage: { $in: ['delivered', 'disputed'] }, 'openProposals.turn': { $ne: 'carrier' } }],
     },
   };

@@ -24,13 +24,13 @@ function isUrgent({ meta }: Query): boolean {
   return meta?.isReadAtOnce === true;
 }
 
-/** A change of other deals leaves a load's own reads as they are, unless it is one truck of an order. */
-function isOutdated({ queryKey }: Query, dealIds: string[] | undefined): boolean {
-  const isOtherLoad = (part: unknown): boolean => {
-    const load = queryClient.getQueryData<Shipment>([SHIPMENTS, part]);
-    return load !== undefined && !load.order && !dealIds?.includes(load._id);
-  };
-  return !dealIds || !queryKey.some(isOtherLoad);
+/**
+ * A change of other deals leaves a load's own reads as they are, unless it is one truck of an order. Those have its id
+ * second in their key. A read that has it later, such as its carriers' scorecards, draws on other deals too.
+ */
+function isOutdated({ queryKey: [, id] }: Query, dealIds: string[] | undefined): boolean {
+  const load = queryClient.getQueryData<Shipment>([SHIPMENTS, id]);
+  return !dealIds || !load || load.order !== undefined || dealIds.includes(load._id);
 }
 
 export function cancelRefresh(): void {

@@ -6,15 +6,15 @@ import type { Shipment, ShipmentStop } from '../../../shared/api/types';
 import { askedDeliveryIn } from '../shipments/shipment-state';
 import type { OpenLoad } from './board-search';
 
+/** A row shows no stop between its two ends, so those of a changed load all count as news. */
 function stopsShownBy(row: OpenLoad, load: Shipment): ShipmentStop[] {
   const { pickUp, dropOff } = endsOf(load.stops);
-  return (row.stopCount === 2 ? [pickUp, dropOff] : load.stops).map((stop) => {
-    if (stop === pickUp && row.pickUpDate !== load.pickUpDate)
-      return { ...stop, date: row.pickUpDate, until: undefined };
-    if (stop === dropOff && row.deliverBy !== askedDeliveryIn(load).iso)
-      return { ...stop, date: row.deliverBy, until: undefined };
-    return stop;
-  });
+  return [
+    row.pickUpDate === load.pickUpDate ? pickUp : { ...pickUp, date: row.pickUpDate, until: undefined },
+    row.deliverBy === askedDeliveryIn(load).iso
+      ? dropOff
+      : { ...dropOff, date: row.deliverBy, until: undefined },
+  ];
 }
 
 /** A row has only some of a load's terms. This reads the rest, and keeps what the row shows if the load has changed since. */

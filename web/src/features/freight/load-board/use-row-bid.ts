@@ -9,7 +9,7 @@ import { checkPrice, checkTruckCount, countIn, priceIn } from '../../../shared/f
 import { useLocale } from '../../../shared/i18n/locale';
 import { useRates } from '../../ledger/credit-queries';
 import { openTrucksOf } from '../shipment-offers/order-offers';
-import { sendOnTerms, TermsChanged } from '../shipments/shown-terms';
+import { haveSameTerms, sendOnTerms, TermsChanged } from '../shipments/shown-terms';
 import type { OpenLoad } from './board-search';
 import { termsBehind } from './row-terms';
 
@@ -50,6 +50,9 @@ export function useRowBid(load: OpenLoad): RowBid {
     async mutationFn({ price, trucks, row = load, shown }: Draft) {
       const terms = shown ?? (await termsBehind(row));
       setDraft((typed) => (typed.row === row ? { ...typed, shown: terms } : typed));
+      // The row may have been read again since, and the load may by now have changed back.
+      const onScreen = load.version > terms.version ? await termsBehind(load) : terms;
+      if (!haveSameTerms(onScreen, terms)) throw new TermsChanged(onScreen);
       return sendOnTerms(terms, ({ orderId, version }) =>
         api.POST('/api/v0.1/order-offers/create', {
           body: { orderId, priceOffered: price, truckCount: countIn(trucks), expectedVersion: version },

@@ -45,6 +45,7 @@ function useTermsInWords(load: Shipment): Term[] {
       [t(`shipments.field.${stop}Date`), formatWindow(endsOf(load.stops)[stop], language)],
     ]),
     [t('stops.between'), load.stops.slice(1, -1).map(describe).join(' · ') || undefined],
+    [t('stops.title'), formatNumber(load.stopCount)],
     [t('container.size'), load.containerSize && t(`container.sizes.${load.containerSize}`)],
     [t('border.post'), post],
     [t('shipments.field.type'), truckTypeName(load.truckType, language)],

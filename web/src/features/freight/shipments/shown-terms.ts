@@ -29,6 +29,10 @@ function termsOf(shipment: Shipment): string {
   );
 }
 
+export function haveSameTerms(one: Shipment, other: Shipment): boolean {
+  return termsOf(one) === termsOf(other);
+}
+
 export class TermsChanged extends ApiError {
   readonly current: Shipment;
 
@@ -47,8 +51,7 @@ export async function sendOnTerms<Answer>(
   } catch (error) {
     if (!(error instanceof ApiError) || error.message !== 'shipment_changed') throw error;
     const current = await dataOf(api.GET('/api/v0.1/shipments/{id}', { params: at(shown) }));
-    if (current.version === shown.version || termsOf(current) !== termsOf(shown))
-      throw new TermsChanged(current);
+    if (current.version === shown.version || !haveSameTerms(current, shown)) throw new TermsChanged(current);
     return sendOnTerms(current, send);
   }
 }
