@@ -85,7 +85,10 @@ export class LiveBus implements BeforeApplicationShutdown {
 
   private async spread({ eventKey, change, userIds }: Cause & { userIds: string[] }): Promise<void> {
     const listeners = userIds.flatMap((userId) => this.listenersOf(userId));
-    if (!eventKey) return listeners.forEach((listener) => listener.wake(change));
+    if (!eventKey) {
+      for (const listener of listeners) listener.wake(change);
+      return;
+    }
     const news = { eventKey, streams: listeners.length };
     for (let first = 0; first < listeners.length; first += SLICE)
       await Promise.all(listeners.slice(first, first + SLICE).map((listener) => listener.hear(news)));

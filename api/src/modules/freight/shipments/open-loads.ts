@@ -54,7 +54,19 @@ const ORDERS: Record<Exclude<LoadSort, 'nearest'>, { sort: Sort; index: Sort; im
 };
 
 /** What few loads may match is better found by an index of its own, so MongoDB chooses. */
-const MAY_BE_RARE = ['q', 'id', 'orderId', 'type', 'pickUpPlace', 'dropOffPlace', 'pickUpDate', 'dropOffDate', 'pickUpTo', 'hasBookNow', 'minBookNowPrice'] as const;
+const MAY_BE_RARE = [
+  'q',
+  'id',
+  'orderId',
+  'type',
+  'pickUpPlace',
+  'dropOffPlace',
+  'pickUpDate',
+  'dropOffDate',
+  'pickUpTo',
+  'hasBookNow',
+  'minBookNowPrice',
+] as const;
 
 function figuresOf(load: Shipment, centre?: string): Omit<OpenLoadView, keyof ShipmentView> {
   const { pickUpPlace, bookNowBaisaPerKm } = load;

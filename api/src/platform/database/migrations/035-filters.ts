@@ -17,7 +17,15 @@ export async function filters(db: mongo.Db): Promise<void> {
   const byWords = { key: { searchWords: 1 } };
   await createIndexes(db, {
     shipments: [
-      byAnyOf(...ENDS, 'truckType', 'trip.crew.truckId', 'trip.crew.driverId', 'bookNowPriceBaisa', 'borderPost', 'containerSize'),
+      byAnyOf(
+        ...ENDS,
+        'truckType',
+        'trip.crew.truckId',
+        'trip.crew.driverId',
+        'bookNowPriceBaisa',
+        'borderPost',
+        'containerSize',
+      ),
       {
         ...byAnyOf(...ENDS, 'dropOffDate.day', 'truckType', 'bookNowPriceBaisa'),
         name: 'open_by_filter',
@@ -27,13 +35,33 @@ export async function filters(db: mongo.Db): Promise<void> {
     shipment_offers: [{ key: { stage: 1, ...NEWEST } }],
     order_offers: [{ key: { stage: 1, ...NEWEST } }],
     proposals: [{ key: { kind: 1, ...NEWEST } }],
-    contracts: [byWords, byAnyOf('carrierId', 'period', 'priceBasis', 'priceBaisa', 'durationMonths', 'origin', 'destination', 'truckType')],
+    contracts: [
+      byWords,
+      byAnyOf(
+        'carrierId',
+        'period',
+        'priceBasis',
+        'priceBaisa',
+        'durationMonths',
+        'origin',
+        'destination',
+        'truckType',
+      ),
+    ],
     tenders: [byWords],
-    users: [byAnyOf('isContracted', 'isIndependent', 'mustResetPassword', 'teamRole'), { key: NEWEST, ...where('teamRole') }],
+    users: [
+      byAnyOf('isContracted', 'isIndependent', 'mustResetPassword', 'teamRole'),
+      { key: NEWEST, ...where('teamRole') },
+    ],
     trucks: [byWords, byAnyOf('isArchived', 'truckType')],
     drivers: [byWords, byAnyOf('isArchived')],
     company_papers: [{ key: { kind: 1, ...NEWEST } }],
-    wallets: [only('isBilled', true), only('balanceBaisa', { $lt: 0 }), only('heldBaisa', { $gt: 0 }), only('earningsBaisa', { $gt: 0 })],
+    wallets: [
+      only('isBilled', true),
+      only('balanceBaisa', { $lt: 0 }),
+      only('heldBaisa', { $gt: 0 }),
+      only('earningsBaisa', { $gt: 0 }),
+    ],
     bills: [byAnyOf('side', 'periodStart')],
     invoices: [byAnyOf('type', 'citesId', 'supply.day')],
     notifications: [byAnyOf('objectId', 'area', 'objectType')],

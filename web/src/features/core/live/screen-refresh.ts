@@ -46,16 +46,17 @@ async function refreshAtOnce(dealIds: string[] | undefined): Promise<void> {
   await queryClient.invalidateQueries({ predicate });
 }
 
+function refreshNow(): void {
+  const dealIds = pending.every((ids) => ids !== undefined) ? pending.flat() : undefined;
+  cancelRefresh();
+  void queryClient.invalidateQueries({
+    predicate: (query) => !isUrgent(query) && isOutdated(query, dealIds),
+  });
+  if (!dealIds) void confirmSession();
+}
+
 function refreshWhenFree(): void {
-  timer = window.setTimeout(() => {
-    if (mustWait()) return refreshWhenFree();
-    const dealIds = pending.every((ids) => ids !== undefined) ? pending.flat() : undefined;
-    cancelRefresh();
-    void queryClient.invalidateQueries({
-      predicate: (query) => !isUrgent(query) && isOutdated(query, dealIds),
-    });
-    if (!dealIds) void confirmSession();
-  }, GATHER_MS);
+  timer = window.setTimeout(() => (mustWait() ? refreshWhenFree() : refreshNow()), GATHER_MS);
 }
 
 /** Reads again what these deals bear on, or else the user and the whole screen: once, however often it is asked for meanwhile. */

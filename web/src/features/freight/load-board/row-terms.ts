@@ -20,7 +20,7 @@ function stopsShownBy(row: OpenLoad, load: Shipment): ShipmentStop[] {
 /** A row has only some of a load's terms. This reads the rest, and keeps what the row shows if the load has changed since. */
 export function termsBehind(row: OpenLoad): Promise<Shipment> {
   const { deliverBy, kmToPickUp, bookNowPricePerKm, bookNowPrice, borderPost, ...shown } = row;
-  return queryClient.fetchQuery({
+  return queryClient.query({
     queryKey: ['row-terms', row._id, row.version],
     staleTime: 'static',
     async queryFn() {

@@ -25,7 +25,7 @@ const NOT_TERMS = new Set<string>([
 
 function termsOf(shipment: Shipment): string {
   return JSON.stringify(
-    Object.entries(shipment).filter(([name, value]) => value !== undefined && !NOT_TERMS.has(name)),
+    Object.entries<unknown>(shipment).filter(([name, value]) => value !== undefined && !NOT_TERMS.has(name)),
   );
 }
 
