@@ -9,7 +9,11 @@ const register = (fields, role = 'client') =>
 const signIn = (email, password = PASSWORD) => luban.visitor.post('/auth/authenticate', { email, password });
 const NO_COMPANY = { companyName: undefined, crNumber: undefined, companyLocation: undefined };
 
-afterEach(() => luban.clock.moveTo(new Date()));
+// Work that is left when the clock goes back would not be due for a long time.
+afterEach(async () => {
+  await luban.jobsDone();
+  luban.clock.moveTo(new Date());
+});
 
 describe('registration', () => {
   test('signs the user in, and answers no secret but the token', async () => {

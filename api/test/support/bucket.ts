@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { AwsClient } from 'aws4fetch';
@@ -62,12 +62,23 @@ export async function startBucket() {
 
   const url = `http://127.0.0.1:${[...ports][0]}/luban`;
   const client = new AwsClient({ ...KEYS, service: 's3', region: 'us-east-1', retries: 0 });
-  await eventually(async () =>
-    expect([200, 409]).toContain((await client.fetch(url, { method: 'PUT' })).status),
-  );
-  await eventually(async () =>
-    expect((await client.fetch(`${url}/ready`, { method: 'PUT', body: 'x' })).status).toBe(200),
-  );
+  await eventually(async () => {
+    if (!server.isRunning()) return;
+    expect([200, 409]).toContain((await client.fetch(url, { method: 'PUT' })).status);
+    expect((await client.fetch(`${url}/ready`, { method: 'PUT', body: 'x' })).status).toBe(200);
+  });
+  const stop = async () => {
+    await server.stop();
+    await lock.release();
+    await rm(dir, { recursive: true, force: true });
+  };
+  if (!server.isRunning()) {
+    const log = await readFile(join(dir, 'server.log'), 'utf8');
+    await stop();
+    // Any outgoing connection can take one of the ports before the server has bound it.
+    if (log.includes('address already in use')) return startBucket();
+    throw new Error(`SeaweedFS stopped:\n${log}`);
+  }
   await client.fetch(`${url}/ready`, { method: 'DELETE' });
   return {
     settings: { S3_URL: url, S3_ACCESS_KEY_ID: KEYS.accessKeyId, S3_SECRET_ACCESS_KEY: KEYS.secretAccessKey },
@@ -75,10 +86,6 @@ export async function startBucket() {
       [...(await (await client.fetch(`${url}?list-type=2`)).text()).matchAll(/<Key>(.*?)<\/Key>/g)].map(
         ([, name]) => name,
       ),
-    async stop() {
-      await server.stop();
-      await lock.release();
-      await rm(dir, { recursive: true, force: true });
-    },
+    stop,
   };
 }

@@ -150,7 +150,7 @@ test.each([
   ['notifications', { objectId: newId() }],
   ['partners', { isIndependent: true }],
   ['trucks', { isArchived: true }],
-  ['contracts', { period: 'day' }],
+  ['contracts', { truckType: 'box-10t' }],
 ])("the console's %s with the rare %j are found without reading the others", async (resource, filter) => {
   const path = `/admin/${resource}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
   expect(await faultsOf({ userId: idOf('admin', 0), path }, { maySort: true, mostRead: 10 })).toEqual([]);
