@@ -1,6 +1,6 @@
 import { expect, type Locator, type Route } from '@playwright/test';
 import { call, offerTerms, postContract, postOffer, register } from '../support/backstage';
-import { planTrip, postLoad } from '../support/trips';
+import { haulier, offerOn, planTrip, postLoad } from '../support/trips';
 import { test, type Visitor } from '../support/visitor';
 
 function bellWith(visitor: Visitor, unread: number): Locator {
@@ -51,6 +51,7 @@ test('a status and the credit catch up after a time offline', async ({ visit }) 
 test("a load's page is read again for a change of that load, and not of another", async ({ visit }) => {
   const { client: session, carrier, shipment } = await planTrip();
   const other = await postLoad(session);
+  await offerOn(await haulier(), other, 150);
   const client = await visit(`/client/shipments/${other}`, session);
   const { page } = client;
   await expect(page.getByRole('banner')).toContainText('314.25');
@@ -76,6 +77,8 @@ test("a load's page is read again for a change of that load, and not of another"
       (path) => (path.includes(other) && !path.includes('/scorecards/')) || path.includes('/auth/'),
     ),
   ).toEqual([]);
+  // A scorecard draws on all of a party's deals.
+  await expect.poll(() => read).toContain(`/api/v0.1/scorecards/shipment/${other}`);
   await tell(other);
   await expect.poll(() => read).toContain(`/api/v0.1/shipments/${other}`);
 });

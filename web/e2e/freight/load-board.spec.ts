@@ -161,6 +161,30 @@ test('a price is for the terms that its row showed, also if they changed before 
   await expect(visitor.text('loadBoard.sent')).toBeVisible();
 });
 
+test('a price does not leave under a row of other terms, though the load has changed back', async ({
+  visit,
+}) => {
+  const [{ session }, client, cargoDescription] = [await haulier(), await register('client'), word()];
+  const terms = { cargoDescription, audience: [session.accountId], weightKg: 18_000 };
+  const id = await postLoad(client, terms);
+  const visitor = await visit(`/carrier/load-board?q=${cargoDescription}`, session);
+  const { page } = visitor;
+  const price = pricesOn(visitor).and(page.getByLabel((await readShipment(id, client)).number));
+  await Promise.all([page.waitForResponse(`**/shipments/${id}`), price.fill('400')]);
+  await price.blur();
+  await call('PUT', `/shipments/update/${id}`, { weightKg: 9_999 }, client);
+  await postLoad(client, terms);
+  await expect(pricesOn(visitor)).toHaveCount(2, { timeout: 45_000 });
+  await expect(page.getByRole('table')).toContainText('9,999');
+  // Another test's load could have the board read once more.
+  await page.route('**/shipments/requests?*', () => undefined);
+  await call('PUT', `/shipments/update/${id}`, { weightKg: 18_000 }, client);
+
+  await price.press('Enter');
+  await expect(visitor.button('loadBoard.seeChanges')).toBeVisible();
+  expect(await offersOf(session)).toEqual([]);
+});
+
 test('a stop that changed behind a row is named before the price leaves', async ({ visit }) => {
   const cargoDescription = word();
   const [{ session }, client] = [await haulier(), await register('client')];

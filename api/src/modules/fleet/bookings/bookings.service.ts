@@ -86,6 +86,7 @@ export class BookingsService {
     await this.bookings.updateMany({ shipmentId: trip.shipmentId }, { isOverrun: true });
   }
 
+  /** Unlike `fromToday`, it can look back, to a pickup window that opened on an earlier day. */
   of(memberIds: Id[], from: Day): Promise<Booking[]> {
     return this.bookings.find({ memberId: { $in: memberIds }, day: { $gte: from } }).lean();
   }

@@ -156,8 +156,8 @@ export class OpenLoads {
   private inOrder(filter: Filter, query: RequestsQuery): Promise<Page<Shipment>> {
     const { sort: asked = 'newest' } = query;
     const { sort, index, implied = {} } = ORDERS[asked === 'nearest' ? 'pickUpDate' : asked];
-    const isSearch = MAY_BE_RARE.some((name) => query[name] !== undefined);
-    return findPage(this.shipments, filter, query, sort, isSearch ? undefined : { index, implied });
+    const mayBeRare = MAY_BE_RARE.some((name) => query[name] !== undefined);
+    return findPage(this.shipments, filter, query, sort, mayBeRare ? undefined : { index, implied });
   }
 
   /** No index has this order, which differs for every centre. So only the loads within the radius are sorted. */
