@@ -11,6 +11,7 @@ import { AppModule } from '../../src/modules/app.module.js';
 import { RegistrationService } from '../../src/modules/accounts/auth/registration.service.js';
 import { MoneyCheck } from '../../src/modules/back-office/audit/money-check.js';
 import { CallOffTurns } from '../../src/modules/freight/call-offs/call-off-turns.js';
+import { ImportTurns } from '../../src/modules/integrations/imports/import-turns.js';
 import { Resolver } from '../../src/platform/outbound/resolver.js';
 import { MovableClock } from '../../src/platform/clock.js';
 import { readCommonSettings } from '../../src/platform/config/environment.js';
@@ -22,7 +23,7 @@ import { Log } from '../../src/platform/log.js';
 import { randomToken } from '../../src/platform/secrets.js';
 import { Caller, ok } from './caller.js';
 import { startMailbox } from './mailbox.js';
-import { asCaller, GatedCallOffTurns, GatedTransactions } from './races.js';
+import { asCaller, gated, GatedTransactions } from './races.js';
 import { eventually } from './waiting.js';
 
 export const PASSWORD = 'Frankincense-7';
@@ -118,7 +119,7 @@ class Luban {
     const imports = [AppModule.with(this.config, { runsJobs: true, clock: this.clock })];
     const builder = Test.createTestingModule({ imports, controllers, providers });
     builder.overrideProvider(Transactions).useClass(GatedTransactions);
-    builder.overrideProvider(CallOffTurns).useClass(GatedCallOffTurns);
+    for (const Turns of [CallOffTurns, ImportTurns]) builder.overrideProvider(Turns).useClass(gated(Turns));
     builder.overrideProvider(Resolver).useValue({
       addressesOf: async (name) => {
         if (!this.hosts.has(name)) throw new Error('ENOTFOUND');

@@ -1,5 +1,4 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { CallOffTurns } from '../../src/modules/freight/call-offs/call-off-turns.js';
 import { Transactions } from '../../src/platform/database/transactions.js';
 
 /** Set within a request, and within what a test calls itself. The workers' jobs have none, and never wait. */
@@ -57,10 +56,12 @@ export class GatedTransactions extends Transactions {
 }
 
 /** Racers stand for calls to different API processes, which share no line. */
-export class GatedCallOffTurns extends CallOffTurns {
-  take(client, work) {
-    return gate ? work() : super.take(client, work);
-  }
+export function gated(Turns) {
+  return class extends Turns {
+    take(account, work) {
+      return gate ? work() : super.take(account, work);
+    }
+  };
 }
 
 /** For a sweep or a service that a test calls itself, so that it can take part in a race. */

@@ -1,4 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { Injectable } from '@nestjs/common';
+import { Importers } from '../../src/modules/integrations/imports/importers.js';
 import { newId, toId } from '../../src/platform/database/ids.js';
 import { OnJob, Sweep, sweepBatches } from '../../src/platform/jobs/job-handlers.js';
 import { AGAIN } from '../../src/platform/jobs/job.js';
@@ -12,10 +15,12 @@ import { HOUR, postLoad, useMarket } from '../support/shipments.js';
 import { eventually } from '../support/waiting.js';
 
 const STEPS = { queue: 'imports', name: 'test-steps' };
+const SLOW_STEPS = { queue: 'imports', name: 'test-slow-steps' };
 
 @Injectable()
 class Probe {
   steps = [];
+  slowSteps = [];
   sweeps = { slow: 0, slower: 0, quick: 0 };
   released = new Promise((resolve) => (this.release = resolve));
 
@@ -23,6 +28,14 @@ class Probe {
   step({ name, count }) {
     this.steps.push(name);
     return Promise.resolve(this.steps.filter((each) => each === name).length < count ? AGAIN : undefined);
+  }
+
+  @OnJob(SLOW_STEPS)
+  async slowStep() {
+    const startedMs = Date.now();
+    await sleep(100);
+    luban.app.get(RecentCallers).note('reader');
+    return this.slowSteps.push({ startedMs, endedMs: Date.now() }) < 3 ? AGAIN : undefined;
   }
 
   @Sweep('test-slow')
@@ -81,6 +94,34 @@ test("an import takes its first step before another account's second", async () 
   const asAdded = await luban.db.collection('trucks').find().sort({ $natural: 1 }).toArray();
   const letters = asAdded.map(({ plateNumber }) => plateNumber.at(-1)).join('');
   expect([letters.slice(0, 200), letters.length]).toEqual(['A'.repeat(100) + 'D'.repeat(100), 1_503]);
+});
+
+test('no long job works while another rests', async () => {
+  await together('imports', 2, () =>
+    luban.app.get(Outbox).addAll([workOf(SLOW_STEPS, {}), workOf(SLOW_STEPS, {})]),
+  );
+  const [first, second] = luban.app.get(Probe).slowSteps;
+  expect(second.startedMs - first.endedMs).toBeGreaterThan(first.endedMs - first.startedMs);
+});
+
+test("an account's imports are checked one at a time, and another account's passes them", async () => {
+  const [greedy, other] = [await luban.carrier(), await luban.carrier()];
+  const preview = (carrier) => {
+    const file = new File(['plateNumber,truckType\n1 K,flatbed-40ft'], 'trucks.csv');
+    return ok(carrier.post('/trucks/import', { file, dryRun: true }));
+  };
+  let release;
+  const check = jest
+    .spyOn(luban.app.get(Importers).of.trucks, 'check')
+    .mockReturnValueOnce(new Promise((resolve) => (release = () => resolve({ rows: [] }))));
+  const checked = () => check.mock.calls.map(([{ accountId }]) => accountId.toHexString());
+  const both = Promise.all([preview(greedy), preview(greedy)]);
+  await eventually(() => expect(check).toHaveBeenCalled());
+  await preview(other);
+  release();
+  await both;
+  expect(checked()).toEqual([greedy.id, other.id, greedy.id]);
+  check.mockRestore();
 });
 
 test("a worker knows whether anybody but its job's account has just called", async () => {

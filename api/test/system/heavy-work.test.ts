@@ -80,7 +80,9 @@ test("one account's files wait for each other, and another's passes them", async
     return this.perform(...order);
   });
   const run = jest.spyOn(luban.app.get(HeavyWork), 'run');
-  const waiting = [previewing(greedy, TRUCKS), previewing(greedy, TRUCKS), previewing(greedy, TRUCKS)];
+  const picture = await image(blank(4000, 3000).jpeg());
+  const picturing = () => greedy.put('/profile', { picture });
+  const waiting = [previewing(greedy, TRUCKS), picturing(), picturing()];
   await eventually(() => expect(run).toHaveBeenCalledTimes(3));
   await ok(previewing(other, TRUCKS));
   expect(perform).toHaveBeenCalledTimes(2);

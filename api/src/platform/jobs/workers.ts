@@ -86,8 +86,10 @@ export class Workers implements OnApplicationBootstrap, BeforeApplicationShutdow
     const { end, accountId } = await this.process(job);
     if (end !== AGAIN) return;
     // While others are calling it rests for twice as long as it has worked, which leaves them the database.
+    // It keeps its place at the worker meanwhile, or the next long job would work through the rest.
     const isCrowded = await this.callers.includeOtherThan(accountId?.toHexString()).catch(() => true);
-    await job.moveToDelayed(Date.now() + (isCrowded ? 2 * (Date.now() - startedMs) : 0), token);
+    if (isCrowded) await sleep(2 * (Date.now() - startedMs));
+    await job.moveToDelayed(Date.now(), token);
     throw new DelayedError();
   }
 

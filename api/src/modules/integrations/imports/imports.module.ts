@@ -8,6 +8,7 @@ import { ColumnMemory } from './column-memory.js';
 import { ExportsService } from './exports.service.js';
 import { ImportAnnouncer } from './import-announcer.js';
 import { ImportRunner } from './import-runner.js';
+import { ImportTurns } from './import-turns.js';
 import { Import, ImportedLoad, ImportRow, RememberedColumns } from './import.schema.js';
 import { Importers } from './importers.js';
 import { ImportsController } from './imports.controller.js';
@@ -43,6 +44,7 @@ import { TenderSheets } from './tender-sheets.js';
     Importers,
     ImportRunner,
     ImportsService,
+    ImportTurns,
     ShipmentImporter,
     TenderSheets,
   ],

@@ -17,6 +17,7 @@ import { HeavyWork } from '../../../platform/heavy-work/heavy-work.js';
 import { OnErasure } from '../../core/users/erasure.js';
 import { ColumnMemory } from './column-memory.js';
 import { ImportRunner } from './import-runner.js';
+import { ImportTurns } from './import-turns.js';
 import type { ImportInput, ImportRowsQuery } from './import.inputs.js';
 import { summaryOfFile, toImportView, toRowView } from './import.mapper.js';
 import { Import, ImportRow } from './import.schema.js';
@@ -55,6 +56,7 @@ export class ImportsService {
     private readonly importers: Importers,
     private readonly memory: ColumnMemory,
     private readonly runner: ImportRunner,
+    private readonly turns: ImportTurns,
     private readonly heavyWork: HeavyWork,
     private readonly transactions: Transactions,
     private readonly limits: RateLimits,
@@ -69,6 +71,21 @@ export class ImportsService {
 
   async import(actor: Actor, kind: ImportKind, input: ImportInput): Promise<ImportResultView> {
     await this.limits.count('import_by_account', actor.accountId.toHexString());
+    return this.turns.take(actor.accountId.toHexString(), () => this.importInTurn(actor, kind, input));
+  }
+
+  async read({ accountId }: Actor, _id: Id): Promise<ImportView> {
+    return toImportView(found(await this.imports.findOne({ _id, accountId }).lean()));
+  }
+
+  async listRows(actor: Actor, importId: Id, query: ImportRowsQuery): Promise<Page<ImportRowView>> {
+    await this.read(actor, importId);
+    const filter = definedOnly({ importId, outcome: query.outcome });
+    const { items, total } = await findPage(this.rows, filter, query, BY_LINE);
+    return { items: items.map(toRowView), total };
+  }
+
+  private async importInTurn(actor: Actor, kind: ImportKind, input: ImportInput): Promise<ImportResultView> {
     if (!input.dryRun) await this.limits.requireRoom('import_rows_by_account', actor.accountId.toHexString());
     const { file, dryRun, ...options } = input;
     const order = {
@@ -95,17 +112,6 @@ export class ImportsService {
         ? rows
         : await this.rows.find({ importId: id }).sort(BY_LINE).batchSize(RECORDS_AT_A_TIME).lean();
     return { ...stored, ...findings, rows: outcomes.map(toRowView) };
-  }
-
-  async read({ accountId }: Actor, _id: Id): Promise<ImportView> {
-    return toImportView(found(await this.imports.findOne({ _id, accountId }).lean()));
-  }
-
-  async listRows(actor: Actor, importId: Id, query: ImportRowsQuery): Promise<Page<ImportRowView>> {
-    await this.read(actor, importId);
-    const filter = definedOnly({ importId, outcome: query.outcome });
-    const { items, total } = await findPage(this.rows, filter, query, BY_LINE);
-    return { items: items.map(toRowView), total };
   }
 
   private async start(actor: Actor, summary: Summary, rows: Row[], chosen?: ColumnChoices): Promise<Id> {
